@@ -1,0 +1,291 @@
+/* migung: turns a recipe and a seed into a dungeon, and finds paths through it.
+ *
+ * Conventions that hold throughout:
+ *   - x runs right and y down, from 0. Floors, rooms and everything else are indexed from 0.
+ *   - Text is UTF-8 and ends in a zero byte.
+ *   - A call that can fail returns a migung_status and, if `error` is not NULL, explains itself
+ *     there. It then leaves its handle as it was, and sets an output handle to NULL.
+ *   - Every *_free accepts NULL. Other pointers must not be NULL unless the comment says so.
+ *   - A getter given an index out of range returns NULL, or MIGUNG_NONE for a number.
+ *   - Structs that the library returns by pointer are its own, live as long as their handle, and
+ *     may grow at the end in later releases: never step from one to the next by pointer arithmetic.
+ *   - There is no global state. Any number of threads may share a handle through const pointers.
+ *
+ * SPDX-License-Identifier: MIT */
+#ifndef MIGUNG_H
+#define MIGUNG_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(MIGUNG_EXPORTS) && defined(_WIN32)
+#define MIGUNG_API __declspec(dllexport)
+#elif defined(MIGUNG_EXPORTS)
+#define MIGUNG_API __attribute__((visibility("default")))
+#else
+#define MIGUNG_API
+#endif
+
+#define MIGUNG_VERSION "1.0.0"
+
+/* The index of nothing: no parent, no lock, no prefab. */
+#define MIGUNG_NONE (-1)
+
+/* The version of the library that is running, which may be later than MIGUNG_VERSION. */
+MIGUNG_API const char *migung_version(void);
+
+/* ---- Errors and memory ---------------------------------------------------------------------- */
+
+typedef enum migung_status {
+    MIGUNG_OK = 0,
+    MIGUNG_BAD_INPUT = 1, /* a key, value, argument or file is wrong in itself */
+    MIGUNG_NO_FIT = 2,    /* each key is valid, but together they ask for more than fits */
+    MIGUNG_UNSOUND = 3,   /* the dungeon breaks a guarantee */
+    MIGUNG_NO_MEMORY = 4,
+    MIGUNG_IO_FAILED = 5 /* migung_io.h only: a file could not be read or written */
+} migung_status;
+
+/* Written only on failure. Its layout is fixed for good. */
+typedef struct migung_error {
+    int32_t status;     /* the migung_status that the call returned */
+    int32_t line;       /* where in the text that was being read, from 1; 0 if unknown */
+    int32_t column;     /* likewise */
+    char key[244];      /* the dotted recipe key most at fault, or "" */
+    char message[1024]; /* one line for a person: where, why and what to change */
+} migung_error;
+
+/* A caller's own memory. `allocate` aligns as malloc does, and returns NULL when it has none.
+ * `release` is never given NULL. Both run on whichever thread calls the library. A handle copies
+ * this struct and passes it on to all that is made from it: a dungeon uses its recipe's. */
+typedef struct migung_allocator {
+    void *(*allocate)(void *context, size_t size);
+    void (*release)(void *context, void *memory);
+    void *context;
+} migung_allocator;
+
+/* ---- The option table ----------------------------------------------------------------------- */
+
+typedef enum migung_option_type {
+    MIGUNG_OPTION_INTEGER = 0,
+    MIGUNG_OPTION_FRACTION = 1,    /* up to three decimals; min and max count thousandths */
+    MIGUNG_OPTION_BOOLEAN = 2,     /* "true" or "false" */
+    MIGUNG_OPTION_INTEGER_LIST = 3 /* "8,10,3"; min and max bound each entry */
+} migung_option_type;
+
+/* Describes one recipe key, for editors, help texts and bindings. */
+typedef struct migung_option {
+    const char *key;
+    const char *default_value;
+    const char *help;
+    int32_t type; /* a migung_option_type */
+    int32_t min;
+    int32_t max;
+} migung_option;
+
+MIGUNG_API int32_t migung_option_count(void);
+MIGUNG_API const migung_option *migung_option_at(int32_t index);
+
+/* ---- Recipes -------------------------------------------------------------------------------- */
+
+/* A set of (key, text value) pairs. The order in which they were set never matters. */
+typedef struct migung_recipe migung_recipe;
+
+/* A recipe of defaults, or NULL without memory. A NULL allocator stands for malloc and free. */
+MIGUNG_API migung_recipe *migung_recipe_new(void);
+MIGUNG_API migung_recipe *migung_recipe_new_with(const migung_allocator *allocator);
+
+/* An independent copy, or NULL without memory. */
+MIGUNG_API migung_recipe *migung_recipe_copy(const migung_recipe *recipe);
+MIGUNG_API void migung_recipe_free(migung_recipe *recipe);
+
+/* Sets one key, such as "rooms.count" to "12". The value is judged alone; clashes between keys
+ * are reported by migung_recipe_validate and migung_generate. */
+MIGUNG_API migung_status migung_recipe_set(migung_recipe *recipe, const char *key,
+                                           const char *value, migung_error *error);
+
+/* Writes a key's value in its one canonical spelling. Like snprintf, it writes at most `capacity`
+ * bytes, the final zero included, and returns the whole length; `buffer` may be NULL when
+ * `capacity` is 0. Returns MIGUNG_NONE for a key that the recipe does not have. */
+MIGUNG_API int32_t migung_recipe_get(const migung_recipe *recipe, const char *key, char *buffer,
+                                     size_t capacity);
+
+typedef enum migung_keys {
+    MIGUNG_KEYS_ALL = 0,
+    MIGUNG_KEYS_CHANGED = 1 /* only those that differ from their default */
+} migung_keys;
+
+/* The strings last until the visitor returns. Anything but MIGUNG_OK ends the visit. */
+typedef migung_status (*migung_key_visitor)(void *context, const char *key, const char *value);
+
+/* Visits keys in the option table's order. Returns what the last visit returned, or
+ * MIGUNG_NO_MEMORY. */
+MIGUNG_API migung_status migung_recipe_visit(const migung_recipe *recipe, migung_keys which,
+                                             migung_key_visitor visitor, void *context);
+
+/* Writes the recipe code: one line of `key=value&...` with percent-escapes, which holds the keys
+ * that differ from their defaults. Equal recipes have equal codes. Buffer and result are as for
+ * migung_recipe_get. */
+MIGUNG_API int32_t migung_recipe_code(const migung_recipe *recipe, char *buffer, size_t capacity);
+
+/* Sets every key of a recipe code, or none of them. */
+MIGUNG_API migung_status migung_recipe_set_code(migung_recipe *recipe, const char *code,
+                                                migung_error *error);
+
+/* Reports keys that clash on every seed, without generating anything. */
+MIGUNG_API migung_status migung_recipe_validate(const migung_recipe *recipe, migung_error *error);
+
+/* Reads a seed from 0 to 18446744073709551615, written in decimal. */
+MIGUNG_API migung_status migung_seed_parse(const char *text, uint64_t *seed, migung_error *error);
+
+/* ---- Dungeons ------------------------------------------------------------------------------- */
+
+/* A finished dungeon. It never changes, and does not need the recipe that made it. */
+typedef struct migung_dungeon migung_dungeon;
+
+/* One floor of a dungeon, owned by it. */
+typedef struct migung_floor migung_floor;
+
+/* Makes the dungeon of a recipe and a seed: the same one on every platform and in every release.
+ * Fails with MIGUNG_NO_FIT rather than return a dungeon that breaks a guarantee. */
+MIGUNG_API migung_status migung_generate(const migung_recipe *recipe, uint64_t seed,
+                                         migung_dungeon **dungeon, migung_error *error);
+MIGUNG_API void migung_dungeon_free(migung_dungeon *dungeon);
+
+MIGUNG_API int32_t migung_dungeon_width(const migung_dungeon *dungeon);
+MIGUNG_API int32_t migung_dungeon_height(const migung_dungeon *dungeon);
+MIGUNG_API uint64_t migung_dungeon_seed(const migung_dungeon *dungeon);
+MIGUNG_API const migung_recipe *migung_dungeon_recipe(const migung_dungeon *dungeon);
+
+/* A fingerprint of the floors and all that is on them, but not of the recipe or the seed. Each
+ * call reads the whole dungeon. */
+MIGUNG_API uint64_t migung_dungeon_hash(const migung_dungeon *dungeon);
+
+MIGUNG_API int32_t migung_floor_count(const migung_dungeon *dungeon);
+MIGUNG_API const migung_floor *migung_floor_at(const migung_dungeon *dungeon, int32_t index);
+
+/* Roles, marker kinds and prefabs are numbers that stand for names. These few are the same in
+ * every dungeon. The numbers of other names hold within one dungeon only. */
+typedef enum migung_name {
+    MIGUNG_NAME_PLAIN = 0,
+    MIGUNG_NAME_START = 1,
+    MIGUNG_NAME_EXIT = 2,
+    MIGUNG_NAME_BOSS = 3,
+    MIGUNG_NAME_TREASURE = 4,
+    MIGUNG_NAME_KEY = 5
+} migung_name;
+
+MIGUNG_API int32_t migung_name_count(const migung_dungeon *dungeon);
+MIGUNG_API const char *migung_name_at(const migung_dungeon *dungeon, int32_t name);
+
+/* The number of a name, or MIGUNG_NONE. */
+MIGUNG_API int32_t migung_name_find(const migung_dungeon *dungeon, const char *text);
+
+/* ---- Tiles ---------------------------------------------------------------------------------- */
+
+/* A tile's value is the character that draws it. */
+typedef enum migung_tile {
+    MIGUNG_TILE_ROCK = ' ',
+    MIGUNG_TILE_WALL = '#',
+    MIGUNG_TILE_FLOOR = '.', /* of a room */
+    MIGUNG_TILE_CORRIDOR = ',',
+    MIGUNG_TILE_DOORWAY = '+',
+    MIGUNG_TILE_STAIRS_UP = '<',
+    MIGUNG_TILE_STAIRS_DOWN = '>',
+    MIGUNG_TILE_WATER = '~' /* or a pit: blocks walking, not sight */
+} migung_tile;
+
+/* width * height bytes, row after row: the tile at (x, y) is tiles[y * width + x]. */
+MIGUNG_API const uint8_t *migung_tiles(const migung_floor *floor);
+
+/* Rock, off the map. */
+MIGUNG_API uint8_t migung_tile_at(const migung_floor *floor, int32_t x, int32_t y);
+
+/* 1 for floor, corridor, doorway and stairs; otherwise 0. */
+MIGUNG_API int32_t migung_tile_is_walkable(uint8_t tile);
+
+/* ---- What a floor holds --------------------------------------------------------------------- */
+
+typedef enum migung_direction {
+    MIGUNG_NORTH = 0, /* towards y = 0 */
+    MIGUNG_EAST = 1,
+    MIGUNG_SOUTH = 2,
+    MIGUNG_WEST = 3
+} migung_direction;
+
+/* A node of the partition. Node 0 is the whole map, and nodes are in the order of their making. */
+typedef struct migung_node {
+    int32_t x, y, w, h;
+    int32_t parent;      /* MIGUNG_NONE for node 0 */
+    int32_t first_child; /* the second follows it; MIGUNG_NONE for a leaf */
+} migung_node;
+
+typedef struct migung_room {
+    int32_t x, y, w, h; /* bounds what is inside the outer wall */
+    int32_t leaf;       /* its node */
+    int32_t role;       /* a name */
+    int32_t prefab;     /* a name, or MIGUNG_NONE for a plain room */
+    int32_t mirrored;   /* 1 if the prefab's drawing was first flipped left to right */
+    int32_t turns;      /* the quarter turns clockwise that it was then given, 0 to 3 */
+    int32_t depth;      /* the fewest passages between the start room and this one */
+    int32_t on_route;   /* 1 if the direct way from the start to the exit leads through it */
+    int32_t door_count; /* see migung_room_door */
+} migung_room;
+
+typedef enum migung_door_kind {
+    MIGUNG_DOOR_SHUT = 0, /* opens for anyone */
+    MIGUNG_DOOR_ARCH = 1, /* an opening with no leaf */
+    MIGUNG_DOOR_LOCKED = 2
+} migung_door_kind;
+
+/* A doorway: a straight run of MIGUNG_TILE_DOORWAY in a room's wall. */
+typedef struct migung_door {
+    int32_t x, y, w, h;
+    int32_t room;
+    int32_t kind;    /* a migung_door_kind */
+    int32_t lock;    /* counted from 0 on each floor; MIGUNG_NONE unless locked */
+    int32_t passage; /* MIGUNG_NONE for a door inside a prefab */
+    int32_t facing;  /* the migung_direction out of the room; south or east inside a prefab */
+} migung_door;
+
+/* A connected stretch of corridor, with two doorways or more. Rooms and passages are the room
+ * graph: a passage joins the rooms of its doors. */
+typedef struct migung_passage {
+    int32_t door_count; /* see migung_passage_door */
+} migung_passage;
+
+typedef struct migung_marker {
+    int32_t x, y;
+    int32_t kind;   /* a name */
+    int32_t room;   /* or MIGUNG_NONE */
+    int32_t lock;   /* what a key opens; otherwise MIGUNG_NONE */
+    int32_t facing; /* the migung_direction away from the wall behind it, or MIGUNG_NONE */
+} migung_marker;
+
+MIGUNG_API int32_t migung_node_count(const migung_floor *floor);
+MIGUNG_API const migung_node *migung_node_at(const migung_floor *floor, int32_t index);
+MIGUNG_API int32_t migung_room_count(const migung_floor *floor);
+MIGUNG_API const migung_room *migung_room_at(const migung_floor *floor, int32_t index);
+MIGUNG_API int32_t migung_door_count(const migung_floor *floor);
+MIGUNG_API const migung_door *migung_door_at(const migung_floor *floor, int32_t index);
+MIGUNG_API int32_t migung_passage_count(const migung_floor *floor);
+MIGUNG_API const migung_passage *migung_passage_at(const migung_floor *floor, int32_t index);
+MIGUNG_API int32_t migung_marker_count(const migung_floor *floor);
+MIGUNG_API const migung_marker *migung_marker_at(const migung_floor *floor, int32_t index);
+
+/* The index of a room's or a passage's nth door, in rising order. */
+MIGUNG_API int32_t migung_room_door(const migung_floor *floor, int32_t room, int32_t nth);
+MIGUNG_API int32_t migung_passage_door(const migung_floor *floor, int32_t passage, int32_t nth);
+
+/* The floor's start and exit markers. NULL only in an unsound dungeon from a builder. */
+MIGUNG_API const migung_marker *migung_floor_start(const migung_floor *floor);
+MIGUNG_API const migung_marker *migung_floor_exit(const migung_floor *floor);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

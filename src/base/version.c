@@ -1,0 +1,5 @@
+#include "migung.h"
+
+const char *migung_version(void) {
+    return MIGUNG_VERSION;
+}

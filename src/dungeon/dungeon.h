@@ -1,0 +1,56 @@
+/* The finished dungeon's insides, which the generator and the builder fill in. */
+#ifndef MG_DUNGEON_DUNGEON_H
+#define MG_DUNGEON_DUNGEON_H
+
+#include "base/memory.h"
+
+/* The doors of group g are doors[first[g]] up to doors[first[g + 1]], in rising order. */
+typedef struct mg_door_groups {
+    int32_t *first;
+    int32_t *doors;
+} mg_door_groups;
+
+/* Each pointer is an allocation of its own from the dungeon's allocator, or NULL. */
+struct migung_floor {
+    int32_t width;
+    int32_t height;
+    uint8_t *tiles;
+    MG_ARRAY(migung_node) nodes;
+    MG_ARRAY(migung_room) rooms;
+    MG_ARRAY(migung_door) doors;
+    MG_ARRAY(migung_passage) passages;
+    MG_ARRAY(migung_marker) markers;
+    mg_door_groups room_doors;
+    mg_door_groups passage_doors;
+};
+
+/* Names by number, with a way back from the text. */
+typedef struct mg_names mg_names;
+
+struct migung_dungeon {
+    migung_allocator allocator;
+    migung_recipe *recipe; /* its own copy */
+    uint64_t seed;
+    int32_t width;
+    int32_t height;
+    MG_ARRAY(migung_floor) floors;
+    mg_names *names; /* NULL while there are only those of migung_name */
+};
+
+/* A dungeon with no floors, with the recipe's allocator and a copy of it. NULL without memory. */
+migung_dungeon *mg_dungeon_new(const migung_recipe *recipe, uint64_t seed, int32_t width,
+                               int32_t height);
+
+/* Appends an empty floor whose tiles are allocated but not set, which may move the earlier
+ * floors. NULL without memory. */
+migung_floor *mg_dungeon_add_floor(migung_dungeon *dungeon);
+
+/* The number of a name, which is copied if it is new. MIGUNG_NONE without memory. */
+int32_t mg_dungeon_intern(migung_dungeon *dungeon, const char *text);
+
+/* Builds the room graph from each door's `room` and `passage`: the passages, both door groups and
+ * each room's `door_count`. Passages must be numbered in the order of their lowest door, with no
+ * gaps. It replaces an earlier graph. False without memory. */
+bool mg_floor_index_doors(const migung_allocator *allocator, migung_floor *floor);
+
+#endif

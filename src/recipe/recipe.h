@@ -1,0 +1,51 @@
+/* A recipe as the rest of the core reads it: every value parsed, and within its own range. */
+#ifndef MG_RECIPE_RECIPE_H
+#define MG_RECIPE_RECIPE_H
+
+#include "base/memory.h"
+
+enum {
+    MG_ONE = 1000, /* fractions count thousandths */
+    MG_MOST_FLOORS = 256
+};
+
+/* One field a key, named after it. A boolean is 0 or 1. */
+typedef struct mg_settings {
+    int32_t map_width;
+    int32_t map_height;
+    int32_t split_min_width;
+    int32_t split_min_height;
+    int32_t split_max_size;
+    int32_t split_iterations;
+    int32_t split_balanced;
+    int32_t split_wide_ratio;
+    int32_t split_tall_ratio;
+    int32_t split_range;
+    int32_t split_stop_chance;
+    int32_t rooms_margin_x;
+    int32_t rooms_margin_y;
+    int32_t rooms_start_weight;
+    int32_t rooms_size_weight;
+    int32_t rooms_min_size;
+    int32_t rooms_count_per_floor;
+    int32_t rooms_prefab_share;
+    int32_t corridors_width;
+    int32_t corridors_loops;
+    int32_t doors_arch_share;
+    int32_t floors_count;
+    int32_t locks_count;
+} mg_settings;
+
+/* rooms.count: one entry a floor, and at least one. */
+typedef struct mg_count_list {
+    int32_t length;
+    int32_t entries[MG_MOST_FLOORS];
+} mg_count_list;
+
+struct migung_recipe {
+    migung_allocator allocator;
+    mg_settings settings;
+    mg_count_list rooms_count;
+};
+
+#endif

@@ -1,0 +1,23 @@
+# Each test_*.c is one cmocka program, linked with everything in support/. Each test_*.sh drives
+# the command, whose path is its argument.
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC migung_io migung PkgConfig::CMOCKA m)
+
+file(GLOB test_programs CONFIGURE_DEPENDS test_*.c)
+foreach(source ${test_programs})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+file(GLOB test_scripts CONFIGURE_DEPENDS test_*.sh)
+foreach(script ${test_scripts})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:migung_cli>)
+endforeach()
