@@ -284,6 +284,59 @@ MIGUNG_API int32_t migung_passage_door(const migung_floor *floor, int32_t passag
 MIGUNG_API const migung_marker *migung_floor_start(const migung_floor *floor);
 MIGUNG_API const migung_marker *migung_floor_exit(const migung_floor *floor);
 
+/* ---- Checking ------------------------------------------------------------------------------- */
+
+typedef struct migung_fault {
+    int32_t guarantee;   /* its number in the manual, 1 to 10 */
+    int32_t floor;       /* MIGUNG_NONE for the dungeon as a whole */
+    int32_t x, y;        /* MIGUNG_NONE where no one tile is at fault */
+    const char *message; /* complete, with the floor and the place */
+} migung_fault;
+
+/* The fault lasts until the visitor returns. Return 0 to stop, or 1 to hear of the next. */
+typedef int32_t (*migung_fault_visitor)(void *context, const migung_fault *fault);
+
+/* Tests every guarantee against the tiles, in linear time, by code that shares no logic with the
+ * generator. Returns MIGUNG_UNSOUND, with the first fault in `error`, if there is any. `visitor`
+ * may be NULL. */
+MIGUNG_API migung_status migung_check(const migung_dungeon *dungeon, migung_fault_visitor visitor,
+                                      void *context, migung_error *error);
+
+/* ---- Building a dungeon from stored parts --------------------------------------------------- */
+
+/* For readers of files. It refuses what would make a getter unsafe or meaningless, such as a room
+ * off the map or an index of nothing, and leaves soundness to migung_check. */
+typedef struct migung_builder migung_builder;
+
+/* The size is the recipe's, which is copied. NULL without memory. */
+MIGUNG_API migung_builder *migung_builder_new(const migung_recipe *recipe, uint64_t seed);
+MIGUNG_API void migung_builder_free(migung_builder *builder);
+
+/* Gives the number that stands for a role, a marker kind or a prefab. */
+MIGUNG_API migung_status migung_builder_name(migung_builder *builder, const char *text,
+                                             int32_t *name, migung_error *error);
+
+/* Starts the next floor from `length` tiles, which must be width * height. */
+MIGUNG_API migung_status migung_builder_add_floor(migung_builder *builder, const uint8_t *tiles,
+                                                  size_t length, migung_error *error);
+
+/* Each adds to the newest floor; `size` is the sizeof of the struct. Add a thing after those that
+ * it indexes. The builder works out a node's `first_child`, a room's `door_count`, and a door's
+ * `passage` and `facing`, and ignores what they are given as. */
+MIGUNG_API migung_status migung_builder_add_node(migung_builder *builder, const migung_node *node,
+                                                 size_t size, migung_error *error);
+MIGUNG_API migung_status migung_builder_add_room(migung_builder *builder, const migung_room *room,
+                                                 size_t size, migung_error *error);
+MIGUNG_API migung_status migung_builder_add_door(migung_builder *builder, const migung_door *door,
+                                                 size_t size, migung_error *error);
+MIGUNG_API migung_status migung_builder_add_marker(migung_builder *builder,
+                                                   const migung_marker *marker, size_t size,
+                                                   migung_error *error);
+
+/* Hands the dungeon over. The builder must still be freed, and is of no other use. */
+MIGUNG_API migung_status migung_builder_finish(migung_builder *builder, migung_dungeon **dungeon,
+                                               migung_error *error);
+
 #ifdef __cplusplus
 }
 #endif

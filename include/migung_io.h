@@ -48,6 +48,56 @@ MIGUNG_API migung_status migung_dungeon_read_stream(FILE *stream, const char *na
 
 /* ---- Writing dungeons ----------------------------------------------------------------------- */
 
+/* Settings for writing, as (key, text value) pairs. The command has a flag for each. */
+typedef struct migung_output migung_output;
+
+/* Describes a setting. */
+typedef struct migung_output_setting {
+    const char *key;         /* such as "tile-size" */
+    const char *placeholder; /* such as "PIXELS"; NULL for a switch, which is "true" or "false" */
+    const char *help;
+} migung_output_setting;
+
+/* Describes a format. */
+typedef struct migung_format {
+    const char *name;      /* such as "png" */
+    const char *extension; /* such as ".png" */
+    const char *help;
+    int32_t binary; /* 1 if it is unfit for a terminal */
+} migung_format;
+
+MIGUNG_API int32_t migung_output_setting_count(void);
+MIGUNG_API const migung_output_setting *migung_output_setting_at(int32_t index);
+MIGUNG_API int32_t migung_format_count(void);
+MIGUNG_API const migung_format *migung_format_at(int32_t index);
+
+/* The format that a file's extension stands for, in either case, or NULL. */
+MIGUNG_API const migung_format *migung_format_of_path(const char *path);
+
+/* The defaults, or NULL without memory. */
+MIGUNG_API migung_output *migung_output_new(void);
+MIGUNG_API void migung_output_free(migung_output *output);
+MIGUNG_API migung_status migung_output_set(migung_output *output, const char *key,
+                                           const char *value, migung_error *error);
+
+/* Writes a file whole, or leaves an earlier one as it was. Without a "format" setting, the
+ * extension decides. `output` may be NULL for the defaults. */
+MIGUNG_API migung_status migung_write(const migung_dungeon *dungeon, const migung_output *output,
+                                      const char *path, migung_error *error);
+
+/* Writes to an open stream, and flushes it. Without a "format" setting, it writes text. */
+MIGUNG_API migung_status migung_write_stream(const migung_dungeon *dungeon,
+                                             const migung_output *output, FILE *stream,
+                                             migung_error *error);
+
+/* Fills an open stream. */
+typedef migung_status (*migung_stream_writer)(void *context, FILE *stream, migung_error *error);
+
+/* Gives any contents the same care as migung_write: the file at `path` is replaced only once
+ * `writer` has succeeded and every byte has been written. */
+MIGUNG_API migung_status migung_write_whole(const char *path, migung_stream_writer writer,
+                                            void *context, migung_error *error);
+
 #ifdef __cplusplus
 }
 #endif
