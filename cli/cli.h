@@ -1,0 +1,134 @@
+/* What the commands share. A command is one file that defines a cli_command, declared here and
+ * listed in commands.c. Parsing and help are made from that description. */
+#ifndef MIGUNG_CLI_H
+#define MIGUNG_CLI_H
+
+#include "migung.h"
+#include "migung_io.h"
+
+#include <stdbool.h>
+
+/* ---- Describing a command (commands.c) ------------------------------------------------------ */
+
+typedef struct cli_flag {
+    const char *name;        /* without its dashes */
+    const char *placeholder; /* for its value; NULL for a switch */
+    const char *help;
+    char letter; /* its short form, or 0 */
+} cli_flag;
+
+typedef struct cli_example {
+    const char *line;
+    const char *help;
+} cli_example;
+
+/* The command line, as read for one command. */
+typedef struct cli_args cli_args;
+
+typedef struct cli_command {
+    const char *name;
+    const char *summary; /* one short line */
+    const char *details; /* a paragraph, or NULL */
+    const char *operand; /* such as "RECIPE"; NULL if it takes none */
+    bool needs_operand;
+    bool reads_recipe;           /* adds cli_recipe_flags */
+    bool writes_dungeon;         /* adds cli_output_flag and a flag for each output setting */
+    const cli_flag *flags;       /* its own, up to one with no name; or NULL */
+    const cli_example *examples; /* up to one with no line */
+
+    /* Its status decides the exit code. On failure, main prints the error's message. */
+    migung_status (*run)(const cli_args *args, migung_error *error);
+} cli_command;
+
+extern const cli_command cli_generate;
+extern const cli_command cli_export;
+extern const cli_command cli_check;
+
+/* Every command, up to a NULL. */
+extern const cli_command *const cli_commands[];
+
+/* Gives each flag of a command in turn, shared ones and --help included; false after the last. */
+bool cli_flag_at(const cli_command *command, int index, cli_flag *flag);
+
+/* ---- Reading the command line (arguments.c) ------------------------------------------------- */
+
+typedef struct cli_given {
+    const char *name;
+    const char *value; /* "true" for a switch */
+} cli_given;
+
+struct cli_args {
+    const char *operand; /* or NULL */
+    cli_given *given;    /* the flags, in the order typed */
+    int given_count;
+};
+
+/* argv[0] is the command's name. Call cli_args_free whatever the result. */
+migung_status cli_parse(const cli_command *command, int argc, char **argv, cli_args *args,
+                        migung_error *error);
+void cli_args_free(cli_args *args);
+
+/* The last value given to a flag, or NULL if it was not given. */
+const char *cli_value(const cli_args *args, const char *name);
+
+/* ---- Help (help.c) -------------------------------------------------------------------------- */
+
+void cli_print_overview(FILE *stream);
+void cli_print_help(const cli_command *command, FILE *stream);
+
+/* ---- Errors (errors.c) ---------------------------------------------------------------------- */
+
+/* Fills `error` and returns `status`. */
+__attribute__((format(printf, 3, 4))) migung_status
+cli_fail(migung_error *error, migung_status status, const char *format, ...);
+migung_status cli_no_memory(migung_error *error);
+
+/* Finds what a typo meant. Set `typed`, offer each real word, and read `word`. */
+typedef struct cli_nearest {
+    const char *typed;
+    const char *word; /* NULL while nothing is near */
+    size_t distance;
+} cli_nearest;
+
+void cli_nearest_offer(cli_nearest *nearest, const char *word);
+
+/* ---- Recipes (recipe_source.c) -------------------------------------------------------------- */
+
+extern const cli_flag cli_recipe_flags[];
+
+typedef struct cli_recipe {
+    migung_recipe *recipe;
+    migung_origins *origins; /* for migung_origins_locate */
+} cli_recipe;
+
+/* Applies the file that the operand names, then each --code, then each --set. Call
+ * cli_recipe_free whatever the result. */
+migung_status cli_recipe_load(const cli_args *args, cli_recipe *source, migung_error *error);
+void cli_recipe_free(cli_recipe *source);
+
+/* ---- Input and output (streams.c) ----------------------------------------------------------- */
+
+/* -o FILE */
+extern const cli_flag cli_output_flag;
+
+/* True for "-", and for no path at all. */
+bool cli_is_standard_stream(const char *path);
+
+/* What messages call the input at `path`. */
+const char *cli_input_name(const char *path);
+
+/* Reads dungeon JSON from a file or standard input. */
+migung_status cli_read_dungeon(const char *path, migung_dungeon **dungeon, migung_error *error);
+
+typedef migung_status (*cli_dungeon_source)(const cli_args *args, migung_dungeon **dungeon,
+                                            migung_error *error);
+
+/* Judges the output flags, and only then asks `source` for a dungeon and writes it as they say. */
+migung_status cli_write_dungeon(const cli_args *args, cli_dungeon_source source,
+                                migung_error *error);
+
+/* Writes to the file that -o names, whole or not at all, or else to standard output. */
+migung_status cli_write(const cli_args *args, migung_stream_writer writer, void *context,
+                        migung_error *error);
+
+#endif

@@ -1,0 +1,28 @@
+/* migung export */
+#include "cli.h"
+
+static migung_status read_operand(const cli_args *args, migung_dungeon **dungeon,
+                                  migung_error *error) {
+    return cli_read_dungeon(args->operand, dungeon, error);
+}
+
+static migung_status run(const cli_args *args, migung_error *error) {
+    return cli_write_dungeon(args, read_operand, error);
+}
+
+static const cli_example examples[] = {
+    {"migung export level.json -o level.svg", "Draw a saved dungeon."},
+    {"migung export level.json", "Print it as text."},
+    {0},
+};
+
+const cli_command cli_export = {
+    .name = "export",
+    .summary = "Write a saved dungeon in another format.",
+    .details = "DUNGEON is a JSON file from 'migung generate', or - for standard input.",
+    .operand = "DUNGEON",
+    .needs_operand = true,
+    .writes_dungeon = true,
+    .examples = examples,
+    .run = run,
+};
