@@ -1,0 +1,66 @@
+/* Everything that the checker can find: its name, the guarantee that it breaks, and its message,
+ * whose arguments are all int32_t. */
+#ifndef MG_INSPECT_FLAWS_H
+#define MG_INSPECT_FLAWS_H
+
+/* clang-format off */
+#define MG_FLAWS(X) \
+    X(ROOT, 1, "the partition does not start with one node that is the whole map") \
+    X(STRAY_NODE, 1, "node %d is not one of the two children of an earlier node") \
+    X(BAD_SPLIT, 1, "node %d is not split exactly in two by its children") \
+    X(SMALL_LEAF, 1, "leaf %d is %d x %d, under split.min_width or split.min_height") \
+    X(LARGE_LEAF, 1, "leaf %d is %d x %d, above split.max_size") \
+    X(NO_LEAF, 1, "room %d is in node %d, which is not a leaf") \
+    X(SHARED_LEAF, 1, "room %d shares leaf %d with another room") \
+    X(MARGIN, 1, "room %d does not keep its margins in leaf %d") \
+    X(ROOMS_OVERLAP, 1, "room %d overlaps another room") \
+    X(NOTHING_WALKABLE, 2, "no tile is walkable") \
+    X(CUT_OFF, 2, "this part cannot be reached from %d,%d") \
+    X(LEAK, 3, "a walkable tile touches rock or the map's edge") \
+    X(DIAGONAL_GAP, 3, "two walkable tiles meet only at a corner") \
+    X(ROOM_NOT_FLOOR, 4, "plain room %d is not all floor") \
+    X(STRAY_FLOOR, 4, "room floor lies outside every room") \
+    X(FLOOR_AT_CORRIDOR, 4, "room floor touches a corridor") \
+    X(FLOOR_AT_FLOOR, 4, "the floor of room %d touches floor that is not its own") \
+    X(DOORS_OVERLAP, 5, "door %d overlaps another door") \
+    X(UNLISTED_DOORWAY, 5, "a doorway is missing from the list of doors") \
+    X(NO_DOORWAY, 5, "a door is listed where there is no doorway") \
+    X(DOOR_LOCK, 5, "door %d must have a lock if it is locked, and none otherwise") \
+    X(DOOR_ASTRAY, 5, "door %d is not at room %d") \
+    X(DOOR_FRAME, 5, "door %d lacks a wall at an end, or a walkable tile on a face") \
+    X(DOORS_CLOSE, 5, "door %d faces another within two steps, and neither is an arch") \
+    X(DEAD_END, 5, "a corridor is a dead end") \
+    X(BLIND_PASSAGE, 5, "the passage from door %d leads to no other door") \
+    X(EXTRA_LOOPS, 6, "the number of loops is %d, but corridors.loops allows %d") \
+    X(RING_PASSAGE, 6, "a passage makes a loop through no room") \
+    X(RETURNING_PASSAGE, 6, "a passage leaves room %d and comes back to it") \
+    X(TWIN_PASSAGES, 6, "twin passages join rooms %d and %d") \
+    X(NARROW, 7, "a body %d tiles wide cannot reach room %d") \
+    X(START_COUNT, 8, "there are %d start markers, not one") \
+    X(EXIT_COUNT, 8, "there are %d exit markers, not one") \
+    X(MARKER_BLOCKED, 8, "marker %d is not on a walkable tile") \
+    X(MARKER_IN_DOORWAY, 8, "marker %d stands in a doorway") \
+    X(MARKERS_OVERLAP, 8, "marker %d shares its tile with another") \
+    X(MARKER_ROOM, 8, "marker %d does not name the room that it is in") \
+    X(NO_STAIRS, 8, "the tile under this marker must be '%c'") \
+    X(STRAY_STAIRS, 8, "stairs must be '<' at the start or '>' at the exit") \
+    X(STAIRS_APART, 8, "the start is not below the exit of the floor above, at %d,%d") \
+    X(KEY_COUNT, 9, "lock %d has %d keys, not one") \
+    X(SPARE_KEY, 9, "marker %d is a key that opens no door") \
+    X(OPEN_EXIT, 9, "the exit is behind no lock") \
+    X(IDLE_LOCK, 9, "lock %d shuts off no room") \
+    X(KEY_SHUT_IN, 9, "the key to lock %d cannot be reached") \
+    X(MAP_SIZE, 10, "the map is %d x %d, but the recipe asks for %d x %d") \
+    X(FLOOR_COUNT, 10, "the number of floors is %d, but the recipe asks for %d") \
+    X(ROOM_COUNT, 10, "the number of rooms is %d, but the recipe asks for %d") \
+    X(SMALL_ROOM, 10, "room %d is %d x %d, under rooms.min_size") \
+    X(LOCK_COUNT, 10, "the number of locks is %d, but the recipe asks for %d") \
+    X(LOCKS_GALORE, 10, "there are over %d locks, but the recipe asks for %d")
+/* clang-format on */
+
+#define MG_FLAW_NAME(name, guarantee, message) MG_FLAW_##name,
+typedef enum mg_flaw {
+    MG_FLAWS(MG_FLAW_NAME)
+} mg_flaw;
+
+#endif

@@ -1,0 +1,120 @@
+#include "inspect/survey.h"
+
+#include "inspect/pieces.h"
+
+enum {
+    TRAIT_SOLID = 1, /* but not rock, which has no trait */
+    TRAIT_ROOM_FLOOR = 2,
+    TRAIT_CORRIDOR = 4,
+    TRAIT_DOORWAY = 8
+};
+
+static const uint8_t traits_of_tile[256] = {
+    [MIGUNG_TILE_WALL] = TRAIT_SOLID,
+    [MIGUNG_TILE_WATER] = TRAIT_SOLID,
+    [MIGUNG_TILE_FLOOR] = TRAIT_ROOM_FLOOR,
+    [MIGUNG_TILE_STAIRS_UP] = TRAIT_ROOM_FLOOR,
+    [MIGUNG_TILE_STAIRS_DOWN] = TRAIT_ROOM_FLOOR,
+    [MIGUNG_TILE_CORRIDOR] = TRAIT_CORRIDOR,
+    [MIGUNG_TILE_DOORWAY] = TRAIT_DOORWAY,
+};
+
+/* Of eight bytes of traits, those that have `trait`, as eight bits. The product gathers the low
+ * bit of each byte into the top byte. */
+static uint64_t bytes_with_trait(uint64_t traits, uint64_t trait) {
+    uint64_t low_bits = traits / trait & UINT64_C(0x0101010101010101);
+    return low_bits * UINT64_C(0x0102040810204080) >> 56;
+}
+
+/* Fills in one word of each layer that comes from the tiles, given up to 64 of them. */
+static void survey_word(mg_survey *survey, int32_t word, const uint8_t *tiles, int32_t count) {
+    uint64_t solid = 0;
+    uint64_t room_floor = 0;
+    uint64_t corridor = 0;
+    uint64_t doorway = 0;
+    for (int32_t x = 0; x < count; x += 8) {
+        uint64_t traits = 0;
+        for (int32_t i = mg_min(x + 8, count) - 1; i >= x; i--)
+            traits = traits << 8 | traits_of_tile[tiles[i]];
+        solid |= bytes_with_trait(traits, TRAIT_SOLID) << x;
+        room_floor |= bytes_with_trait(traits, TRAIT_ROOM_FLOOR) << x;
+        corridor |= bytes_with_trait(traits, TRAIT_CORRIDOR) << x;
+        doorway |= bytes_with_trait(traits, TRAIT_DOORWAY) << x;
+    }
+    uint64_t walkable = room_floor | corridor | doorway;
+    survey->walkable.words[word] = walkable;
+    survey->solid.words[word] = ~walkable & UINT64_MAX >> (64 - count);
+    survey->built.words[word] = walkable | solid;
+    survey->room_floor.words[word] = room_floor;
+    survey->corridor.words[word] = corridor;
+    survey->passage.words[word] = corridor | doorway;
+}
+
+static void survey_tiles(mg_survey *survey, const migung_floor *floor) {
+    for (int32_t y = 0; y < floor->height; y++) {
+        const uint8_t *row = floor->tiles + (size_t)y * (size_t)floor->width;
+        for (int32_t x = 0; x < floor->width; x += 64) {
+            int32_t word = y * survey->walkable.stride + x / 64;
+            survey_word(survey, word, row + x, mg_min(64, floor->width - x));
+        }
+    }
+}
+
+static int32_t survey_rooms_until_overlap(mg_survey *survey, const migung_floor *floor) {
+    for (int32_t i = 0; i < floor->rooms.count; i++) {
+        const migung_room *room = &floor->rooms.items[i];
+        if (mg_layer_has_any(&survey->in_room, MG_RECT_OF(room)))
+            return i;
+        mg_layer_add(&survey->in_room, MG_RECT_OF(room));
+        if (room->prefab != MIGUNG_NONE)
+            mg_layer_add(&survey->in_prefab, MG_RECT_OF(room));
+    }
+    return MIGUNG_NONE;
+}
+
+static int32_t survey_doors_until_overlap(mg_survey *survey, const migung_floor *floor) {
+    for (int32_t i = 0; i < floor->doors.count; i++) {
+        const migung_door *door = &floor->doors.items[i];
+        if (mg_layer_has_any(&survey->in_door, MG_RECT_OF(door)))
+            return i;
+        mg_layer_add(&survey->in_door, MG_RECT_OF(door));
+        if (door->kind != MIGUNG_DOOR_ARCH)
+            mg_layer_add(&survey->in_shut_door, MG_RECT_OF(door));
+    }
+    return MIGUNG_NONE;
+}
+
+bool mg_survey_floor(mg_survey *survey, const migung_floor *floor, mg_arena *arena) {
+    mg_layer *const layers[] = {
+        &survey->walkable, &survey->solid,        &survey->built,   &survey->room_floor,
+        &survey->corridor, &survey->passage,      &survey->in_room, &survey->in_prefab,
+        &survey->in_door,  &survey->in_shut_door,
+    };
+    for (size_t i = 0; i < sizeof layers / sizeof layers[0]; i++) {
+        if (!mg_layer_init(layers[i], arena, floor->width, floor->height))
+            return false;
+    }
+    survey_tiles(survey, floor);
+    survey->overlapping_room = survey_rooms_until_overlap(survey, floor);
+    survey->overlapping_door = survey_doors_until_overlap(survey, floor);
+    return true;
+}
+
+int32_t mg_survey_count_loops(const mg_survey *survey, mg_arena *arena) {
+    mg_pieces solids;
+    if (!mg_pieces_find(&solids, &survey->solid, MG_BY_SIDES_OR_CORNERS, arena))
+        return MIGUNG_NONE;
+    bool *counted = mg_arena_take_zeroed(arena, (size_t)solids.count, sizeof *counted);
+    if (!counted)
+        return MIGUNG_NONE;
+    int32_t surroundings = mg_pieces_at(&solids, 0, 0);
+    int32_t loops = 0;
+    for (int32_t run = 0; run < solids.run_count; run++) {
+        int32_t piece = solids.piece_of_run[run];
+        if (piece == surroundings || counted[piece])
+            continue;
+        counted[piece] = !mg_layer_has_all(&survey->in_room, mg_tile_run_rect(solids.runs[run]));
+        loops += counted[piece];
+    }
+    return loops;
+}

@@ -1,0 +1,35 @@
+/* A floor's tiles and lists redrawn as layers, from which it is checked and measured. */
+#ifndef MG_INSPECT_SURVEY_H
+#define MG_INSPECT_SURVEY_H
+
+#include "dungeon/dungeon.h"
+#include "inspect/layer.h"
+
+typedef struct mg_survey {
+    /* From the tiles. */
+    mg_layer walkable;
+    mg_layer solid;      /* all that is not walkable */
+    mg_layer built;      /* all but rock */
+    mg_layer room_floor; /* stairs too */
+    mg_layer corridor;
+    mg_layer passage; /* corridors and doorways */
+
+    /* From the rectangles in the lists. */
+    mg_layer in_room;
+    mg_layer in_prefab;
+    mg_layer in_door;
+    mg_layer in_shut_door; /* locked ones too */
+
+    /* The first room, and the first door, that overlaps an earlier one, or MIGUNG_NONE. Drawing
+     * stops there, since a list of overlapping rectangles can cover the map any number of times. */
+    int32_t overlapping_room;
+    int32_t overlapping_door;
+} mg_survey;
+
+/* False without memory. */
+bool mg_survey_floor(mg_survey *survey, const migung_floor *floor, mg_arena *arena);
+
+/* Counts the islands of solid tiles that are not inside a room. MIGUNG_NONE without memory. */
+int32_t mg_survey_count_loops(const mg_survey *survey, mg_arena *arena);
+
+#endif
