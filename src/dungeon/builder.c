@@ -1,0 +1,336 @@
+/* Puts a dungeon together from stored parts. Messages name a part as dungeon JSON does. */
+#include "base/error.h"
+#include "base/rect.h"
+#include "dungeon/derive.h"
+#include "recipe/recipe.h"
+
+#include <string.h>
+
+enum {
+    BUILDER_MOST_TILES = 1 << 28,
+    BUILDER_LAST_LOCK = 63,
+    BUILDER_LONGEST_NAME = 255
+};
+
+struct migung_builder {
+    migung_allocator allocator;
+    migung_dungeon *dungeon; /* NULL once it has been handed over */
+};
+
+/* A part on its way in. Once `status` is a failure, further tests of the part do nothing. */
+typedef struct part_review {
+    const migung_dungeon *dungeon;
+    migung_floor *floor;
+    const char *list;
+    int32_t index;
+    migung_status status;
+    migung_error *error;
+} part_review;
+
+migung_builder *migung_builder_new(const migung_recipe *recipe, uint64_t seed) {
+    migung_builder *builder = mg_allocate(&recipe->allocator, 1, sizeof *builder);
+    if (!builder)
+        return NULL;
+    builder->allocator = recipe->allocator;
+    builder->dungeon =
+        mg_dungeon_new(recipe, seed, recipe->settings.map_width, recipe->settings.map_height);
+    if (!builder->dungeon) {
+        migung_builder_free(builder);
+        return NULL;
+    }
+    return builder;
+}
+
+void migung_builder_free(migung_builder *builder) {
+    if (!builder)
+        return;
+    migung_allocator allocator = builder->allocator;
+    migung_dungeon_free(builder->dungeon);
+    mg_release(&allocator, builder);
+}
+
+static migung_status refuse_spent_builder(migung_error *error) {
+    return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                   "this builder has handed its dungeon over; make a new one");
+}
+
+/* The length of the UTF-8 character at `bytes`, or 0 if it is malformed or a control. */
+static size_t name_character_length(const uint8_t *bytes) {
+    static const uint32_t least_by_length[] = {0, 0x20, 0xA0, 0x800, 0x10000};
+    if (bytes[0] < 0x80)
+        return bytes[0] >= least_by_length[1] && bytes[0] != 0x7F;
+    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8)
+        return 0;
+    size_t length = 2 + (size_t)(bytes[0] >= 0xE0) + (size_t)(bytes[0] >= 0xF0);
+    uint32_t code = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    bool barred_from_xml = (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE || code == 0xFFFF;
+    return code >= least_by_length[length] && code <= 0x10FFFF && !barred_from_xml ? length : 0;
+}
+
+static bool is_storable_name(const char *text) {
+    size_t length = 0;
+    while (text[length] != '\0') {
+        size_t step = name_character_length((const uint8_t *)text + length);
+        if (step == 0)
+            return false;
+        length += step;
+    }
+    return length > 0 && length <= BUILDER_LONGEST_NAME;
+}
+
+migung_status migung_builder_name(migung_builder *builder, const char *text, int32_t *name,
+                                  migung_error *error) {
+    *name = MIGUNG_NONE;
+    if (!builder->dungeon)
+        return refuse_spent_builder(error);
+    if (!is_storable_name(text))
+        return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                       "a name must be 1 to %d bytes of UTF-8, with no control characters",
+                       BUILDER_LONGEST_NAME);
+    *name = mg_dungeon_intern(builder->dungeon, text);
+    return *name == MIGUNG_NONE ? mg_fail_no_memory(error) : MIGUNG_OK;
+}
+
+static migung_status review_stored_tiles(const migung_dungeon *dungeon, const uint8_t *tiles,
+                                         migung_error *error) {
+    int32_t area = dungeon->width * dungeon->height;
+    for (int32_t i = 0; i < area; i++) {
+        uint8_t tile = tiles[i];
+        if (tile == MIGUNG_TILE_ROCK || tile == MIGUNG_TILE_WALL || tile == MIGUNG_TILE_WATER ||
+            migung_tile_is_walkable(tile))
+            continue;
+        char shown[16];
+        mg_text text = mg_text_over(shown, sizeof shown);
+        mg_text_format(&text, tile > ' ' && tile < 0x7F ? "'%c'" : "byte %d", tile);
+        return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                       "floors[%d].tiles[%d] has %s at x = %d, which is no tile; use a space or "
+                       "one of # . , + < > ~",
+                       dungeon->floors.count, i / dungeon->width, shown, i % dungeon->width);
+    }
+    return MIGUNG_OK;
+}
+
+migung_status migung_builder_add_floor(migung_builder *builder, const uint8_t *tiles, size_t length,
+                                       migung_error *error) {
+    migung_dungeon *dungeon = builder->dungeon;
+    if (!dungeon)
+        return refuse_spent_builder(error);
+    int32_t index = dungeon->floors.count;
+    int32_t area = dungeon->width * dungeon->height;
+    if (length != (size_t)area)
+        return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                       "floors[%d] has %lld tiles, but a %d x %d map has %d", index,
+                       (long long)length, dungeon->width, dungeon->height, area);
+    if (index >= mg_min(MG_MOST_FLOORS, BUILDER_MOST_TILES / area))
+        return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                       "floors[%d] is one too many: a dungeon has at most %d floors and %d tiles",
+                       index, MG_MOST_FLOORS, BUILDER_MOST_TILES);
+    migung_status status = review_stored_tiles(dungeon, tiles, error);
+    if (status != MIGUNG_OK)
+        return status;
+    migung_floor *floor = mg_dungeon_add_floor(dungeon);
+    if (!floor)
+        return mg_fail_no_memory(error);
+    memcpy(floor->tiles, tiles, length);
+    return MIGUNG_OK;
+}
+
+/* `floor` is NULL if the part is refused already. A struct from a later release may be longer. */
+static part_review begin_part_review(const migung_builder *builder, const char *list, size_t size,
+                                     size_t least_size, migung_error *error) {
+    const migung_dungeon *dungeon = builder->dungeon;
+    part_review review = {.dungeon = dungeon, .list = list, .error = error};
+    if (!dungeon)
+        review.status = refuse_spent_builder(error);
+    else if (dungeon->floors.count == 0)
+        review.status = mg_fail(error, MIGUNG_BAD_INPUT, "", "add a floor before its %s", list);
+    else if (size < least_size)
+        review.status =
+            mg_fail(error, MIGUNG_BAD_INPUT, "", "size is %d, but the struct has %d bytes or more",
+                    (int)size, (int)least_size);
+    else
+        review.floor = &dungeon->floors.items[dungeon->floors.count - 1];
+    return review;
+}
+
+static void refuse_part_field(part_review *review, const char *field, int32_t value,
+                              const char *reason) {
+    if (review->status == MIGUNG_OK)
+        review->status = mg_fail(
+            review->error, MIGUNG_BAD_INPUT, "", "floors[%d].%s[%d].%s is %d, but %s",
+            review->dungeon->floors.count - 1, review->list, review->index, field, value, reason);
+}
+
+static void review_range(part_review *review, const char *field, int32_t value, int32_t least,
+                         int32_t most, const char *purpose) {
+    if (value >= least && value <= most)
+        return;
+    char reason[128];
+    mg_text text = mg_text_over(reason, sizeof reason);
+    if (most < least)
+        mg_text_append(&text, "there is nothing for it to refer to");
+    else
+        mg_text_format(&text, "must be from %d to %d%s", least, most, purpose);
+    refuse_part_field(review, field, value, reason);
+}
+
+static void review_below(part_review *review, const char *field, int32_t value, int32_t count) {
+    review_range(review, field, value, 0, count - 1, "");
+}
+
+static void review_below_or_none(part_review *review, const char *field, int32_t value,
+                                 int32_t count) {
+    if (value != MIGUNG_NONE)
+        review_below(review, field, value, count);
+}
+
+static void review_place(part_review *review, mg_rect rect) {
+    const char *purpose = " to stay on the map";
+    review_range(review, "x", rect.x, 0, review->floor->width - 1, purpose);
+    review_range(review, "y", rect.y, 0, review->floor->height - 1, purpose);
+    if (review->status != MIGUNG_OK)
+        return;
+    review_range(review, "w", rect.w, 1, review->floor->width - rect.x, purpose);
+    review_range(review, "h", rect.h, 1, review->floor->height - rect.y, purpose);
+}
+
+static void review_parent(part_review *review, int32_t parent) {
+    if (review->index == 0) {
+        if (parent != MIGUNG_NONE)
+            refuse_part_field(review, "parent", parent, "the first node has no parent");
+        return;
+    }
+    review_range(review, "parent", parent, 0, review->index - 1, ", an earlier node");
+    if (review->status != MIGUNG_OK)
+        return;
+    int32_t sibling = review->floor->nodes.items[parent].first_child;
+    if (sibling != MIGUNG_NONE && sibling != review->index - 1)
+        refuse_part_field(review, "parent", parent,
+                          "a node has two children at most, and one must follow the other");
+}
+
+migung_status migung_builder_add_node(migung_builder *builder, const migung_node *node, size_t size,
+                                      migung_error *error) {
+    part_review review = begin_part_review(builder, "partition", size, sizeof *node, error);
+    migung_floor *floor = review.floor;
+    if (!floor)
+        return review.status;
+    review.index = floor->nodes.count;
+    review_place(&review, MG_RECT_OF(node));
+    review_parent(&review, node->parent);
+    if (review.status != MIGUNG_OK)
+        return review.status;
+    if (!MG_RESERVE(&builder->allocator, &floor->nodes, 1))
+        return mg_fail_no_memory(error);
+    migung_node *nodes = floor->nodes.items;
+    nodes[floor->nodes.count++] = *node;
+    nodes[review.index].first_child = MIGUNG_NONE;
+    if (node->parent != MIGUNG_NONE && nodes[node->parent].first_child == MIGUNG_NONE)
+        nodes[node->parent].first_child = review.index;
+    return MIGUNG_OK;
+}
+
+migung_status migung_builder_add_room(migung_builder *builder, const migung_room *room, size_t size,
+                                      migung_error *error) {
+    part_review review = begin_part_review(builder, "rooms", size, sizeof *room, error);
+    migung_floor *floor = review.floor;
+    if (!floor)
+        return review.status;
+    review.index = floor->rooms.count;
+    review_place(&review, MG_RECT_OF(room));
+    review_below(&review, "leaf", room->leaf, floor->nodes.count);
+    review_below(&review, "role", room->role, migung_name_count(review.dungeon));
+    review_below_or_none(&review, "prefab", room->prefab, migung_name_count(review.dungeon));
+    review_below(&review, "mirrored", room->mirrored, 2);
+    review_below(&review, "turns", room->turns, 4);
+    review_below_or_none(&review, "depth", room->depth, floor->width * floor->height);
+    review_below(&review, "on_route", room->on_route, 2);
+    if (review.status != MIGUNG_OK)
+        return review.status;
+    if (!MG_RESERVE(&builder->allocator, &floor->rooms, 1))
+        return mg_fail_no_memory(error);
+    floor->rooms.items[floor->rooms.count++] = *room;
+    return MIGUNG_OK;
+}
+
+migung_status migung_builder_add_door(migung_builder *builder, const migung_door *door, size_t size,
+                                      migung_error *error) {
+    part_review review = begin_part_review(builder, "doors", size, sizeof *door, error);
+    migung_floor *floor = review.floor;
+    if (!floor)
+        return review.status;
+    review.index = floor->doors.count;
+    review_place(&review, MG_RECT_OF(door));
+    review_below(&review, "room", door->room, floor->rooms.count);
+    review_below(&review, "kind", door->kind, MIGUNG_DOOR_LOCKED + 1);
+    review_below_or_none(&review, "lock", door->lock, BUILDER_LAST_LOCK + 1);
+    if (review.status != MIGUNG_OK)
+        return review.status;
+    if (!MG_RESERVE(&builder->allocator, &floor->doors, 1))
+        return mg_fail_no_memory(error);
+    floor->doors.items[floor->doors.count++] = *door;
+    return MIGUNG_OK;
+}
+
+migung_status migung_builder_add_marker(migung_builder *builder, const migung_marker *marker,
+                                        size_t size, migung_error *error) {
+    part_review review = begin_part_review(builder, "markers", size, sizeof *marker, error);
+    migung_floor *floor = review.floor;
+    if (!floor)
+        return review.status;
+    review.index = floor->markers.count;
+    review_place(&review, (mg_rect){marker->x, marker->y, 1, 1});
+    review_below(&review, "kind", marker->kind, migung_name_count(review.dungeon));
+    review_below_or_none(&review, "room", marker->room, floor->rooms.count);
+    review_below_or_none(&review, "lock", marker->lock, BUILDER_LAST_LOCK + 1);
+    review_below_or_none(&review, "facing", marker->facing, MIGUNG_WEST + 1);
+    if (review.status != MIGUNG_OK)
+        return review.status;
+    if (!MG_RESERVE(&builder->allocator, &floor->markers, 1))
+        return mg_fail_no_memory(error);
+    floor->markers.items[floor->markers.count++] = *marker;
+    return MIGUNG_OK;
+}
+
+static int32_t node_with_one_child(const migung_floor *floor) {
+    for (int32_t i = 0; i < floor->nodes.count; i++) {
+        int32_t first_child = floor->nodes.items[i].first_child;
+        if (first_child == MIGUNG_NONE)
+            continue;
+        const migung_node *second = migung_node_at(floor, first_child + 1);
+        if (!second || second->parent != i)
+            return i;
+    }
+    return MIGUNG_NONE;
+}
+
+migung_status migung_builder_finish(migung_builder *builder, migung_dungeon **dungeon,
+                                    migung_error *error) {
+    *dungeon = NULL;
+    migung_dungeon *built = builder->dungeon;
+    if (!built)
+        return refuse_spent_builder(error);
+    if (built->floors.count == 0)
+        return mg_fail(error, MIGUNG_BAD_INPUT, "", "a dungeon needs at least one floor");
+    for (int32_t i = 0; i < built->floors.count; i++) {
+        int32_t node = node_with_one_child(&built->floors.items[i]);
+        if (node != MIGUNG_NONE)
+            return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                           "floors[%d].partition[%d] has one child, but must have two or none", i,
+                           node);
+    }
+    for (int32_t i = 0; i < built->floors.count; i++) {
+        migung_floor *floor = &built->floors.items[i];
+        if (!mg_derive_passages(&builder->allocator, floor) ||
+            !mg_derive_depths(&builder->allocator, floor))
+            return mg_fail_no_memory(error);
+    }
+    builder->dungeon = NULL;
+    *dungeon = built;
+    return MIGUNG_OK;
+}
