@@ -48,4 +48,8 @@ struct migung_recipe {
     mg_count_list rooms_count;
 };
 
+/* The exact number of rooms on a floor, or 0 for one a leaf. For a recipe that
+ * migung_recipe_validate accepts, it is never negative. */
+int32_t mg_rooms_wanted(const migung_recipe *recipe, int32_t floor);
+
 #endif

@@ -1,0 +1,161 @@
+/* Recipe codes: `key=value&key=value`, with percent-escapes. */
+#include "base/error.h"
+#include "recipe/options.h"
+#include "recipe/recipe.h"
+
+#include <string.h>
+
+/* ---- Writing -------------------------------------------------------------------------------- */
+
+static void append_escaped(mg_text *code, const char *string) {
+    static const char hex[] = "0123456789ABCDEF";
+    for (const char *at = string; *at; at++) {
+        int lower = mg_lower_case(*at);
+        uint8_t byte = (uint8_t)*at;
+        if ((lower >= 'a' && lower <= 'z') || mg_is_digit(*at) || strchr("-._~,", *at))
+            mg_text_put(code, *at);
+        else
+            mg_text_format(code, "%%%c%c", hex[byte >> 4], hex[byte & 15]);
+    }
+}
+
+static migung_status append_code_pair(void *context, const char *key, const char *value) {
+    mg_text *code = context;
+    if (code->length > 0)
+        mg_text_put(code, '&');
+    append_escaped(code, key);
+    mg_text_put(code, '=');
+    append_escaped(code, value);
+    return MIGUNG_OK;
+}
+
+int32_t migung_recipe_code(const migung_recipe *recipe, char *buffer, size_t capacity) {
+    mg_text code = mg_text_over(buffer, capacity);
+    migung_recipe_visit(recipe, MIGUNG_KEYS_CHANGED, append_code_pair, &code);
+    return (int32_t)code.length;
+}
+
+/* ---- Reading -------------------------------------------------------------------------------- */
+
+typedef struct code_reader {
+    migung_recipe *draft;
+    char *scratch;     /* as long as the code, so it holds any one pair, decoded */
+    const char *place; /* in the code: what a failure would be about */
+    bool is_given[MG_OPTION_COUNT];
+    migung_error *error;
+} code_reader;
+
+/* -1 for anything but a hexadecimal digit. */
+static int hex_digit_value(char digit) {
+    int lower = mg_lower_case(digit);
+    if (mg_is_digit(digit))
+        return digit - '0';
+    return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
+}
+
+static migung_status decode_escapes(code_reader *reader, mg_span escaped, char *decoded) {
+    size_t length = 0;
+    for (const char *at = escaped.start; at < escaped.end; at++) {
+        if (*at != '%') {
+            decoded[length++] = *at;
+            continue;
+        }
+        reader->place = at;
+        int high = escaped.end - at > 2 ? hex_digit_value(at[1]) : -1;
+        int low = high >= 0 ? hex_digit_value(at[2]) : -1;
+        if (low < 0)
+            return mg_fail(reader->error, MIGUNG_BAD_INPUT, "",
+                           "%% must be followed by two hexadecimal digits; for 50%%, write 0.5");
+        if (high == 0 && low == 0)
+            return mg_fail(reader->error, MIGUNG_BAD_INPUT, "", "%%00 cannot be part of a recipe");
+        decoded[length++] = (char)(high * 16 + low);
+        at += 2;
+    }
+    decoded[length] = '\0';
+    reader->place = escaped.start;
+    mg_span result = {decoded, decoded + length};
+    if (mg_span_is_utf8(result))
+        return MIGUNG_OK;
+    mg_excerpt shown = mg_excerpt_of(result);
+    return mg_fail(reader->error, MIGUNG_BAD_INPUT, "", "\"%s\" is not UTF-8", shown.text);
+}
+
+static migung_status claim_code_key(code_reader *reader, const char *key) {
+    mg_span name = mg_span_trimmed(mg_span_of(key));
+    int32_t index = mg_option_find(name);
+    if (index == MIGUNG_NONE)
+        return mg_fail_unknown_key(reader->error, name);
+    const char *known = mg_option_at(index)->about.key;
+    if (reader->is_given[index])
+        return mg_fail(reader->error, MIGUNG_BAD_INPUT, known, "%s is given twice; keep one",
+                       known);
+    reader->is_given[index] = true;
+    return MIGUNG_OK;
+}
+
+static migung_status read_code_pair(code_reader *reader, mg_span pair) {
+    const char *equals = mg_span_find(pair, '=');
+    if (equals == pair.end) {
+        mg_excerpt shown = mg_excerpt_of(pair);
+        reader->place = pair.start;
+        return mg_fail(reader->error, MIGUNG_BAD_INPUT, "",
+                       "\"%s\" has no \"=\"; a code reads like map.width=60&rooms.count=8",
+                       shown.text);
+    }
+    char *key = reader->scratch;
+    char *value = key + (equals + 1 - pair.start);
+    migung_status status = decode_escapes(reader, (mg_span){pair.start, equals}, key);
+    if (status == MIGUNG_OK)
+        status = claim_code_key(reader, key);
+    if (status == MIGUNG_OK)
+        status = decode_escapes(reader, (mg_span){equals + 1, pair.end}, value);
+    if (status == MIGUNG_OK)
+        status = migung_recipe_set(reader->draft, key, value, reader->error);
+    return status;
+}
+
+static migung_status read_code_pairs(code_reader *reader, mg_span rest) {
+    if (!mg_span_skip(&rest, '?'))
+        mg_span_skip(&rest, '#');
+    do {
+        const char *end = mg_span_find(rest, '&');
+        mg_span pair = mg_span_trimmed((mg_span){rest.start, end});
+        migung_status status = pair.start < pair.end ? read_code_pair(reader, pair) : MIGUNG_OK;
+        if (status != MIGUNG_OK)
+            return status;
+        rest.start = end;
+    } while (mg_span_skip(&rest, '&'));
+    return MIGUNG_OK;
+}
+
+/* Columns count characters, not bytes. */
+static void locate_in_code(migung_error *error, const char *code, const char *place) {
+    int32_t column = 1;
+    for (const char *at = code; at < place && column < INT32_MAX; at++)
+        column += ((uint8_t)*at & 0xC0) != 0x80;
+    migung_error cause = *error;
+    mg_fail(error, MIGUNG_BAD_INPUT, cause.key, "recipe code, column %d: %s", column,
+            cause.message);
+    error->line = 1;
+    error->column = column;
+}
+
+migung_status migung_recipe_set_code(migung_recipe *recipe, const char *code, migung_error *error) {
+    code_reader reader = {.place = code, .error = error};
+    reader.draft = migung_recipe_copy(recipe);
+    reader.scratch = mg_allocate(&recipe->allocator, strlen(code) + 1, 1);
+    migung_status status = reader.draft && reader.scratch
+                               ? read_code_pairs(&reader, mg_span_trimmed(mg_span_of(code)))
+                               : mg_fail_no_memory(error);
+    if (status == MIGUNG_OK) {
+        /* A swap, so that freeing the draft frees whatever the recipe held before. */
+        migung_recipe before = *recipe;
+        *recipe = *reader.draft;
+        *reader.draft = before;
+    } else if (status == MIGUNG_BAD_INPUT && error) {
+        locate_in_code(error, code, reader.place);
+    }
+    mg_release(&recipe->allocator, reader.scratch);
+    migung_recipe_free(reader.draft);
+    return status;
+}

@@ -1,0 +1,19 @@
+/* Values: from any spelling that a person might type to a number, and back to the canonical one.
+ * `about` gives the type, the range, and the key for messages. A failure writes no result. */
+#ifndef MG_RECIPE_VALUE_H
+#define MG_RECIPE_VALUE_H
+
+#include "base/text.h"
+#include "recipe/recipe.h"
+#include "recipe/span.h"
+
+/* An integer, a fraction in thousandths, or a boolean as 0 or 1. */
+migung_status mg_value_read(const migung_option *about, mg_span value, int32_t *number,
+                            migung_error *error);
+migung_status mg_list_read(const migung_option *about, mg_span value, mg_count_list *list,
+                           migung_error *error);
+
+void mg_value_write(mg_text *text, const migung_option *about, int32_t number);
+void mg_list_write(mg_text *text, const mg_count_list *list);
+
+#endif
