@@ -1,0 +1,138 @@
+/* Replaces a file whole or not at all: the bytes go to a temporary file beside it, which takes its
+ * name only when all of them are written. */
+#include "migung_io.h"
+
+#include "failure.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    MAX_LINKS = 40,
+    MAX_TEMPORARY_NAMES = 1000
+};
+
+typedef struct write_job {
+    const char *path; /* as the caller spelled it */
+    migung_stream_writer writer;
+    void *context;
+    migung_error *error;
+} write_job;
+
+static migung_status fail_with_errno(const write_job *job) {
+    const char *reason = errno == ENOENT ? "its folder does not exist" : strerror(errno);
+    return mio_fail(job->error, MIGUNG_IO_FAILED, "%s: cannot write: %s", job->path, reason);
+}
+
+/* Puts `name` in place of the last part of `path`. Like the next two, it sets errno on failure. */
+static bool rename_last_part(char path[PATH_MAX], const char *name) {
+    const char *slash = strrchr(path, '/');
+    size_t kept = slash && name[0] != '/' ? (size_t)(slash + 1 - path) : 0;
+    if (kept + strlen(name) >= PATH_MAX) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    memcpy(path + kept, name, strlen(name) + 1);
+    return true;
+}
+
+/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+static bool follow_links(const char *path, char target[PATH_MAX]) {
+    target[0] = '\0';
+    if (!rename_last_part(target, path))
+        return false;
+    for (int i = 0; i < MAX_LINKS; i++) {
+        char link[PATH_MAX];
+        ssize_t length = readlink(target, link, sizeof link - 1);
+        if (length < 0)
+            return errno == EINVAL || errno == ENOENT;
+        link[length] = '\0';
+        if (!rename_last_part(target, link))
+            return false;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+/* Returns a descriptor, or -1. Unlike mkstemp, this leaves the new file's mode to the umask. */
+static int create_beside(const char *target, char temporary[PATH_MAX]) {
+    memcpy(temporary, target, strlen(target) + 1);
+    for (int i = 0; i < MAX_TEMPORARY_NAMES; i++) {
+        char name[48];
+        snprintf(name, sizeof name, ".migung-%d-%d.tmp", (int)getpid(), i);
+        if (!rename_last_part(temporary, name))
+            return -1;
+        int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor >= 0 || errno != EEXIST)
+            return descriptor;
+    }
+    return -1;
+}
+
+static migung_status fill_and_close(const write_job *job, int descriptor) {
+    FILE *stream = fdopen(descriptor, "wb");
+    if (!stream) {
+        migung_status status = fail_with_errno(job);
+        close(descriptor);
+        return status;
+    }
+    migung_status status = job->writer(job->context, stream, job->error);
+    if (status == MIGUNG_IO_FAILED && ferror(stream))
+        mio_locate(job->error, job->path, 0, 0); /* the writer does not know the file's name */
+    if (status == MIGUNG_OK && (fflush(stream) != 0 || ferror(stream)))
+        status = fail_with_errno(job);
+    if (fclose(stream) != 0 && status == MIGUNG_OK)
+        status = fail_with_errno(job);
+    return status;
+}
+
+/* `earlier` describes the file that is there now, or is NULL. */
+static migung_status replace_file(const write_job *job, const struct stat *earlier) {
+    char target[PATH_MAX];
+    if (!follow_links(job->path, target) || (earlier && access(target, W_OK) != 0))
+        return fail_with_errno(job);
+
+    char temporary[PATH_MAX];
+    int descriptor = create_beside(target, temporary);
+    if (descriptor < 0)
+        return fail_with_errno(job);
+    if (earlier) /* may fail where a file system has no modes, and then there is none to keep */
+        (void)fchmod(descriptor, earlier->st_mode & 0777);
+
+    migung_status status = fill_and_close(job, descriptor);
+    if (status == MIGUNG_OK && rename(temporary, target) != 0)
+        status = fail_with_errno(job);
+    if (status != MIGUNG_OK)
+        unlink(temporary);
+    return status;
+}
+
+static migung_status write_in_place(const write_job *job) {
+    int descriptor = open(job->path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
+    return descriptor < 0 ? fail_with_errno(job) : fill_and_close(job, descriptor);
+}
+
+/* Such a path may lead to a plain file, but one that the shell has opened and goes on using. */
+static bool names_open_stream(const char *path) {
+    return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0 ||
+           strstr(path, "/dev/fd/") == path || strstr(path, "/proc/self/fd/") == path;
+}
+
+migung_status migung_write_whole(const char *path, migung_stream_writer writer, void *context,
+                                 migung_error *error) {
+    if (!*path)
+        return mio_fail(error, MIGUNG_BAD_INPUT, "the output file's name is empty");
+
+    write_job job = {path, writer, context, error};
+    struct stat earlier;
+    if (stat(path, &earlier) != 0)
+        return errno == ENOENT ? replace_file(&job, NULL) : fail_with_errno(&job);
+    if (!S_ISREG(earlier.st_mode) || names_open_stream(path))
+        return write_in_place(&job);
+    return replace_file(&job, &earlier);
+}
