@@ -1,0 +1,16 @@
+# Each bench_*.c is one program, linked with the other files here and with the peer, libtcod.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(TCOD REQUIRED IMPORTED_TARGET libtcod)
+
+file(GLOB bench_programs CONFIGURE_DEPENDS bench_*.c)
+file(GLOB bench_shared CONFIGURE_DEPENDS *.c)
+list(REMOVE_ITEM bench_shared ${bench_programs})
+add_library(bench_support STATIC ${bench_shared})
+target_link_libraries(bench_support PUBLIC migung $<TARGET_NAME_IF_EXISTS:migung_io>
+                      PkgConfig::TCOD m)
+
+foreach(source ${bench_programs})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE bench_support)
+endforeach()
