@@ -18,6 +18,7 @@ endforeach()
 
 target_compile_definitions(migung_shared PRIVATE MIGUNG_EXPORTS)
 set_target_properties(migung_shared PROPERTIES
+  EXPORT_COMPILE_COMMANDS OFF # or linters would read each source twice
   OUTPUT_NAME migung
   ARCHIVE_OUTPUT_NAME migung_shared
   VERSION ${PROJECT_VERSION}

@@ -1,0 +1,40 @@
+# A front for CMake that also installs what is missing. MIGUNG_INSTALL=0 turns installing off.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
+
+comma := ,
+
+# $(call cmake_build,FOLDER,OPTIONS)
+cmake_build = cmake -S . -B $(1) --log-level=WARNING $(2) && cmake --build $(1) --parallel $(JOBS)
+
+.PHONY: all run test bench lint format clean
+
+all:
+	@scripts/install-packages.sh build
+	@$(call cmake_build,build,-DCMAKE_BUILD_TYPE=Release)
+
+run: all
+	build/migung generate --seed 7
+	build/migung generate --seed 7 -o dungeon.png
+
+test:
+	@scripts/install-packages.sh build test
+	@$(call cmake_build,build-test,-DCMAKE_BUILD_TYPE=RelWithDebInfo -DMIGUNG_TESTS=ON \
+		-DCMAKE_C_FLAGS_RELWITHDEBINFO="-O1 -g" -DMIGUNG_SANITIZE=address$(comma)undefined)
+	cd build-test && ctest --output-on-failure --parallel $(JOBS)
+
+bench:
+	@scripts/install-packages.sh build bench
+	@$(call cmake_build,build-bench,-DCMAKE_BUILD_TYPE=Release -DMIGUNG_BENCH=ON)
+	@for source in bench/bench_*.c; do build-bench/$${source%.c} || exit; done
+
+lint:
+	@scripts/install-packages.sh build test bench lint
+	scripts/lint.sh
+
+format:
+	@scripts/install-packages.sh lint
+	git ls-files -z --cached --others --exclude-standard '*.c' '*.h' | xargs -0 clang-format -i
+
+clean:
+	rm -rf build build-*/ dungeon.png

@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# Runs every linter, and fails if any of them complains.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# A folder of src/ may include only itself and those before it.
+layers=(base recipe dungeon path generate inspect geometry)
+
+files() {
+    git ls-files -z --cached --others --exclude-standard -- "$@"
+}
+
+check_format() {
+    files '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror
+}
+
+check_shell() {
+    files '*.sh' .ci/run | xargs -0 shellcheck --external-sources --source-path=SCRIPTDIR
+}
+
+check_layers() {
+    local allowed='' layer
+    for layer in "${layers[@]}"; do
+        allowed+=${allowed:+|}$layer
+        if git grep --untracked -nE '^#include ".*/' -- "src/$layer" | grep -vE "\"($allowed)/"; then
+            echo "src/$layer may include only from: $allowed"
+            return 1
+        fi
+    done
+    if git grep --untracked -nE "^#include \"(.*/)?($allowed)/" -- io cli examples bench bindings; then
+        echo "Outside src/, only the core's public header may be included."
+        return 1
+    fi
+}
+
+check_tidy() {
+    cmake -S . -B build-lint --log-level=WARNING -DMIGUNG_TESTS=ON -DMIGUNG_BENCH=ON >/dev/null ||
+        return
+    sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build-lint/compile_commands.json | sort -u |
+        tr '\n' '\0' |
+        xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build-lint 2>&1 |
+        sed '/^[0-9]* warnings* generated\.$/d'
+}
+
+failed=0
+check_format || failed=1
+check_shell || failed=1
+check_layers || failed=1
+check_tidy || failed=1
+exit "$failed"
