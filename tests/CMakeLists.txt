@@ -21,3 +21,8 @@ foreach(script ${test_scripts})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:migung_cli>)
 endforeach()
+
+add_test(NAME manual COMMAND_EXPAND_LISTS
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE:migung_cli> ${CMAKE_C_COMPILER}
+          $<$<BOOL:${MIGUNG_SANITIZE}>:-fsanitize=${MIGUNG_SANITIZE}> -I${PROJECT_SOURCE_DIR}/include
+          $<TARGET_FILE:migung_io> $<TARGET_FILE:migung> ${IO_LIBRARIES_LDFLAGS} -lm)
