@@ -1,0 +1,33 @@
+/* A recipe file as a flat list of dotted keys, before any of them is judged. */
+#ifndef IO_RECIPE_ENTRIES_H
+#define IO_RECIPE_ENTRIES_H
+
+#include "migung.h"
+
+#include <stdbool.h>
+
+/* Both count from 1. */
+typedef struct mio_place {
+    int32_t line;
+    int32_t column;
+} mio_place;
+
+typedef struct mio_entry {
+    char *key;
+    char *value; /* "" if there is none; NULL for a group, whose keys are the next entries */
+    mio_place key_place;
+    mio_place value_place;
+} mio_entry;
+
+/* In the file's order. All zero is empty. */
+typedef struct mio_entries {
+    mio_entry *items;
+    size_t count;
+    size_t capacity;
+} mio_entries;
+
+/* Call mio_entries_free whatever the result. */
+migung_status mio_entries_read(const char *path, mio_entries *entries, migung_error *error);
+void mio_entries_free(mio_entries *entries);
+
+#endif
