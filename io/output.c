@@ -1,0 +1,113 @@
+/* The table of formats, and the way from a call to a format's writer. */
+#include "output.h"
+
+#include "dungeon_json.h"
+#include "failure.h"
+#include "picture/picture.h"
+#include "text_map.h"
+
+#include <errno.h>
+#include <string.h>
+#include <strings.h>
+
+static migung_status write_json(const mio_request *request, FILE *stream, migung_error *error) {
+    return mio_write_json(request->dungeon, request->output->floor, stream, error);
+}
+
+typedef struct format_entry {
+    migung_format about; /* first, so that a pointer to it is a pointer to the entry */
+    mio_format_writer write;
+} format_entry;
+
+static const format_entry formats[] = {
+    {{"text", ".txt", "one character a tile", 0}, mio_write_text},
+    {{"json", ".json", "the whole dungeon as data, which can be read back", 0}, write_json},
+    {{"png", ".png", "a picture in pixels", 1}, mio_write_png},
+    {{"svg", ".svg", "the same picture in vectors", 0}, mio_write_svg},
+};
+
+int32_t migung_format_count(void) {
+    return (int32_t)(sizeof formats / sizeof *formats);
+}
+
+const migung_format *migung_format_at(int32_t index) {
+    return index >= 0 && index < migung_format_count() ? &formats[index].about : NULL;
+}
+
+const migung_format *migung_format_of_path(const char *path) {
+    const char *extension = strrchr(path, '.');
+    for (int32_t i = 0; extension && i < migung_format_count(); i++) {
+        if (strcasecmp(extension, formats[i].about.extension) == 0)
+            return &formats[i].about;
+    }
+    return NULL;
+}
+
+migung_status mio_find_format(const char *name, const migung_format **format, migung_error *error) {
+    char names[256] = "";
+    for (int32_t i = 0; i < migung_format_count(); i++) {
+        if (strcasecmp(name, formats[i].about.name) == 0) {
+            *format = &formats[i].about;
+            return MIGUNG_OK;
+        }
+        mio_list_word(names, sizeof names, formats[i].about.name);
+    }
+    return mio_fail(error, MIGUNG_BAD_INPUT, "there is no format \"%.60s\"; choose from %s", name,
+                    names);
+}
+
+static migung_status refuse_extension(const char *path, migung_error *error) {
+    char extensions[256] = "";
+    for (int32_t i = 0; i < migung_format_count(); i++)
+        mio_list_word(extensions, sizeof extensions, formats[i].about.extension);
+    return mio_fail(error, MIGUNG_BAD_INPUT,
+                    "%s: the name does not tell the format; end it in one of %s, or set the format",
+                    path, extensions);
+}
+
+typedef struct write_job {
+    mio_request request;
+    const migung_format *format;
+} write_job;
+
+static migung_status plan_job(const migung_dungeon *dungeon, const migung_output *output,
+                              const char *path, write_job *job, migung_error *error) {
+    if (!output)
+        output = &mio_default_output;
+    int32_t floors = migung_floor_count(dungeon);
+    bool all = output->floor == MIGUNG_NONE;
+    job->request = (mio_request){dungeon, output, all ? 0 : output->floor, all ? floors : 1, path};
+    job->format = output->format;
+    if (!job->format)
+        job->format = path ? migung_format_of_path(path) : &formats[0].about;
+    if (!job->format)
+        return refuse_extension(path, error);
+    if (output->floor >= floors)
+        return mio_fail(error, MIGUNG_BAD_INPUT, "floor is %d, but the dungeon has only %d %s",
+                        output->floor + 1, floors, floors == 1 ? "floor" : "floors");
+    return MIGUNG_OK;
+}
+
+static migung_status run_job(void *context, FILE *stream, migung_error *error) {
+    const write_job *job = context;
+    const format_entry *entry = (const format_entry *)job->format;
+    migung_status status = entry->write(&job->request, stream, error);
+    if (status != MIGUNG_OK || (fflush(stream) == 0 && !ferror(stream)))
+        return status;
+    return mio_fail(error, MIGUNG_IO_FAILED, "cannot write %s: %s",
+                    job->request.path ? job->request.path : "the output", strerror(errno));
+}
+
+migung_status migung_write(const migung_dungeon *dungeon, const migung_output *output,
+                           const char *path, migung_error *error) {
+    write_job job;
+    migung_status status = plan_job(dungeon, output, path, &job, error);
+    return status == MIGUNG_OK ? migung_write_whole(path, run_job, &job, error) : status;
+}
+
+migung_status migung_write_stream(const migung_dungeon *dungeon, const migung_output *output,
+                                  FILE *stream, migung_error *error) {
+    write_job job;
+    migung_status status = plan_job(dungeon, output, NULL, &job, error);
+    return status == MIGUNG_OK ? run_job(&job, stream, error) : status;
+}

@@ -1,0 +1,44 @@
+/* What the writer of a format is given. */
+#ifndef IO_OUTPUT_H
+#define IO_OUTPUT_H
+
+#include "migung_io.h"
+
+#include <stdbool.h>
+
+typedef enum mio_when {
+    MIO_AUTO,
+    MIO_ALWAYS,
+    MIO_NEVER
+} mio_when;
+
+struct migung_output {
+    const migung_format *format; /* NULL leaves it to the destination */
+    int32_t floor;               /* an index, or MIGUNG_NONE for all */
+    int32_t tile_size;
+    bool overlay;
+    mio_when legend;
+    mio_when color;
+};
+
+typedef struct mio_request {
+    const migung_dungeon *dungeon;
+    const migung_output *output;
+    int32_t first_floor; /* the floors to write, which exist */
+    int32_t floor_count;
+    const char *path; /* where the result will be, for files beside it; NULL for a stream */
+} mio_request;
+
+/* Its caller flushes the stream, and reports a write that failed. */
+typedef migung_status (*mio_format_writer)(const mio_request *request, FILE *stream,
+                                           migung_error *error);
+
+/* The format of that name, in either case. */
+migung_status mio_find_format(const char *name, const migung_format **format, migung_error *error);
+
+extern const migung_output mio_default_output;
+
+/* Adds a word to the list, parted by commas, that a message offers. */
+void mio_list_word(char *list, size_t capacity, const char *word);
+
+#endif

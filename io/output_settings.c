@@ -1,0 +1,130 @@
+/* The table of output settings, and their one setter. */
+#include "failure.h"
+#include "output.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    MAX_FLOOR = 256,
+    MAX_TILE_SIZE = 256
+};
+
+const migung_output mio_default_output = {.floor = MIGUNG_NONE, .tile_size = 16};
+
+static migung_status read_count(const char *key, const char *value, int32_t max, int32_t *count,
+                                migung_error *error) {
+    char *end = NULL;
+    long long number = strtoll(value, &end, 10);
+    if (*end != '\0' || number < 1 || number > max)
+        return mio_fail(error, MIGUNG_BAD_INPUT,
+                        "%s is \"%.60s\", but must be a whole number from 1 to %d", key, value,
+                        max);
+    *count = (int32_t)number;
+    return MIGUNG_OK;
+}
+
+static migung_status read_when(const char *key, const char *value, mio_when *when,
+                               migung_error *error) {
+    static const char *const words[] = {
+        [MIO_AUTO] = "auto", [MIO_ALWAYS] = "always", [MIO_NEVER] = "never"};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        if (strcasecmp(value, words[i]) == 0) {
+            *when = (mio_when)i;
+            return MIGUNG_OK;
+        }
+    }
+    return mio_fail(error, MIGUNG_BAD_INPUT, "%s is \"%.60s\", but must be auto, always or never",
+                    key, value);
+}
+
+static migung_status read_switch(const char *key, const char *value, bool *on,
+                                 migung_error *error) {
+    bool is_true = strcasecmp(value, "true") == 0;
+    if (!is_true && strcasecmp(value, "false") != 0)
+        return mio_fail(error, MIGUNG_BAD_INPUT, "%s is \"%.60s\", but must be true or false", key,
+                        value);
+    *on = is_true;
+    return MIGUNG_OK;
+}
+
+static migung_status set_format(migung_output *output, const char *value, migung_error *error) {
+    return mio_find_format(value, &output->format, error);
+}
+
+static migung_status set_floor(migung_output *output, const char *value, migung_error *error) {
+    if (strcasecmp(value, "all") == 0) {
+        output->floor = MIGUNG_NONE;
+        return MIGUNG_OK;
+    }
+    int32_t number = 0;
+    migung_status status = read_count("floor", value, MAX_FLOOR, &number, error);
+    if (status == MIGUNG_OK)
+        output->floor = number - 1;
+    return status;
+}
+
+static migung_status set_tile_size(migung_output *output, const char *value, migung_error *error) {
+    return read_count("tile-size", value, MAX_TILE_SIZE, &output->tile_size, error);
+}
+
+static migung_status set_overlay(migung_output *output, const char *value, migung_error *error) {
+    return read_switch("overlay", value, &output->overlay, error);
+}
+
+static migung_status set_legend(migung_output *output, const char *value, migung_error *error) {
+    return read_when("legend", value, &output->legend, error);
+}
+
+static migung_status set_color(migung_output *output, const char *value, migung_error *error) {
+    return read_when("color", value, &output->color, error);
+}
+
+static const struct {
+    migung_output_setting about;
+    migung_status (*set)(migung_output *output, const char *value, migung_error *error);
+} settings[] = {
+    {{"format", "FORMAT", "what to write (default: by the file's extension, or text)"}, set_format},
+    {{"floor", "N", "only this floor, counted from 1 (default: all)"}, set_floor},
+    {{"tile-size", "PIXELS", "a tile's side in a picture, 1 to 256 (default: 16)"}, set_tile_size},
+    {{"overlay", NULL, "show the partition's lines and the room numbers"}, set_overlay},
+    {{"legend", "WHEN", "explain the symbols: auto (default), always or never"}, set_legend},
+    {{"color", "WHEN", "colour text: auto (default, on a terminal), always or never"}, set_color},
+};
+
+int32_t migung_output_setting_count(void) {
+    return (int32_t)(sizeof settings / sizeof *settings);
+}
+
+const migung_output_setting *migung_output_setting_at(int32_t index) {
+    return index >= 0 && index < migung_output_setting_count() ? &settings[index].about : NULL;
+}
+
+migung_output *migung_output_new(void) {
+    migung_output *output = malloc(sizeof *output);
+    if (output)
+        *output = mio_default_output;
+    return output;
+}
+
+void migung_output_free(migung_output *output) {
+    free(output);
+}
+
+void mio_list_word(char *list, size_t capacity, const char *word) {
+    size_t used = strlen(list);
+    (void)snprintf(list + used, capacity - used, "%s%s", used > 0 ? ", " : "", word);
+}
+
+migung_status migung_output_set(migung_output *output, const char *key, const char *value,
+                                migung_error *error) {
+    char keys[256] = "";
+    for (int32_t i = 0; i < migung_output_setting_count(); i++) {
+        if (strcmp(key, settings[i].about.key) == 0)
+            return settings[i].set(output, value, error);
+        mio_list_word(keys, sizeof keys, settings[i].about.key);
+    }
+    return mio_fail(error, MIGUNG_BAD_INPUT, "there is no setting \"%.60s\"; choose from %s", key,
+                    keys);
+}

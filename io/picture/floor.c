@@ -1,0 +1,194 @@
+/* One floor: its terrain, then the doors and markers on it, and the overlay. */
+#include "picture/painter.h"
+
+#include <math.h>
+
+enum {
+    /* The smallest tile sizes at which a detail is more than noise. */
+    FRAMES_FROM = 6,
+    NUMBERS_FROM = 10
+};
+
+static double middle_of(const mio_painter *painter, int32_t start, int32_t length) {
+    return (start + length / 2.0) * painter->tile;
+}
+
+/* A number on a dark plate, centred on a point. */
+static void draw_tag(const mio_painter *painter, int32_t number, double x, double y, double size,
+                     mio_color color) {
+    char digits[16];
+    (void)snprintf(digits, sizeof digits, "%d", number);
+    double width = mio_prepare_label(painter->cr, painter->fonts, digits, size);
+    mio_box plate = {round(x - width / 2), round(y - size / 2), width, size};
+    mio_fill_box(painter->cr, mio_grow_box(plate, round(size / 6)), painter->theme->ink);
+    mio_set_color(painter->cr, color);
+    mio_show_label(painter->cr, digits, plate.x, plate.y + size / 2);
+}
+
+/* A key or a padlock. Once the colours start to repeat, the lock's number tells them apart. */
+static void draw_lock_icon(const mio_painter *painter, mio_icon icon, int32_t lock, double x,
+                           double y, double size) {
+    mio_color color = painter->theme->hues[mio_lock_hue(lock)];
+    mio_draw_icon(painter, icon, color, x, y, size);
+    if (lock >= MIO_HUE_COUNT && painter->tile >= NUMBERS_FROM)
+        draw_tag(painter, lock, x, y - painter->tile * 0.8, mio_tile_share(painter, 0.55), color);
+}
+
+/* A box in a doorway: `length` along the wall from `start`, and centred in the wall's depth. */
+static mio_box box_in_doorway(const mio_painter *painter, const migung_door *door, double start,
+                              double length, double depth) {
+    double x = (double)door->x * painter->tile;
+    double y = (double)door->y * painter->tile;
+    double inset = floor((painter->tile - depth) / 2);
+    depth = painter->tile - 2 * inset;
+    if (door->facing == MIGUNG_EAST || door->facing == MIGUNG_WEST)
+        return (mio_box){x + inset, y + start, depth, length};
+    return (mio_box){x + start, y + inset, length, depth};
+}
+
+static void draw_outlined(const mio_painter *painter, mio_box box, mio_color color) {
+    mio_fill_box(painter->cr, mio_grow_box(box, mio_tile_share(painter, 0.05)),
+                 painter->theme->ink);
+    mio_fill_box(painter->cr, box, color);
+}
+
+void mio_draw_door(const mio_painter *painter, const migung_door *door) {
+    const mio_theme *theme = painter->theme;
+    double span = fmax(door->w, door->h) * painter->tile;
+    bool locked = door->kind == MIGUNG_DOOR_LOCKED;
+    mio_color color = locked ? theme->hues[mio_lock_hue(door->lock)] : theme->door;
+    if (painter->tile < FRAMES_FROM) {
+        if (door->kind != MIGUNG_DOOR_ARCH)
+            mio_fill_box(painter->cr, box_in_doorway(painter, door, 0, span, painter->tile), color);
+        return;
+    }
+    if (door->kind == MIGUNG_DOOR_ARCH) {
+        double post = mio_tile_share(painter, 0.12);
+        double depth = mio_tile_share(painter, 0.3);
+        draw_outlined(painter, box_in_doorway(painter, door, 0, post, depth), theme->wall_rim);
+        draw_outlined(painter, box_in_doorway(painter, door, span - post, post, depth),
+                      theme->wall_rim);
+        return;
+    }
+    double depth = mio_tile_share(painter, 0.36);
+    draw_outlined(painter, box_in_doorway(painter, door, 0, span, depth), color);
+    if (span > painter->tile) {
+        double gap = mio_tile_share(painter, 0.05);
+        mio_fill_box(painter->cr, box_in_doorway(painter, door, floor(span / 2), gap, depth),
+                     theme->ink);
+    }
+    if (locked && painter->tile >= NUMBERS_FROM)
+        draw_lock_icon(painter, MIO_ICON_PADLOCK, door->lock, middle_of(painter, door->x, door->w),
+                       middle_of(painter, door->y, door->h), painter->tile * 0.9);
+}
+
+/* The start and the exit are larger than a tile, to be the first things that the eye finds. */
+static void draw_badge(const mio_painter *painter, mio_icon icon, mio_color color, double x,
+                       double y) {
+    double radius = fmax(3, painter->tile * 0.62);
+    double ring = fmax(1, painter->tile * 0.09);
+    mio_fill_disc(painter->cr, x, y, radius * 1.9, mio_faded(color, 0x38));
+    mio_fill_disc(painter->cr, x, y, radius + ring, painter->theme->highlight);
+    mio_fill_disc(painter->cr, x, y, radius, color);
+    mio_draw_icon(painter, icon, color, x, y, radius * 1.65);
+}
+
+static bool is_stairs(uint8_t tile) {
+    return tile == MIGUNG_TILE_STAIRS_UP || tile == MIGUNG_TILE_STAIRS_DOWN;
+}
+
+static mio_icon stairs_icon(uint8_t tile) {
+    return tile == MIGUNG_TILE_STAIRS_UP ? MIO_ICON_UP : MIO_ICON_DOWN;
+}
+
+static bool is_badge(const migung_marker *marker) {
+    return marker->kind == MIGUNG_NAME_START || marker->kind == MIGUNG_NAME_EXIT;
+}
+
+void mio_draw_marker(const mio_painter *painter, const migung_marker *marker, uint8_t tile) {
+    const mio_theme *theme = painter->theme;
+    double x = middle_of(painter, marker->x, 1);
+    double y = middle_of(painter, marker->y, 1);
+    double size = fmax(painter->tile, 4);
+    if (is_badge(marker)) {
+        bool start = marker->kind == MIGUNG_NAME_START;
+        mio_icon icon = start ? MIO_ICON_START : MIO_ICON_EXIT;
+        draw_badge(painter, is_stairs(tile) ? stairs_icon(tile) : icon,
+                   start ? theme->start : theme->exit, x, y);
+    } else if (marker->kind == MIGUNG_NAME_KEY) {
+        draw_lock_icon(painter, MIO_ICON_KEY, marker->lock, x, y, size * 1.15);
+    } else {
+        const mio_symbol *symbol = &painter->symbols->by_kind[marker->kind];
+        mio_draw_icon(painter, symbol->icon, theme->hues[symbol->hue], x, y, size);
+    }
+}
+
+/* In a sound dungeon, the badge of a start or an exit covers each of these. */
+static void draw_stairs(const mio_painter *painter, const uint8_t *tiles, int32_t width,
+                        int32_t height) {
+    for (int32_t y = 0; y < height; y++) {
+        for (int32_t x = 0; x < width; x++) {
+            uint8_t tile = *tiles++;
+            if (!is_stairs(tile))
+                continue;
+            double middle_x = middle_of(painter, x, 1);
+            double middle_y = middle_of(painter, y, 1);
+            mio_fill_disc(painter->cr, middle_x, middle_y, painter->tile / 2.0,
+                          painter->theme->wall);
+            mio_draw_icon(painter, stairs_icon(tile), 0, middle_x, middle_y, painter->tile * 0.85);
+        }
+    }
+}
+
+static void draw_markers(const mio_painter *painter, const migung_floor *floor, bool badges) {
+    for (int32_t i = 0; i < migung_marker_count(floor); i++) {
+        const migung_marker *marker = migung_marker_at(floor, i);
+        if (is_badge(marker) == badges)
+            mio_draw_marker(painter, marker, migung_tile_at(floor, marker->x, marker->y));
+    }
+}
+
+void mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, int32_t index) {
+    const migung_floor *floor = migung_floor_at(dungeon, index);
+    int32_t width = migung_dungeon_width(dungeon);
+    int32_t height = migung_dungeon_height(dungeon);
+    mio_draw_terrain(painter, migung_tiles(floor), width, height);
+    draw_stairs(painter, migung_tiles(floor), width, height);
+    for (int32_t i = 0; i < migung_door_count(floor); i++)
+        mio_draw_door(painter, migung_door_at(floor, i));
+    draw_markers(painter, floor, true);
+    draw_markers(painter, floor, false);
+}
+
+/* Draws the side that a node does not share with its parent, or the whole of the first node. */
+static void draw_cut(const mio_painter *painter, const migung_node *node, const migung_node *parent) {
+    cairo_t *cr = painter->cr;
+    double tile = painter->tile;
+    double line = mio_tile_share(painter, 0.1);
+    mio_box box = {node->x * tile, node->y * tile, node->w * tile, node->h * tile};
+    mio_color color = mio_faded(painter->theme->overlay, 0xB0);
+    if (!parent) {
+        mio_set_color(cr, color);
+        cairo_set_line_width(cr, line);
+        cairo_rectangle(cr, box.x + line / 2, box.y + line / 2, box.w - line, box.h - line);
+        cairo_stroke(cr);
+    } else if (node->x > parent->x) {
+        mio_fill_box(cr, (mio_box){box.x - floor(line / 2), box.y, line, box.h}, color);
+    } else if (node->y > parent->y) {
+        mio_fill_box(cr, (mio_box){box.x, box.y - floor(line / 2), box.w, line}, color);
+    }
+}
+
+void mio_draw_overlay(const mio_painter *painter, const migung_floor *floor) {
+    for (int32_t i = 0; i < migung_node_count(floor); i++) {
+        const migung_node *node = migung_node_at(floor, i);
+        draw_cut(painter, node, migung_node_at(floor, node->parent));
+    }
+    /* On the wall's corner, a number hides no door and no marker. */
+    double size = fmax(8, mio_tile_share(painter, 0.8));
+    for (int32_t i = 0; i < migung_room_count(floor); i++) {
+        const migung_room *room = migung_room_at(floor, i);
+        draw_tag(painter, i, middle_of(painter, room->x - 1, 1), middle_of(painter, room->y - 1, 1),
+                 size, painter->theme->overlay);
+    }
+}

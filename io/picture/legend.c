@@ -1,0 +1,103 @@
+#include "picture/legend.h"
+
+#include <math.h>
+
+typedef struct legend_flow {
+    const mio_painter *painter;
+    bool draws; /* or only measures */
+    double width;
+    double x, y;
+    double right; /* of the longest line */
+} legend_flow;
+
+/* A tile with a door on it, a marker, or neither. */
+typedef struct legend_sample {
+    uint8_t tile;
+    const migung_door *door;
+    const migung_marker *marker;
+} legend_sample;
+
+static double chip_side(const mio_painter *painter) {
+    return painter->tile + 2 * mio_tile_share(painter, 0.25);
+}
+
+static void draw_sample(const mio_painter *painter, legend_sample sample, double x, double y) {
+    cairo_t *cr = painter->cr;
+    double side = chip_side(painter);
+    double border = (side - painter->tile) / 2;
+    mio_box chip = {-border, -border, side, side};
+    cairo_save(cr);
+    cairo_translate(cr, x + border, y + border);
+    cairo_rectangle(cr, chip.x, chip.y, chip.w, chip.h);
+    cairo_clip(cr);
+    mio_fill_box(cr, chip, sample.door ? painter->theme->corridor : painter->theme->room);
+    if (sample.tile == MIGUNG_TILE_WATER)
+        mio_draw_terrain(painter, &sample.tile, 1, 1);
+    if (sample.door) {
+        mio_fill_box(cr, (mio_box){-border, -border, border, side}, painter->theme->wall);
+        mio_fill_box(cr, (mio_box){painter->tile, -border, border, side}, painter->theme->wall);
+        mio_draw_door(painter, sample.door);
+    }
+    if (sample.marker)
+        mio_draw_marker(painter, sample.marker, sample.tile);
+    cairo_restore(cr);
+}
+
+static void add_entry(legend_flow *flow, legend_sample sample, const char *name) {
+    const mio_painter *painter = flow->painter;
+    double side = chip_side(painter);
+    double gap = mio_tile_share(painter, 0.45);
+    double text = mio_prepare_label(painter->cr, painter->fonts, name, mio_tile_share(painter, 0.8));
+    double width = side + gap + text;
+    if (flow->x > 0 && flow->x + width > flow->width) {
+        flow->x = 0;
+        flow->y += side + gap;
+    }
+    if (flow->draws) {
+        mio_set_color(painter->cr, painter->theme->caption);
+        mio_show_label(painter->cr, name, flow->x + side + gap, flow->y + side / 2);
+        draw_sample(painter, sample, flow->x, flow->y);
+    }
+    flow->right = fmax(flow->right, flow->x + width);
+    flow->x += width + 3 * gap;
+}
+
+static void add_marker(legend_flow *flow, int32_t kind, uint8_t tile, const char *name) {
+    migung_marker marker = {.kind = kind};
+    add_entry(flow, (legend_sample){.tile = tile, .marker = &marker}, name);
+}
+
+static void add_door(legend_flow *flow, migung_door_kind kind, const char *name) {
+    migung_door door = {.w = 1, .h = 1, .kind = (int32_t)kind, .facing = MIGUNG_NORTH};
+    add_entry(flow, (legend_sample){.tile = MIGUNG_TILE_DOORWAY, .door = &door}, name);
+}
+
+static mio_box flow_legend(const mio_painter *painter, double width, bool draws) {
+    const mio_symbols *symbols = painter->symbols;
+    legend_flow flow = {.painter = painter, .draws = draws, .width = width};
+    add_marker(&flow, MIGUNG_NAME_START, MIGUNG_TILE_FLOOR, "start");
+    add_marker(&flow, MIGUNG_NAME_EXIT, MIGUNG_TILE_FLOOR, "exit");
+    if (symbols->has_stairs_up)
+        add_marker(&flow, MIGUNG_NAME_START, MIGUNG_TILE_STAIRS_UP, "stairs up");
+    if (symbols->has_stairs_down)
+        add_marker(&flow, MIGUNG_NAME_EXIT, MIGUNG_TILE_STAIRS_DOWN, "stairs down");
+    add_door(&flow, MIGUNG_DOOR_SHUT, "door");
+    add_door(&flow, MIGUNG_DOOR_ARCH, "arch");
+    if (symbols->has_locks) {
+        add_door(&flow, MIGUNG_DOOR_LOCKED, "locked door");
+        add_marker(&flow, MIGUNG_NAME_KEY, MIGUNG_TILE_FLOOR, "key");
+    }
+    if (symbols->has_water)
+        add_entry(&flow, (legend_sample){.tile = MIGUNG_TILE_WATER}, "water or pit");
+    for (int32_t i = 0; i < symbols->shown_count; i++)
+        add_marker(&flow, symbols->shown[i].kind, MIGUNG_TILE_FLOOR, symbols->shown[i].name);
+    return (mio_box){0, 0, flow.right, flow.y + chip_side(painter)};
+}
+
+mio_box mio_measure_legend(const mio_painter *painter, double width) {
+    return flow_legend(painter, width, false);
+}
+
+void mio_draw_legend(const mio_painter *painter, double width) {
+    flow_legend(painter, width, true);
+}

@@ -1,0 +1,48 @@
+/* Drawing a dungeon on any cairo context. Lengths are in the context's units, called pixels here;
+ * edges fall on whole ones. Failures stay in the context's status, for the caller to read once. */
+#ifndef IO_PICTURE_PAINTER_H
+#define IO_PICTURE_PAINTER_H
+
+#include "picture/lettering.h"
+#include "picture/theme.h"
+#include "symbols.h"
+
+#include <cairo.h>
+
+typedef struct mio_painter {
+    cairo_t *cr;
+    const mio_theme *theme;
+    const mio_symbols *symbols;
+    mio_fonts *fonts;
+    int32_t tile; /* a tile's side */
+} mio_painter;
+
+typedef struct mio_box {
+    double x, y, w, h;
+} mio_box;
+
+/* Draws one floor with its corner at the origin, over a background of the theme's rock. */
+void mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, int32_t index);
+
+/* Draws the partition's lines and the room numbers over it. */
+void mio_draw_overlay(const mio_painter *painter, const migung_floor *floor);
+
+/* The parts of a floor, which a legend shows too. Places are in tiles. */
+void mio_draw_terrain(const mio_painter *painter, const uint8_t *tiles, int32_t width,
+                      int32_t height);
+void mio_draw_door(const mio_painter *painter, const migung_door *door);
+void mio_draw_marker(const mio_painter *painter, const migung_marker *marker, uint8_t tile);
+
+/* Draws an icon in a square of side `size` round a centre. */
+void mio_draw_icon(const mio_painter *painter, mio_icon icon, mio_color color, double x, double y,
+                   double size);
+
+/* That share of a tile in whole pixels, and at least one. */
+double mio_tile_share(const mio_painter *painter, double share);
+
+void mio_set_color(cairo_t *cr, mio_color color);
+void mio_fill_box(cairo_t *cr, mio_box box, mio_color color);
+void mio_fill_disc(cairo_t *cr, double x, double y, double radius, mio_color color);
+mio_box mio_grow_box(mio_box box, double by);
+
+#endif

@@ -1,0 +1,110 @@
+#include "picture/sheet.h"
+
+#include "picture/legend.h"
+
+#include <math.h>
+
+enum {
+    MIN_LETTERING_TILE = 16, /* captions and the legend stay readable beside tiny tiles */
+    MIN_LEGEND_TILES = 20    /* the least width that it wraps at */
+};
+
+static mio_painter lettering_painter(const mio_painter *painter) {
+    mio_painter lettering = *painter;
+    if (lettering.tile < MIN_LETTERING_TILE)
+        lettering.tile = MIN_LETTERING_TILE;
+    return lettering;
+}
+
+static double prepare_caption(const mio_painter *lettering, int32_t index, char *text,
+                              size_t capacity) {
+    (void)snprintf(text, capacity, "Floor %d", index + 1);
+    return mio_prepare_label(lettering->cr, lettering->fonts, text, lettering->tile);
+}
+
+/* Near to a square, and with rows as even as they can be. */
+static int32_t choose_columns(const mio_sheet *sheet, int32_t floors) {
+    double columns = ceil(sqrt(floors * sheet->floor_height / sheet->floor_width));
+    double rows = ceil(floors / columns);
+    return (int32_t)ceil(floors / rows);
+}
+
+mio_sheet mio_plan_sheet(const mio_painter *painter, const mio_request *request) {
+    mio_painter lettering = lettering_painter(painter);
+    mio_sheet sheet = {
+        .border = painter->tile,
+        .floor_width = (double)migung_dungeon_width(request->dungeon) * painter->tile,
+        .floor_height = (double)migung_dungeon_height(request->dungeon) * painter->tile};
+    bool captioned = migung_floor_count(request->dungeon) > 1;
+    bool legend = mio_wants_legend(request, painter->symbols);
+    if (captioned || legend)
+        sheet.border = lettering.tile;
+    if (captioned) {
+        char text[32];
+        int32_t last = request->first_floor + request->floor_count - 1;
+        sheet.caption = 2.0 * lettering.tile;
+        sheet.floor_width =
+            fmax(sheet.floor_width, prepare_caption(&lettering, last, text, sizeof text));
+    }
+    sheet.columns = choose_columns(&sheet, request->floor_count);
+    double rows = ceil((double)request->floor_count / sheet.columns);
+    sheet.width = sheet.border + sheet.columns * (sheet.floor_width + sheet.border);
+    sheet.height = sheet.border + rows * (sheet.caption + sheet.floor_height + sheet.border);
+    if (legend) {
+        double room = fmax(sheet.width - 2 * sheet.border, MIN_LEGEND_TILES * lettering.tile);
+        sheet.legend = mio_measure_legend(&lettering, room);
+        sheet.width = fmax(sheet.width, sheet.legend.w + 2 * sheet.border);
+        sheet.legend.x = floor((sheet.width - sheet.legend.w) / 2);
+        sheet.legend.y = sheet.height + sheet.border;
+        sheet.height = sheet.legend.y + sheet.legend.h + sheet.border;
+    }
+    return sheet;
+}
+
+static void draw_caption(const mio_painter *painter, const mio_sheet *sheet, int32_t index) {
+    mio_painter lettering = lettering_painter(painter);
+    char text[32];
+    double width = prepare_caption(&lettering, index, text, sizeof text);
+    double middle = -sheet->caption / 2;
+    mio_set_color(painter->cr, painter->theme->caption);
+    mio_show_label(painter->cr, text, 0, middle);
+    double rule = width + lettering.tile;
+    if (rule < sheet->floor_width)
+        mio_fill_box(painter->cr,
+                     (mio_box){rule, middle, sheet->floor_width - rule,
+                               mio_tile_share(&lettering, 0.05)},
+                     painter->theme->wall);
+}
+
+static void draw_legend_panel(const mio_painter *painter, const mio_sheet *sheet) {
+    mio_painter lettering = lettering_painter(painter);
+    double top = sheet->legend.y - sheet->border;
+    mio_fill_box(painter->cr, (mio_box){0, top, sheet->width, sheet->height - top},
+                 painter->theme->panel);
+    cairo_save(painter->cr);
+    cairo_translate(painter->cr, sheet->legend.x, sheet->legend.y);
+    mio_draw_legend(&lettering, sheet->legend.w);
+    cairo_restore(painter->cr);
+}
+
+void mio_draw_sheet(const mio_painter *painter, const mio_request *request, const mio_sheet *sheet) {
+    cairo_t *cr = painter->cr;
+    mio_fill_box(cr, (mio_box){0, 0, sheet->width, sheet->height}, painter->theme->rock);
+    for (int32_t i = 0; i < request->floor_count; i++) {
+        int32_t index = request->first_floor + i;
+        int32_t column = i % sheet->columns;
+        int32_t row = i / sheet->columns;
+        double top = sheet->border + sheet->caption;
+        cairo_save(cr);
+        cairo_translate(cr, sheet->border + column * (sheet->floor_width + sheet->border),
+                        top + row * (top + sheet->floor_height));
+        if (sheet->caption > 0)
+            draw_caption(painter, sheet, index);
+        mio_draw_floor(painter, request->dungeon, index);
+        if (request->output->overlay)
+            mio_draw_overlay(painter, migung_floor_at(request->dungeon, index));
+        cairo_restore(cr);
+    }
+    if (sheet->legend.h > 0)
+        draw_legend_panel(painter, sheet);
+}

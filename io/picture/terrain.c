@@ -1,0 +1,190 @@
+/* Tiles, as a stack of layers. Each layer picks some tiles, merges them into blocks, and fills a
+ * shape for each block, which keeps vector files small. The light comes from the north-west. */
+#include "picture/painter.h"
+
+#include <math.h>
+
+enum {
+    ROCK = 1,
+    WALL = 2,
+    ROOM = 4,
+    CORRIDOR = 8,
+    WATER = 16,
+    SOLID = ROCK | WALL,
+    OPEN = ROOM | CORRIDOR | WATER
+};
+
+enum {
+    /* The smallest tile sizes at which a detail is more than noise. */
+    DEPTH_FROM = 5,
+    GRID_FROM = 6,
+    TEXTURE_FROM = 10,
+    /* cairo's time for one path grows faster than the path does. */
+    BLOCKS_PER_FILL = 512
+};
+
+typedef struct terrain {
+    const mio_painter *painter;
+    const uint8_t *tiles;
+    int32_t width, height;
+} terrain;
+
+typedef struct layer layer;
+typedef void (*block_tracer)(const mio_painter *painter, mio_box block, double size);
+
+struct layer {
+    int32_t from_tile_size;
+    mio_color color;
+    uint8_t on; /* the classes of tile that it covers */
+    block_tracer trace;
+    double size;    /* for the tracer */
+    uint8_t beside; /* unless 0, the classes that the neighbour at (dx, dy) must be among */
+    int32_t dx, dy;
+};
+
+static inline uint8_t class_at(const terrain *map, int32_t x, int32_t y) {
+    static const uint8_t classes[UINT8_MAX + 1] = {
+        [MIGUNG_TILE_ROCK] = ROCK,        [MIGUNG_TILE_WALL] = WALL,
+        [MIGUNG_TILE_FLOOR] = ROOM,       [MIGUNG_TILE_CORRIDOR] = CORRIDOR,
+        [MIGUNG_TILE_DOORWAY] = CORRIDOR, [MIGUNG_TILE_STAIRS_UP] = ROOM,
+        [MIGUNG_TILE_STAIRS_DOWN] = ROOM, [MIGUNG_TILE_WATER] = WATER};
+    if (x < 0 || y < 0 || x >= map->width || y >= map->height)
+        return ROCK;
+    return classes[map->tiles[(size_t)y * (size_t)map->width + (size_t)x]];
+}
+
+static inline bool covers(const terrain *map, const layer *coat, int32_t x, int32_t y) {
+    return (class_at(map, x, y) & coat->on) &&
+           (!coat->beside || (class_at(map, x + coat->dx, y + coat->dy) & coat->beside));
+}
+
+/* Whether a row has a run from `left` up to `right`, and no longer. */
+static bool has_run(const terrain *map, const layer *coat, int32_t left, int32_t right, int32_t y) {
+    for (int32_t x = left; x < right; x++) {
+        if (!covers(map, coat, x, y))
+            return false;
+    }
+    return !covers(map, coat, left - 1, y) && !covers(map, coat, right, y);
+}
+
+/* A block is a stack of equal runs, and is traced when its top row is met. */
+static void draw_layer(const terrain *map, const layer *coat) {
+    cairo_t *cr = map->painter->cr;
+    double tile = map->painter->tile;
+    int32_t blocks = 0;
+    mio_set_color(cr, coat->color);
+    for (int32_t y = 0; y < map->height; y++) {
+        for (int32_t x = 0; x < map->width; x++) {
+            int32_t left = x;
+            while (covers(map, coat, x, y))
+                x++;
+            if (x == left || has_run(map, coat, left, x, y - 1))
+                continue;
+            int32_t rows = 1;
+            while (has_run(map, coat, left, x, y + rows))
+                rows++;
+            mio_box block = {left * tile, y * tile, (x - left) * tile, rows * tile};
+            coat->trace(map->painter, block, coat->size);
+            if (++blocks % BLOCKS_PER_FILL == 0)
+                cairo_fill(cr);
+        }
+    }
+    cairo_fill(cr);
+}
+
+/* ---- Shapes for a block --------------------------------------------------------------------- */
+
+static void trace_grown(const mio_painter *painter, mio_box block, double by) {
+    mio_box box = mio_grow_box(block, by);
+    cairo_rectangle(painter->cr, box.x, box.y, box.w, box.h);
+}
+
+static void trace_cast_shadow(const mio_painter *painter, mio_box block, double reach) {
+    block.w += reach;
+    block.h += reach;
+    trace_grown(painter, block, mio_tile_share(painter, 0.07));
+}
+
+static void trace_top(const mio_painter *painter, mio_box block, double depth) {
+    cairo_rectangle(painter->cr, block.x, block.y, block.w, depth);
+}
+
+static void trace_left(const mio_painter *painter, mio_box block, double depth) {
+    cairo_rectangle(painter->cr, block.x, block.y, depth, block.h);
+}
+
+static void trace_bottom(const mio_painter *painter, mio_box block, double depth) {
+    cairo_rectangle(painter->cr, block.x, block.y + block.h - depth, block.w, depth);
+}
+
+static void trace_grid(const mio_painter *painter, mio_box block, double line) {
+    for (int32_t x = 0; x < block.w; x += painter->tile)
+        cairo_rectangle(painter->cr, block.x + x, block.y, line, block.h);
+    for (int32_t y = 0; y < block.h; y += painter->tile)
+        cairo_rectangle(painter->cr, block.x, block.y + y, block.w, line);
+}
+
+/* A number that looks random, but depends on the tile's place alone. */
+static uint32_t scatter(const mio_painter *painter, double x, double y) {
+    uint32_t hash = (uint32_t)(x / painter->tile) * 0x9E3779B1U;
+    hash = (hash ^ (hash >> 15) ^ (uint32_t)(y / painter->tile)) * 0x85EBCA6BU;
+    return (hash ^ (hash >> 13)) * 0xC2B2AE35U >> 16;
+}
+
+static void trace_some_tiles(const mio_painter *painter, mio_box block, double one_in) {
+    for (int32_t y = 0; y < block.h; y += painter->tile) {
+        for (int32_t x = 0; x < block.w; x += painter->tile) {
+            if (scatter(painter, block.x + x, block.y + y) % (uint32_t)one_in == 0)
+                cairo_rectangle(painter->cr, block.x + x, block.y + y, painter->tile,
+                                painter->tile);
+        }
+    }
+}
+
+static void trace_ripples(const mio_painter *painter, mio_box block, double line) {
+    double length = mio_tile_share(painter, 0.35);
+    for (int32_t y = 0; y < block.h; y += painter->tile) {
+        for (int32_t x = 0; x < block.w; x += painter->tile) {
+            uint32_t chance = scatter(painter, block.x + x, block.y + y);
+            double left = block.x + x + mio_tile_share(painter, 0.15 + 0.1 * (chance % 4));
+            double top = block.y + y + mio_tile_share(painter, 0.35 + 0.2 * (chance / 4 % 3));
+            cairo_rectangle(painter->cr, left, top, length, line);
+        }
+    }
+}
+
+void mio_draw_terrain(const mio_painter *painter, const uint8_t *tiles, int32_t width,
+                      int32_t height) {
+    const mio_theme *theme = painter->theme;
+    double line = mio_tile_share(painter, 0.04);
+    double outline = mio_tile_share(painter, 0.07);
+    double shade = mio_tile_share(painter, 0.25);
+    double face = mio_tile_share(painter, 0.42);
+    const layer layers[] = {
+        {DEPTH_FROM, theme->rock_shade, WALL, trace_cast_shadow, shade, 0, 0, 0},
+        {1, theme->wall, WALL | OPEN, trace_grown, 0, 0, 0, 0},
+        {TEXTURE_FROM, theme->wall_rim, WALL, trace_top, outline, ROCK, 0, -1},
+        {TEXTURE_FROM, theme->wall_rim, WALL, trace_left, outline, ROCK, -1, 0},
+        {TEXTURE_FROM, theme->wall_rim, OPEN, trace_grown, 2 * outline, 0, 0, 0},
+        {TEXTURE_FROM, theme->wall_rim, WALL, trace_bottom, face + outline, OPEN, 0, 1},
+        {DEPTH_FROM, theme->wall_face, WALL, trace_bottom, face, OPEN, 0, 1},
+        {TEXTURE_FROM, theme->wall_joint, WALL, trace_grid, line, 0, 0, 0},
+        {DEPTH_FROM, theme->ink, OPEN, trace_grown, outline, 0, 0, 0},
+        {1, theme->corridor, OPEN, trace_grown, 0, 0, 0, 0},
+        {1, theme->room, ROOM, trace_grown, 0, 0, 0, 0},
+        {TEXTURE_FROM, theme->worn_stone, ROOM, trace_some_tiles, 6, 0, 0, 0},
+        {GRID_FROM, theme->grid, ROOM, trace_grid, line, 0, 0, 0},
+        {GRID_FROM, theme->grid, CORRIDOR, trace_grid, line, 0, 0, 0},
+        {1, theme->water, WATER, trace_grown, 0, 0, 0, 0},
+        {GRID_FROM, theme->ripple, WATER, trace_ripples, line, 0, 0, 0},
+        {DEPTH_FROM, theme->shadow, WATER, trace_top, shade, ROOM | CORRIDOR, 0, -1},
+        {DEPTH_FROM, theme->shadow, WATER, trace_left, outline, ROOM | CORRIDOR, -1, 0},
+        {DEPTH_FROM, theme->shadow, OPEN, trace_top, shade, SOLID, 0, -1},
+        {DEPTH_FROM, theme->shadow, OPEN, trace_left, shade, SOLID, -1, 0},
+    };
+    const terrain map = {painter, tiles, width, height};
+    for (size_t i = 0; i < sizeof layers / sizeof *layers; i++) {
+        if (painter->tile >= layers[i].from_tile_size && layers[i].color != 0)
+            draw_layer(&map, &layers[i]);
+    }
+}

@@ -1,0 +1,27 @@
+/* Every colour of a picture. */
+#ifndef IO_PICTURE_THEME_H
+#define IO_PICTURE_THEME_H
+
+#include "symbols.h"
+
+/* 0xRRGGBBAA. A layer of terrain whose colour is 0 is left out. */
+typedef uint32_t mio_color;
+
+typedef struct mio_theme {
+    mio_color rock, rock_shade;
+    mio_color wall, wall_rim, wall_face, wall_joint;
+    mio_color room, corridor, worn_stone, grid, shadow;
+    mio_color water, ripple;
+    mio_color ink, highlight; /* outlines and details of all that stands on the floor */
+    mio_color door, start, exit;
+    mio_color caption, overlay, panel;
+    mio_color hues[MIO_HUE_COUNT];
+} mio_theme;
+
+/* Lamplit sandstone in dark slate. */
+extern const mio_theme mio_screen_theme;
+
+/* The colour with another opacity, from 0 to 255. */
+mio_color mio_faded(mio_color color, uint8_t opacity);
+
+#endif
