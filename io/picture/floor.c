@@ -161,7 +161,8 @@ void mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, i
 }
 
 /* Draws the side that a node does not share with its parent, or the whole of the first node. */
-static void draw_cut(const mio_painter *painter, const migung_node *node, const migung_node *parent) {
+static void draw_cut(const mio_painter *painter, const migung_node *node,
+                     const migung_node *parent) {
     cairo_t *cr = painter->cr;
     double tile = painter->tile;
     double line = mio_tile_share(painter, 0.1);

@@ -47,7 +47,8 @@ static void add_entry(legend_flow *flow, legend_sample sample, const char *name)
     const mio_painter *painter = flow->painter;
     double side = chip_side(painter);
     double gap = mio_tile_share(painter, 0.45);
-    double text = mio_prepare_label(painter->cr, painter->fonts, name, mio_tile_share(painter, 0.8));
+    double text =
+        mio_prepare_label(painter->cr, painter->fonts, name, mio_tile_share(painter, 0.8));
     double width = side + gap + text;
     if (flow->x > 0 && flow->x + width > flow->width) {
         flow->x = 0;

@@ -36,7 +36,8 @@ static cairo_font_face_t *face_for(mio_fonts *fonts, const char *text) {
     if (!wanted)
         return NULL;
     FcPattern *match = NULL;
-    if (require_letters(wanted, text) && FcConfigSubstitute(fonts->config, wanted, FcMatchPattern)) {
+    if (require_letters(wanted, text) &&
+        FcConfigSubstitute(fonts->config, wanted, FcMatchPattern)) {
         FcResult result = FcResultMatch;
         FcDefaultSubstitute(wanted);
         match = FcFontMatch(fonts->config, wanted, &result);
@@ -59,7 +60,8 @@ double mio_prepare_label(cairo_t *cr, mio_fonts *fonts, const char *text, double
     bool ascii = is_ascii(text);
     if (ascii && !fonts->ascii)
         fonts->ascii = face_for(fonts, "Aa0");
-    cairo_font_face_t *face = ascii ? cairo_font_face_reference(fonts->ascii) : face_for(fonts, text);
+    cairo_font_face_t *face =
+        ascii ? cairo_font_face_reference(fonts->ascii) : face_for(fonts, text);
     cairo_set_font_face(cr, face);
     cairo_font_face_destroy(face);
     cairo_set_font_size(cr, size);

@@ -1,4 +1,5 @@
-/* Labels. cairo draws with one font at a time, so fontconfig picks one that has a label's letters. */
+/* Labels. cairo draws with one font at a time, so fontconfig picks one that has a label's letters.
+ */
 #ifndef IO_PICTURE_LETTERING_H
 #define IO_PICTURE_LETTERING_H
 

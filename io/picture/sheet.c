@@ -70,10 +70,10 @@ static void draw_caption(const mio_painter *painter, const mio_sheet *sheet, int
     mio_show_label(painter->cr, text, 0, middle);
     double rule = width + lettering.tile;
     if (rule < sheet->floor_width)
-        mio_fill_box(painter->cr,
-                     (mio_box){rule, middle, sheet->floor_width - rule,
-                               mio_tile_share(&lettering, 0.05)},
-                     painter->theme->wall);
+        mio_fill_box(
+            painter->cr,
+            (mio_box){rule, middle, sheet->floor_width - rule, mio_tile_share(&lettering, 0.05)},
+            painter->theme->wall);
 }
 
 static void draw_legend_panel(const mio_painter *painter, const mio_sheet *sheet) {
@@ -87,7 +87,8 @@ static void draw_legend_panel(const mio_painter *painter, const mio_sheet *sheet
     cairo_restore(painter->cr);
 }
 
-void mio_draw_sheet(const mio_painter *painter, const mio_request *request, const mio_sheet *sheet) {
+void mio_draw_sheet(const mio_painter *painter, const mio_request *request,
+                    const mio_sheet *sheet) {
     cairo_t *cr = painter->cr;
     mio_fill_box(cr, (mio_box){0, 0, sheet->width, sheet->height}, painter->theme->rock);
     for (int32_t i = 0; i < request->floor_count; i++) {
