@@ -36,9 +36,10 @@ check_layers() {
 check_tidy() {
     cmake -S . -B build-lint --log-level=WARNING -DMIGUNG_TESTS=ON -DMIGUNG_BENCH=ON >/dev/null ||
         return
+    # One file a process: given several, the analyzer loses track of va_start.
     sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build-lint/compile_commands.json | sort -u |
         tr '\n' '\0' |
-        xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build-lint 2>&1 |
+        xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build-lint 2>&1 |
         sed '/^[0-9]* warnings* generated\.$/d'
 }
 
