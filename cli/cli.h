@@ -13,8 +13,8 @@
 typedef struct cli_flag {
     const char *name;        /* without its dashes */
     const char *placeholder; /* for its value; NULL for a switch */
-    const char *help;
-    char letter; /* its short form, or 0 */
+    const char *help;        /* a phrase in lower case */
+    char letter;             /* its short form, or 0 */
 } cli_flag;
 
 typedef struct cli_example {

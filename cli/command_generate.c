@@ -42,7 +42,7 @@ static migung_status run(const cli_args *args, migung_error *error) {
 }
 
 static const cli_flag flags[] = {
-    {"seed", "SEED", "From 0 to 18446744073709551615. Without it, a fresh one is reported.", 0},
+    {"seed", "SEED", "0 to 18446744073709551615 (default: a fresh one, which is reported)", 0},
     {0},
 };
 

@@ -5,7 +5,7 @@ const cli_command *const cli_commands[] = {
     &cli_generate, &cli_export, &cli_check, NULL, /* ends the table */
 };
 
-static const cli_flag help_flag = {"help", NULL, "Show this help.", 'h'};
+static const cli_flag help_flag = {"help", NULL, "show this help", 'h'};
 
 /* Takes the flag at `index` from a list, or else lowers `index` by the list's length. */
 static bool take_from_list(const cli_flag *list, int *index, cli_flag *flag) {

@@ -5,8 +5,8 @@
 #include <string.h>
 
 const cli_flag cli_recipe_flags[] = {
-    {"code", "CODE", "Apply a one-line recipe code, after the file.", 0},
-    {"set", "KEY=VALUE", "Set one key, last of all. Repeat it for more keys.", 0},
+    {"code", "CODE", "apply a one-line recipe code, after the file", 0},
+    {"set", "KEY=VALUE", "set one key, last of all; repeat it for more", 0},
     {0},
 };
 

@@ -5,7 +5,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-const cli_flag cli_output_flag = {"output", "FILE", "Write to this file, not to standard output.",
+const cli_flag cli_output_flag = {"output", "FILE", "write to this file, not to standard output",
                                   'o'};
 
 bool cli_is_standard_stream(const char *path) {
