@@ -1,0 +1,65 @@
+/* A floor's tiles while it is being dug.
+ *
+ * Whatever is made walkable gets its walls at once. So rock never touches a walkable tile, even at
+ * a corner, and a corridor that keeps to rock can neither break into a room nor close a loop by
+ * accident. Most guarantees follow from that one rule. */
+#ifndef MG_GENERATE_CANVAS_H
+#define MG_GENERATE_CANVAS_H
+
+#include "base/rect.h"
+#include "dungeon/dungeon.h"
+
+#include <string.h>
+
+/* Tiles that exist only during an attempt. */
+enum {
+    MG_TILE_SHUT = 'D' /* a doorway that has been given a door */
+};
+
+static inline uint8_t *mg_tile(const migung_floor *floor, int32_t x, int32_t y) {
+    return floor->tiles + (ptrdiff_t)y * floor->width + x;
+}
+
+static inline mg_rect mg_whole_map(const migung_floor *floor) {
+    return (mg_rect){0, 0, floor->width, floor->height};
+}
+
+/* Every rectangle given to these must lie on the map. */
+static inline void mg_paint(migung_floor *floor, mg_rect rect, uint8_t tile) {
+    ptrdiff_t stride = floor->width;
+    uint8_t *row = mg_tile(floor, rect.x, rect.y);
+    for (int32_t y = 0; y < rect.h; y++) {
+        if (rect.w == 1)
+            row[y * stride] = tile;
+        else
+            memset(row + y * stride, tile, (size_t)rect.w);
+    }
+}
+
+static inline bool mg_is_all(const migung_floor *floor, mg_rect rect, uint8_t tile) {
+    for (int32_t y = rect.y; y < rect.y + rect.h; y++) {
+        const uint8_t *row = mg_tile(floor, rect.x, y);
+        for (int32_t x = 0; x < rect.w; x++) {
+            if (row[x] != tile)
+                return false;
+        }
+    }
+    return true;
+}
+
+/* What lies off the map counts as rock here. */
+static inline bool mg_is_rock(const migung_floor *floor, mg_rect rect) {
+    return mg_is_all(floor, mg_rect_overlap(rect, mg_whole_map(floor)), MIGUNG_TILE_ROCK);
+}
+
+/* Makes corridor of `rect`, and wall of the rock round it. */
+static inline void mg_carve(migung_floor *floor, mg_rect rect) {
+    for (int32_t y = rect.y - 1; y <= rect.y + rect.h; y++) {
+        uint8_t *row = mg_tile(floor, rect.x - 1, y);
+        for (int32_t x = 0; x < rect.w + 2; x++)
+            row[x] = row[x] == MIGUNG_TILE_ROCK ? MIGUNG_TILE_WALL : row[x];
+    }
+    mg_paint(floor, rect, MIGUNG_TILE_CORRIDOR);
+}
+
+#endif

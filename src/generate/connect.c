@@ -1,0 +1,75 @@
+/* One corridor between two rooms: the plans to try, from the best-looking to the last resort. */
+#include "generate/connect.h"
+
+#include "generate/canvas.h"
+#include "generate/search.h"
+
+/* The two rooms, and some space to go round them in. */
+static mg_rect window_for(const mg_work *work, mg_errand errand) {
+    const mg_settings *settings = work->settings;
+    const migung_room *rooms = work->floor->rooms.items;
+    mg_rect both = mg_rect_union(MG_RECT_OF(&rooms[errand.a]), MG_RECT_OF(&rooms[errand.b]));
+    int32_t space = settings->corridors_width + (errand.manner == MG_TIDY ? 3 : 12);
+    return mg_rect_overlap(mg_rect_grown(both, space),
+                           mg_rect_grown(mg_whole_map(work->floor), -1));
+}
+
+static bool faces_towards(const mg_socket *socket, mg_rect target) {
+    switch (socket->facing) {
+    case MIGUNG_NORTH:
+        return target.y < socket->line;
+    case MIGUNG_EAST:
+        return target.x + target.w - 1 > socket->line;
+    case MIGUNG_SOUTH:
+        return target.y + target.h - 1 > socket->line;
+    default:
+        return target.x < socket->line;
+    }
+}
+
+static void keep_facing(mg_sockets *sockets, const migung_room *target) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < sockets->count; i++) {
+        if (faces_towards(&sockets->items[i], MG_RECT_OF(target)))
+            sockets->items[kept++] = sockets->items[i];
+    }
+    sockets->count = kept;
+}
+
+static void list_ends(const mg_work *work, mg_errand errand, bool with_junctions,
+                      mg_request *request) {
+    int32_t rooms[2] = {errand.a, errand.b};
+    for (int32_t end = 0; end < 2; end++) {
+        mg_list_room_sockets(work, rooms[end], &request->ends[end]);
+        if (with_junctions)
+            mg_add_junction_sockets(work, rooms[end], request->width, &request->ends[end]);
+        if (errand.manner == MG_TIDY)
+            keep_facing(&request->ends[end], &work->floor->rooms.items[rooms[1 - end]]);
+    }
+}
+
+static migung_status plan_route(mg_work *work, mg_errand errand, mg_request *request,
+                                mg_random *random, mg_route *route) {
+    list_ends(work, errand, false, request);
+    if (mg_plan_straight(work, request, random, route))
+        return MIGUNG_OK;
+    if (errand.may_branch) {
+        list_ends(work, errand, true, request);
+        if (mg_plan_straight(work, request, random, route))
+            return MIGUNG_OK;
+    }
+    return mg_plan_by_search(work, request, route);
+}
+
+migung_status mg_connect(mg_work *work, mg_errand errand, mg_random *random) {
+    mg_request request; /* large, and filled only as far as it is used */
+    request.window = window_for(work, errand);
+    request.manner = errand.manner;
+    request.width = work->settings->corridors_width;
+
+    mg_route route;
+    migung_status status = plan_route(work, errand, &request, random, &route);
+    if (status == MIGUNG_OK && !mg_dig(work, &route))
+        return MIGUNG_NO_MEMORY;
+    return status;
+}

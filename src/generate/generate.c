@@ -1,0 +1,97 @@
+/* migung_generate: floors from the top down, each by a bounded number of clean attempts. */
+#include "generate/search.h"
+#include "generate/stages.h"
+
+typedef migung_status (*floor_stage)(mg_work *work);
+
+static const floor_stage floor_stages[] = {
+    mg_cut_partition,        /* the tree of cuts */
+    mg_choose_leaves,        /* which leaves get a room */
+    mg_shape_rooms,          /* floors and their walls */
+    mg_find_neighbours,      /* the pairs that a corridor might join */
+    mg_join_rooms,           /* just enough corridors to reach every room */
+    mg_add_loops,            /* and those that save the longest walks */
+    mg_number_passages,      /* the finished room graph */
+    mg_place_start_and_exit, /* far apart on foot */
+    mg_hang_doors,           /* door or arch */
+};
+
+/* Small floors are cheap to try again, and their luck varies most. */
+static int32_t attempts_allowed(const mg_settings *settings) {
+    int32_t tiles = settings->map_width * settings->map_height;
+    return mg_clamp((1 << 22) / tiles, 4, 200);
+}
+
+static void release_scratch(mg_work *work) {
+    mg_search_release(work);
+    mg_release(work->allocator, work->pairs.items);
+    mg_release(work->allocator, work->links.items);
+    mg_release(work->allocator, work->stretches.items);
+    mg_release(work->allocator, work->queue.items);
+    mg_arena_clear(&work->arena);
+}
+
+/* `work` comes by value, so nothing is left of it for the next attempt. */
+static migung_status attempt_floor(mg_work work) {
+    work.floor->nodes.count = 0;
+    work.floor->rooms.count = 0;
+    work.floor->doors.count = 0;
+    work.floor->markers.count = 0;
+
+    migung_status status = MIGUNG_OK;
+    size_t stage_count = sizeof floor_stages / sizeof *floor_stages;
+    for (size_t i = 0; i < stage_count && status == MIGUNG_OK; i++)
+        status = floor_stages[i](&work);
+    release_scratch(&work);
+    return status;
+}
+
+static migung_status generate_floor(migung_dungeon *dungeon, int32_t index, migung_error *error) {
+    migung_error setback;
+    mg_work work = {
+        .recipe = dungeon->recipe,
+        .settings = &dungeon->recipe->settings,
+        .allocator = &dungeon->allocator,
+        .dungeon = dungeon,
+        .floor = mg_dungeon_add_floor(dungeon),
+        .floor_index = index,
+        .error = &setback,
+        .arena = {.allocator = dungeon->allocator},
+    };
+    if (!work.floor)
+        return mg_fail_no_memory(error);
+
+    mg_random floor_streams = mg_random_branch((mg_random){dungeon->seed}, (uint64_t)index);
+    int32_t attempts = attempts_allowed(work.settings);
+    for (work.attempt = 0; work.attempt < attempts; work.attempt++) {
+        work.streams = mg_random_branch(floor_streams, (uint64_t)work.attempt);
+        migung_status status = attempt_floor(work);
+        if (status == MIGUNG_OK)
+            return status;
+        if (status == MIGUNG_NO_MEMORY)
+            return mg_fail_no_memory(error);
+    }
+    return mg_fail(error, MIGUNG_NO_FIT, setback.key, "%s (floor %d, the last of %d attempts)",
+                   setback.message, index + 1, attempts);
+}
+
+migung_status migung_generate(const migung_recipe *recipe, uint64_t seed, migung_dungeon **dungeon,
+                              migung_error *error) {
+    *dungeon = NULL;
+    migung_status status = migung_recipe_validate(recipe, error);
+    if (status != MIGUNG_OK)
+        return status;
+
+    const mg_settings *settings = &recipe->settings;
+    migung_dungeon *made = mg_dungeon_new(recipe, seed, settings->map_width, settings->map_height);
+    if (!made)
+        return mg_fail_no_memory(error);
+    for (int32_t index = 0; index < settings->floors_count && status == MIGUNG_OK; index++)
+        status = generate_floor(made, index, error);
+
+    if (status == MIGUNG_OK)
+        *dungeon = made;
+    else
+        migung_dungeon_free(made);
+    return status;
+}

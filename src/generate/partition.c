@@ -1,0 +1,119 @@
+/* Cuts the map into leaves. The floor's array of nodes is also the first-in, first-out queue. */
+#include "generate/stages.h"
+
+/* A cut across a node's width or its height, `at` tiles from its start. */
+typedef struct node_cut {
+    bool of_width;
+    int32_t at;
+} node_cut;
+
+static bool width_can_be_cut(const mg_settings *settings, mg_rect node) {
+    return node.w >= 2 * settings->split_min_width;
+}
+
+static bool height_can_be_cut(const mg_settings *settings, mg_rect node) {
+    return node.h >= 2 * settings->split_min_height;
+}
+
+static bool is_small_enough(const mg_settings *settings, mg_rect node) {
+    return settings->split_max_size > 0 && mg_max(node.w, node.h) <= settings->split_max_size;
+}
+
+/* With s the node's size in minimum leaves, the chance is stop_chance * clamp((4 - s) / 2, 0, 1).
+ * A node that can be cut has s >= 2, so only the lower bound can bind. */
+static bool stops_early(const mg_settings *settings, mg_rect node, mg_random *random) {
+    if (settings->split_stop_chance == 0)
+        return false;
+    bool by_width = node.w * settings->split_min_height >= node.h * settings->split_min_width;
+    int32_t side = by_width ? node.w : node.h;
+    int32_t least = by_width ? settings->split_min_width : settings->split_min_height;
+    int32_t draw = mg_random_between(random, 0, 2 * least * MG_ONE);
+    return draw < settings->split_stop_chance * (4 * least - side);
+}
+
+static bool picks_width(const mg_settings *settings, mg_rect node, mg_random *random) {
+    if (!width_can_be_cut(settings, node) || !height_can_be_cut(settings, node))
+        return width_can_be_cut(settings, node);
+    if (settings->split_balanced) {
+        int64_t width = (int64_t)node.w * MG_ONE;
+        if (width >= (int64_t)node.h * settings->split_wide_ratio)
+            return true;
+        if (width < (int64_t)node.h * settings->split_tall_ratio)
+            return false;
+    }
+    return mg_random_toss(random);
+}
+
+static int32_t pick_position(const mg_settings *settings, int32_t side, int32_t least,
+                             mg_random *random) {
+    if (!settings->split_balanced)
+        return mg_random_between(random, least, side - least);
+    int32_t reach = (side - 2 * least) / 2 * settings->split_range / MG_ONE;
+    int32_t at = mg_random_between(random, side / 2 - reach, side / 2 + reach);
+    return at < least || side - at < least ? side / 2 : at;
+}
+
+static node_cut pick_cut(const mg_settings *settings, mg_rect node, mg_random *random) {
+    node_cut cut = {.of_width = picks_width(settings, node, random)};
+    int32_t side = cut.of_width ? node.w : node.h;
+    int32_t least = cut.of_width ? settings->split_min_width : settings->split_min_height;
+    cut.at = pick_position(settings, side, least, random);
+    return cut;
+}
+
+static bool stays_whole(const mg_settings *settings, int32_t index, mg_rect node,
+                        mg_random *random) {
+    if (settings->split_iterations > 0 && index >= settings->split_iterations)
+        return true;
+    if (!width_can_be_cut(settings, node) && !height_can_be_cut(settings, node))
+        return true;
+    return is_small_enough(settings, node) || stops_early(settings, node, random);
+}
+
+static void add_children(migung_floor *floor, int32_t parent, node_cut cut) {
+    migung_node *whole = &floor->nodes.items[parent];
+    migung_node first = {whole->x, whole->y, whole->w, whole->h, parent, MIGUNG_NONE};
+    migung_node second = first;
+    if (cut.of_width) {
+        first.w = cut.at;
+        second.x += cut.at;
+        second.w -= cut.at;
+    } else {
+        first.h = cut.at;
+        second.y += cut.at;
+        second.h -= cut.at;
+    }
+    whole->first_child = floor->nodes.count;
+    floor->nodes.items[floor->nodes.count++] = first;
+    floor->nodes.items[floor->nodes.count++] = second;
+}
+
+/* A little over the usual number, which is half of the most that fit, so one allocation does. */
+static int32_t likely_node_count(const mg_settings *settings) {
+    int32_t half_most = settings->split_max_size / 2;
+    int32_t across = settings->map_width / mg_max(settings->split_min_width, half_most);
+    int32_t down = settings->map_height / mg_max(settings->split_min_height, half_most);
+    int32_t nodes = across * down * 9 / 8 + 16;
+    return settings->split_iterations > 0 ? 2 * mg_min(nodes / 2, settings->split_iterations) + 2
+                                          : nodes;
+}
+
+migung_status mg_cut_partition(mg_work *work) {
+    const mg_settings *settings = work->settings;
+    migung_floor *floor = work->floor;
+    mg_random random = mg_stream_of(work, MG_STREAM_PARTITION);
+    if (!MG_RESERVE(work->allocator, &floor->nodes, likely_node_count(settings)))
+        return MIGUNG_NO_MEMORY;
+    floor->nodes.items[floor->nodes.count++] =
+        (migung_node){0, 0, floor->width, floor->height, MIGUNG_NONE, MIGUNG_NONE};
+
+    for (int32_t index = 0; index < floor->nodes.count; index++) {
+        mg_rect node = MG_RECT_OF(&floor->nodes.items[index]);
+        if (stays_whole(settings, index, node, &random))
+            continue;
+        if (!MG_RESERVE(work->allocator, &floor->nodes, 2))
+            return MIGUNG_NO_MEMORY;
+        add_children(floor, index, pick_cut(settings, node, &random));
+    }
+    return MIGUNG_OK;
+}

@@ -1,0 +1,308 @@
+/* A* for corridors: moves a square body through rock, from any port of one end to any port of the
+ * other, and pays for steps, bends and nearness to walls. */
+#include "generate/search.h"
+
+#include "generate/canvas.h"
+#include "generate/poses.h"
+
+enum {
+    COST_STEP = 2,
+    COST_STEP_GUESSED = 3, /* too high on purpose: a good route soon beats the best one late */
+    COST_BEND = 12,
+    COST_NEAR_WALL = 2,
+    COST_SHARED_WALL = 8,
+    COST_CORNER_DOOR = 8,
+    COST_JUNCTION = 4,
+    COST_FORBIDDEN = -1,
+    MOST_AIMS = 4
+};
+
+/* A port, and what it costs to use it. */
+typedef struct priced_port {
+    mg_port port;
+    int32_t cost;
+} priced_port;
+
+struct mg_search {
+    mg_poses poses;
+    mg_heap open;
+    MG_ARRAY(priced_port) ports;
+    const mg_request *request;
+    const migung_floor *floor;
+    mg_rect aims[MOST_AIMS]; /* together they cover the goals, for the heuristic */
+    int32_t aim_count;
+};
+
+/* ---- Costs ---------------------------------------------------------------------------------- */
+
+static int32_t guess_to_aim(mg_rect aim, mg_point at, int32_t heading) {
+    int32_t dx = mg_clamp(at.x, aim.x, aim.x + aim.w - 1) - at.x;
+    int32_t dy = mg_clamp(at.y, aim.y, aim.y + aim.h - 1) - at.y;
+    int32_t axes_to_go = (dx != 0) + (dy != 0);
+    bool nears = dx * mg_step_x(heading) + dy * mg_step_y(heading) > 0;
+    return (mg_abs(dx) + mg_abs(dy)) * COST_STEP_GUESSED + (axes_to_go - nears) * COST_BEND;
+}
+
+static int32_t guess_to_goal(const mg_search *search, mg_point at, int32_t heading) {
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < search->aim_count; i++)
+        least = mg_min(least, guess_to_aim(search->aims[i], at, heading));
+    return least;
+}
+
+/* The price of digging a rectangle while heading one way, by what lies beside it. */
+static int32_t cost_to_dig(const mg_search *search, mg_rect rect, int32_t heading) {
+    const migung_floor *floor = search->floor;
+    if (!mg_rect_holds(search->request->window, rect))
+        return COST_FORBIDDEN;
+    if (mg_is_rock(floor, mg_widened(rect, heading, 2)))
+        return COST_STEP;
+    if (mg_is_all(floor, mg_widened(rect, heading, 1), MIGUNG_TILE_ROCK))
+        return COST_STEP + COST_NEAR_WALL;
+    if (search->request->manner == MG_ANY_WAY && mg_is_all(floor, rect, MIGUNG_TILE_ROCK))
+        return COST_STEP + COST_SHARED_WALL;
+    return COST_FORBIDDEN;
+}
+
+/* ---- Ports ---------------------------------------------------------------------------------- */
+
+/* The body that stands just outside a socket, `at` tiles along it. */
+static mg_rect body_outside(const mg_socket *socket, int32_t width, int32_t at) {
+    mg_rect mouth = mg_strip(socket->facing, socket->line, at, width);
+    return mg_rect_union(mg_rect_moved(mouth, socket->facing, 1),
+                         mg_rect_moved(mouth, socket->facing, width));
+}
+
+static void add_aim(mg_search *search, mg_rect goal) {
+    mg_rect aim = {goal.x, goal.y, 1, 1};
+    if (search->aim_count < MOST_AIMS)
+        search->aims[search->aim_count++] = aim;
+    else
+        search->aims[MOST_AIMS - 1] = mg_rect_union(search->aims[MOST_AIMS - 1], aim);
+}
+
+/* Records a cheaper way to a pose. The caller has made room for it. */
+static mg_pose *reach_pose(mg_search *search, mg_point at, int32_t heading, int32_t cost) {
+    int32_t index = mg_poses_find(&search->poses, at, heading);
+    mg_pose *pose = &search->poses.all.items[index];
+    if (pose->closed || pose->cost <= cost)
+        return NULL;
+    pose->cost = cost;
+    int32_t rest = pose->entry >= 0 ? search->ports.items[pose->entry].cost
+                                    : guess_to_goal(search, at, heading);
+    mg_heap_push(&search->open, (uint32_t)(cost + rest), index);
+    return pose;
+}
+
+static bool reserve_poses(const mg_work *work, int32_t extra) {
+    return mg_poses_reserve(work->allocator, &work->search->poses, extra) &&
+           MG_RESERVE(work->allocator, &work->search->open, extra + 32);
+}
+
+static void add_goal(mg_search *search, mg_rect body, int32_t port) {
+    int32_t heading = mg_opposite(search->ports.items[port].port.socket->facing);
+    int32_t index = mg_poses_find(&search->poses, (mg_point){body.x, body.y}, heading);
+    search->poses.all.items[index].entry = port;
+    add_aim(search, body);
+}
+
+static void add_source(mg_search *search, mg_rect body, int32_t port) {
+    priced_port source = search->ports.items[port];
+    mg_point at = {body.x, body.y};
+    mg_pose *pose = reach_pose(search, at, source.port.socket->facing, source.cost);
+    if (pose) {
+        pose->before = MIGUNG_NONE;
+        pose->exit = port;
+    }
+}
+
+static void offer_port(mg_work *work, const mg_socket *socket, int32_t at, bool is_goal) {
+    mg_search *search = work->search;
+    int32_t width = search->request->width;
+    mg_rect body = body_outside(socket, width, at);
+    mg_port port = mg_port_at(socket, width, at);
+    int32_t cost = cost_to_dig(search, body, socket->facing);
+    if (cost == COST_FORBIDDEN || !mg_port_is_free(work, port))
+        return;
+
+    mg_slide tidy = mg_slide_of(socket, width, MG_TIDY);
+    cost += at < tidy.first || at > tidy.last ? COST_CORNER_DOOR : 0;
+    cost += socket->room == MIGUNG_NONE ? COST_JUNCTION : 0;
+    search->ports.items[search->ports.count] = (priced_port){port, cost};
+    if (is_goal)
+        add_goal(search, body, search->ports.count++);
+    else
+        add_source(search, body, search->ports.count++);
+}
+
+/* A tidy corridor uses the middle of a socket. Any other may use all of it that is in reach. */
+static mg_slide slide_to_offer(const mg_request *request, const mg_socket *socket) {
+    mg_slide slide = mg_slide_of(socket, request->width, request->manner);
+    if (request->manner == MG_TIDY) {
+        int32_t middle = (slide.first + slide.last) / 2;
+        return (mg_slide){middle, middle};
+    }
+    mg_rect window = request->window;
+    bool upright = mg_is_east_or_west(socket->facing);
+    slide.first = mg_max(slide.first, upright ? window.y : window.x);
+    slide.last = mg_min(slide.last, upright ? window.y + window.h : window.x + window.w);
+    return slide;
+}
+
+static bool offer_ports(mg_work *work, const mg_sockets *sockets, bool are_goals) {
+    for (int32_t i = 0; i < sockets->count; i++) {
+        mg_slide slide = slide_to_offer(work->search->request, &sockets->items[i]);
+        int32_t count = mg_max(slide.last - slide.first + 1, 0);
+        if (!reserve_poses(work, count) ||
+            !MG_RESERVE(work->allocator, &work->search->ports, count))
+            return false;
+        for (int32_t at = slide.first; at <= slide.last; at++)
+            offer_port(work, &sockets->items[i], at, are_goals);
+    }
+    return true;
+}
+
+/* ---- The search ----------------------------------------------------------------------------- */
+
+/* The row or column that a body at `at` has just moved into. */
+static mg_rect leading_edge(mg_point at, int32_t width, int32_t heading) {
+    if (mg_is_east_or_west(heading))
+        return (mg_rect){heading == MIGUNG_EAST ? at.x + width - 1 : at.x, at.y, 1, width};
+    return (mg_rect){at.x, heading == MIGUNG_SOUTH ? at.y + width - 1 : at.y, width, 1};
+}
+
+static void step_from(mg_search *search, int32_t index, int32_t heading) {
+    mg_pose from = search->poses.all.items[index];
+    mg_point at = {from.x + mg_step_x(heading), from.y + mg_step_y(heading)};
+    int32_t cost = cost_to_dig(search, leading_edge(at, search->request->width, heading), heading);
+    if (cost == COST_FORBIDDEN)
+        return;
+    cost += heading == from.heading ? 0 : COST_BEND;
+    mg_pose *pose = reach_pose(search, at, heading, from.cost + cost);
+    if (pose)
+        pose->before = index;
+}
+
+/* A body may also turn where it stands, to face a port that it has come up beside. */
+static void turn_to_goal(mg_search *search, int32_t index, int32_t heading) {
+    mg_pose from = search->poses.all.items[index];
+    mg_point at = {from.x, from.y};
+    if (search->poses.all.items[mg_poses_find(&search->poses, at, heading)].entry < 0)
+        return;
+    mg_pose *pose = reach_pose(search, at, heading, from.cost + COST_BEND);
+    if (pose)
+        pose->before = index;
+}
+
+static void expand_pose(mg_search *search, int32_t index) {
+    int32_t heading = search->poses.all.items[index].heading;
+    int32_t sideways[2] = {(heading + 1) % 4, (heading + 3) % 4};
+    for (int32_t i = 0; i < 2; i++) {
+        step_from(search, index, sideways[i]);
+        if (search->request->manner == MG_ANY_WAY)
+            turn_to_goal(search, index, sideways[i]);
+    }
+    step_from(search, index, heading);
+}
+
+static migung_status find_goal(mg_work *work, int32_t *goal) {
+    mg_search *search = work->search;
+    int32_t span = search->request->window.w + search->request->window.h;
+    int32_t budget = search->request->manner == MG_TIDY ? 2 * span : 64 * span;
+    while (search->open.count > 0 && budget > 0) {
+        *goal = mg_heap_pop(&search->open);
+        mg_pose *pose = &search->poses.all.items[*goal];
+        if (pose->entry >= 0)
+            return MIGUNG_OK;
+        if (pose->closed)
+            continue;
+        pose->closed = true;
+        if (!reserve_poses(work, 5))
+            return MIGUNG_NO_MEMORY;
+        expand_pose(search, *goal);
+        budget--;
+    }
+    return MIGUNG_NO_FIT;
+}
+
+/* ---- From poses to a route ------------------------------------------------------------------ */
+
+/* Walks back from the goal, so the stretches are listed from the second end to the first. */
+static bool trace_route(const mg_search *search, int32_t goal, mg_route *route) {
+    const mg_pose *poses = search->poses.all.items;
+    const mg_pose *pose = &poses[goal];
+    int32_t width = search->request->width;
+    route->ends[1] = search->ports.items[pose->entry].port;
+    route->stretches[0] = (mg_rect){pose->x, pose->y, width, width};
+    route->stretch_count = 1;
+    while (pose->before != MIGUNG_NONE) {
+        const mg_pose *before = &poses[pose->before];
+        mg_rect body = {before->x, before->y, width, width};
+        mg_rect *stretch = &route->stretches[route->stretch_count - 1];
+        *stretch = mg_rect_union(*stretch, body);
+        if (before->heading != pose->heading) {
+            if (route->stretch_count == MG_MOST_STRETCHES)
+                return false;
+            route->stretches[route->stretch_count++] = body;
+        }
+        pose = before;
+    }
+    route->ends[0] = search->ports.items[pose->exit].port;
+    return true;
+}
+
+/* The search cannot see its own trail, and a route that touched it would close a loop. */
+static bool touches_itself(const mg_route *route) {
+    for (int32_t i = 0; i < route->stretch_count; i++) {
+        for (int32_t j = i + 3; j < route->stretch_count; j++) {
+            if (mg_rects_meet(mg_rect_grown(route->stretches[i], 1), route->stretches[j]))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* One bend, or two with a clear run between them rather than a kink. */
+static bool looks_tidy(const mg_route *route, int32_t width) {
+    if (route->stretch_count != 3)
+        return route->stretch_count < 3;
+    return mg_max(route->stretches[1].w, route->stretches[1].h) >= 2 * width + 2;
+}
+
+migung_status mg_plan_by_search(mg_work *work, const mg_request *request, mg_route *route) {
+    if (!work->search)
+        work->search = mg_arena_take_zeroed(&work->arena, 1, sizeof *work->search);
+    mg_search *search = work->search;
+    if (!search)
+        return MIGUNG_NO_MEMORY;
+    mg_poses_clear(&search->poses);
+    search->open.count = 0;
+    search->ports.count = 0;
+    search->aim_count = 0;
+    search->request = request;
+    search->floor = work->floor;
+
+    if (!offer_ports(work, &request->ends[1], true))
+        return MIGUNG_NO_MEMORY;
+    if (search->aim_count == 0)
+        return MIGUNG_NO_FIT;
+    if (!offer_ports(work, &request->ends[0], false))
+        return MIGUNG_NO_MEMORY;
+
+    int32_t goal = MIGUNG_NONE;
+    migung_status status = find_goal(work, &goal);
+    if (status != MIGUNG_OK)
+        return status;
+    if (!trace_route(search, goal, route) || touches_itself(route))
+        return MIGUNG_NO_FIT;
+    bool will_do = request->manner == MG_ANY_WAY || looks_tidy(route, request->width);
+    return will_do ? MIGUNG_OK : MIGUNG_NO_FIT;
+}
+
+void mg_search_release(mg_work *work) {
+    if (!work->search)
+        return;
+    mg_poses_release(work->allocator, &work->search->poses);
+    mg_release(work->allocator, work->search->open.items);
+    mg_release(work->allocator, work->search->ports.items);
+}

@@ -1,0 +1,67 @@
+/* Where corridors may attach. A socket is a straight run of wall, on a room or along another
+ * corridor, and a port is one way to open it. */
+#ifndef MG_GENERATE_SOCKETS_H
+#define MG_GENERATE_SOCKETS_H
+
+#include "generate/work.h"
+
+enum {
+    MG_MOST_SOCKETS = 96
+};
+
+/* How choosy a corridor is. Tidy ones are tried first, everywhere. */
+typedef enum mg_manner {
+    MG_TIDY,   /* doors clear of corners, two bends at most, and rock on both sides */
+    MG_ANY_WAY /* whatever is sound */
+} mg_manner;
+
+typedef struct mg_socket {
+    int32_t facing;       /* away from its owner */
+    int32_t line;         /* its x if it faces east or west, otherwise its y */
+    int32_t from, length; /* along that line */
+    int32_t room;         /* its owner, or MIGUNG_NONE for a stretch of corridor */
+    int32_t stretch;
+} mg_socket;
+
+typedef struct mg_sockets {
+    int32_t count;
+    mg_socket items[MG_MOST_SOCKETS];
+} mg_sockets;
+
+typedef struct mg_port {
+    const mg_socket *socket;
+    mg_rect opening;
+} mg_port;
+
+/* The places along a socket where a corridor's first row or column may lie, both included. */
+typedef struct mg_slide {
+    int32_t first, last;
+} mg_slide;
+
+/* `length` tiles along a line that lies across `facing`. */
+static inline mg_rect mg_strip(int32_t facing, int32_t line, int32_t from, int32_t length) {
+    if (mg_is_east_or_west(facing))
+        return (mg_rect){line, from, 1, length};
+    return (mg_rect){from, line, length, 1};
+}
+
+/* A rectangle made wider on both sides, as seen by someone who walks towards `facing`. */
+static inline mg_rect mg_widened(mg_rect rect, int32_t facing, int32_t by) {
+    if (mg_is_east_or_west(facing))
+        return (mg_rect){rect.x, rect.y - by, rect.w, rect.h + 2 * by};
+    return (mg_rect){rect.x - by, rect.y, rect.w + 2 * by, rect.h};
+}
+
+/* Replaces the list with the sockets of a room. */
+void mg_list_room_sockets(const mg_work *work, int32_t room, mg_sockets *sockets);
+
+/* Adds the sides of the nearest stretches of the room's corridors, for junctions. */
+void mg_add_junction_sockets(const mg_work *work, int32_t room, int32_t width, mg_sockets *sockets);
+
+mg_slide mg_slide_of(const mg_socket *socket, int32_t width, mg_manner manner);
+mg_port mg_port_at(const mg_socket *socket, int32_t width, int32_t at);
+
+/* Whether the opening can be dug, with wall left at both of its ends. */
+bool mg_port_is_free(const mg_work *work, mg_port port);
+
+#endif

@@ -1,0 +1,18 @@
+/* The stages of a floor, in order. Each returns MIGUNG_NO_FIT when this attempt's luck has run
+ * out, with a message that would serve if every other attempt ended the same way. */
+#ifndef MG_GENERATE_STAGES_H
+#define MG_GENERATE_STAGES_H
+
+#include "generate/work.h"
+
+migung_status mg_cut_partition(mg_work *work);
+migung_status mg_choose_leaves(mg_work *work);
+migung_status mg_shape_rooms(mg_work *work);
+migung_status mg_find_neighbours(mg_work *work);
+migung_status mg_join_rooms(mg_work *work);
+migung_status mg_add_loops(mg_work *work);
+migung_status mg_number_passages(mg_work *work);
+migung_status mg_place_start_and_exit(mg_work *work);
+migung_status mg_hang_doors(mg_work *work);
+
+#endif

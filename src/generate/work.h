@@ -1,0 +1,109 @@
+/* One attempt at one floor: what the stages hand on to each other. */
+#ifndef MG_GENERATE_WORK_H
+#define MG_GENERATE_WORK_H
+
+#include "base/arena.h"
+#include "base/error.h"
+#include "base/heap.h"
+#include "base/random.h"
+#include "base/rect.h"
+#include "dungeon/dungeon.h"
+#include "recipe/recipe.h"
+
+/* Each stage draws from a stream of its own, so that a change to one moves nothing in an earlier
+ * one. Stored seeds depend on these numbers. */
+typedef enum mg_stream {
+    MG_STREAM_PARTITION = 1,
+    MG_STREAM_LEAVES = 2,
+    MG_STREAM_ROOMS = 3,
+    MG_STREAM_NEIGHBOURS = 4,
+    MG_STREAM_CORRIDORS = 5,
+    MG_STREAM_LOOPS = 6,
+    MG_STREAM_ENDS = 7,
+    MG_STREAM_DOORS = 8
+} mg_stream;
+
+/* What a node holds, if not the index of its one room. */
+enum {
+    MG_HOLDS_NOTHING = -1,
+    MG_HOLDS_ROOMS_BELOW = -2
+};
+
+/* Two rooms that face each other across a cut, with no room between them. */
+typedef struct mg_pair {
+    int32_t a, b;
+    union {
+        int32_t cut;  /* while joining: the node that was cut; the pairs of a cut lie together */
+        int32_t hops; /* while adding loops: the passages between them, when last measured */
+    };
+    int32_t cost; /* a guess at their corridor's length and ugliness */
+} mg_pair;
+
+/* The room graph while it grows. The doors of a passage form a ring, and so do its stretches, so
+ * that two passages merge by swapping two links. */
+typedef struct mg_door_links {
+    int32_t next_in_room; /* MIGUNG_NONE ends the list */
+    int32_t next_in_passage;
+    int32_t stretch; /* any of its passage, or MIGUNG_NONE where two doors stand back to back */
+} mg_door_links;
+
+/* A straight piece of corridor. */
+typedef struct mg_stretch {
+    mg_rect rect;
+    int32_t next_in_passage;
+    int32_t door; /* any of its passage */
+} mg_stretch;
+
+/* How a room is reached from the room where a walk began. */
+typedef struct mg_visit {
+    int32_t steps; /* on foot, to its entry */
+    int32_t entry; /* the door that one comes in by */
+    int32_t from;  /* the room before */
+} mg_visit;
+
+typedef struct mg_search mg_search;
+
+typedef struct mg_work {
+    const migung_recipe *recipe;
+    const mg_settings *settings;
+    const migung_allocator *allocator;
+    migung_dungeon *dungeon;
+    migung_floor *floor;
+    int32_t floor_index;
+    int32_t attempt;
+    mg_random streams; /* of this seed, floor and attempt; never drawn from */
+    migung_error *error;
+
+    /* The rest is scratch, and starts each attempt as zero. Plain pointers lead into the arena. */
+    mg_arena arena;
+    int32_t *node_holds;
+    MG_ARRAY(mg_pair) pairs;
+    int32_t *first_door;           /* by room */
+    MG_ARRAY(mg_door_links) links; /* by door */
+    MG_ARRAY(mg_stretch) stretches;
+    mg_search *search;
+    mg_heap queue;
+    int32_t loops;
+    mg_visit *visits;     /* by room */
+    int32_t *visit_order; /* the rooms, each after the one that it is reached from */
+    int32_t start_room;
+    int32_t exit_room;
+} mg_work;
+
+static inline mg_random mg_stream_of(const mg_work *work, mg_stream stream) {
+    return mg_random_branch(work->streams, (uint64_t)stream);
+}
+
+static inline int32_t mg_loops_wanted(const mg_work *work) {
+    return (int32_t)((int64_t)work->floor->rooms.count * work->settings->corridors_loops / MG_ONE);
+}
+
+/* An array of `count` indexes in the arena, each MIGUNG_NONE. NULL without memory. */
+static inline int32_t *mg_take_indexes(mg_work *work, int32_t count) {
+    int32_t *indexes = mg_arena_take(&work->arena, (size_t)count, sizeof *indexes);
+    for (int32_t i = 0; indexes && i < count; i++)
+        indexes[i] = MIGUNG_NONE;
+    return indexes;
+}
+
+#endif
