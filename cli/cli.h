@@ -43,6 +43,8 @@ typedef struct cli_command {
 extern const cli_command cli_generate;
 extern const cli_command cli_export;
 extern const cli_command cli_check;
+extern const cli_command cli_options;
+extern const cli_command cli_init;
 
 /* Every command, up to a NULL. */
 extern const cli_command *const cli_commands[];

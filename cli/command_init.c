@@ -1,0 +1,61 @@
+/* migung init */
+#include "option_text.h"
+
+#include <sys/stat.h>
+
+static migung_status write_starter(void *context, FILE *stream, migung_error *error) {
+    (void)context;
+    (void)error;
+    fputs("# A migung recipe. Each key is at its default: change it, or delete it.\n"
+          "# Try it with: migung generate THIS_FILE --seed 7\n",
+          stream);
+    for (int32_t index = 0; index < migung_option_count(); index++) {
+        const migung_option *option = migung_option_at(index);
+        cli_phrase group = cli_option_group(option);
+        cli_phrase range = cli_option_range(option);
+        if (cli_option_opens_group(index))
+            fprintf(stream, "\n%s:", group.text);
+        fputc('\n', stream);
+        cli_print_with_margin(stream, "  # ", option->help);
+        fprintf(stream, "  %s: %s  # %s\n", cli_option_name(option), option->default_value,
+                range.text);
+    }
+    return MIGUNG_OK;
+}
+
+static migung_status run(const cli_args *args, migung_error *error) {
+    const char *path = args->operand;
+    if (cli_is_standard_stream(path))
+        return write_starter(NULL, stdout, error);
+    struct stat existing;
+    if (!cli_value(args, "force") && stat(path, &existing) == 0 && S_ISREG(existing.st_mode))
+        return cli_fail(error, MIGUNG_BAD_INPUT,
+                        "%s already exists; choose another name, or add --force to replace it",
+                        path);
+    migung_status status = migung_write_whole(path, write_starter, NULL, error);
+    if (status == MIGUNG_OK)
+        fprintf(stderr, "Wrote %s. Edit it, and give it to 'migung generate'.\n", path);
+    return status;
+}
+
+static const cli_flag flags[] = {
+    {"force", NULL, "Replace FILE if it exists.", 0},
+    {0},
+};
+
+static const cli_example examples[] = {
+    {"migung init my.yaml", "Start a recipe of your own."},
+    {"migung init", "Print it instead."},
+    {0},
+};
+
+const cli_command cli_init = {
+    .name = "init",
+    .summary = "Write a commented starter recipe.",
+    .details = "The recipe holds every key at its default. Without FILE, it goes to standard "
+               "output.",
+    .operand = "FILE",
+    .flags = flags,
+    .examples = examples,
+    .run = run,
+};

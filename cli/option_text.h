@@ -1,0 +1,27 @@
+/* Ways to present the option table, shared by `options` and `init`. */
+#ifndef MIGUNG_CLI_OPTION_TEXT_H
+#define MIGUNG_CLI_OPTION_TEXT_H
+
+#include "cli.h"
+
+typedef struct cli_phrase {
+    char text[96];
+} cli_phrase;
+
+/* The part of a key before its first dot, and the part after. */
+cli_phrase cli_option_group(const migung_option *option);
+const char *cli_option_name(const migung_option *option);
+
+/* True if the option at `index` is the first of its group. */
+bool cli_option_opens_group(int32_t index);
+
+/* Such as "1 to 8192". */
+cli_phrase cli_option_range(const migung_option *option);
+
+/* Wraps `text`, and starts each line with `margin`. */
+void cli_print_with_margin(FILE *stream, const char *margin, const char *text);
+
+/* Writes the JSON Schema of recipe files. A migung_stream_writer with no context. */
+migung_status cli_write_schema(void *context, FILE *stream, migung_error *error);
+
+#endif
