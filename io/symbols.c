@@ -95,13 +95,13 @@ static void choose_look(mio_symbol *symbol, int32_t row, taken_symbols *taken) {
     taken->looks[symbol->icon][symbol->hue] = true;
 }
 
-/* The name's initial, in its own case or the other, or else any letter that is free. */
+/* The name's first letter that is free, in its own case or the other, or else any that is. */
 static char choose_letter(const char *name, const taken_symbols *taken) {
-    const char initials[] = {name[0], (char)(name[0] ^ ('a' ^ 'A'))};
-    for (size_t i = 0; i < sizeof initials; i++) {
-        if (memchr(free_letters, initials[i], sizeof free_letters - 1) &&
-            !taken->letters[(unsigned char)initials[i]])
-            return initials[i];
+    for (size_t i = 0; name[i / 2]; i++) {
+        char letter = (char)(name[i / 2] ^ (i % 2 == 0 ? 0 : 'a' ^ 'A'));
+        if (memchr(free_letters, letter, sizeof free_letters - 1) &&
+            !taken->letters[(unsigned char)letter])
+            return letter;
     }
     size_t count = sizeof free_letters - 1;
     size_t at = hash_of_name(name) % count;

@@ -21,13 +21,13 @@ typedef enum mio_hue {
 
 typedef enum mio_icon {
     /* Plain shapes, for words that suggest no picture. */
-    MIO_ICON_DISC,
+    MIO_ICON_MOON,
     MIO_ICON_DIAMOND,
     MIO_ICON_TRIANGLE,
     MIO_ICON_SQUARE,
     MIO_ICON_STAR,
     MIO_ICON_CROSS,
-    MIO_ICON_HEXAGON,
+    MIO_ICON_SHIELD,
     MIO_ICON_HOURGLASS,
     MIO_SHAPE_COUNT,
     MIO_ICON_CHEST = MIO_SHAPE_COUNT,

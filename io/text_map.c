@@ -192,18 +192,13 @@ static void print_legend(const text_page *page) {
 static void print_locks(const text_page *page, const migung_floor *floor) {
     for (int32_t i = 0; i < migung_marker_count(floor); i++) {
         const migung_marker *key = migung_marker_at(floor, i);
-        if (key->kind != MIGUNG_NAME_KEY)
-            continue;
-        (void)fprintf(page->stream, "the key at %d,%d opens", key->x, key->y);
-        bool opens = false;
-        for (int32_t d = 0; d < migung_door_count(floor); d++) {
-            const migung_door *door = migung_door_at(floor, d);
-            if (door->kind != MIGUNG_DOOR_LOCKED || door->lock != key->lock)
-                continue;
-            (void)fprintf(page->stream, "%s %d,%d", opens ? " and" : "", door->x, door->y);
-            opens = true;
-        }
-        (void)fputs(opens ? "\n" : " nothing\n", page->stream);
+        if (key->kind == MIGUNG_NAME_KEY)
+            (void)fprintf(page->stream, "key at %d,%d: lock %d\n", key->x, key->y, key->lock);
+    }
+    for (int32_t i = 0; i < migung_door_count(floor); i++) {
+        const migung_door *door = migung_door_at(floor, i);
+        if (door->kind == MIGUNG_DOOR_LOCKED)
+            (void)fprintf(page->stream, "door at %d,%d: lock %d\n", door->x, door->y, door->lock);
     }
 }
 

@@ -26,3 +26,6 @@ add_test(NAME manual COMMAND_EXPAND_LISTS
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE:migung_cli> ${CMAKE_C_COMPILER}
           $<$<BOOL:${MIGUNG_SANITIZE}>:-fsanitize=${MIGUNG_SANITIZE}> -I${PROJECT_SOURCE_DIR}/include
           $<TARGET_FILE:migung_io> $<TARGET_FILE:migung> ${IO_LIBRARIES_LDFLAGS} -lm)
+
+pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
+target_link_libraries(test_output_pictures PRIVATE PkgConfig::CAIRO)

@@ -13,15 +13,15 @@ static double middle_of(const mio_painter *painter, int32_t start, int32_t lengt
     return (start + length / 2.0) * painter->tile;
 }
 
-/* A number on a dark plate, centred on a point. */
+/* A number on a coloured plate, centred on a point. */
 static void draw_tag(const mio_painter *painter, int32_t number, double x, double y, double size,
                      mio_color color) {
     char digits[16];
     (void)snprintf(digits, sizeof digits, "%d", number);
     double width = mio_prepare_label(painter->cr, painter->fonts, digits, size);
     mio_box plate = {round(x - width / 2), round(y - size / 2), width, size};
-    mio_fill_box(painter->cr, mio_grow_box(plate, round(size / 6)), painter->theme->ink);
-    mio_set_color(painter->cr, color);
+    mio_fill_box(painter->cr, mio_grow_box(plate, round(size / 6)), color);
+    mio_set_color(painter->cr, painter->theme->ink);
     mio_show_label(painter->cr, digits, plate.x, plate.y + size / 2);
 }
 
@@ -41,7 +41,8 @@ static mio_box box_in_doorway(const mio_painter *painter, const migung_door *doo
     double y = (double)door->y * painter->tile;
     double inset = floor((painter->tile - depth) / 2);
     depth = painter->tile - 2 * inset;
-    if (door->facing == MIGUNG_EAST || door->facing == MIGUNG_WEST)
+    bool faces_sideways = door->facing == MIGUNG_EAST || door->facing == MIGUNG_WEST;
+    if (door->h == door->w ? faces_sideways : door->h > door->w)
         return (mio_box){x + inset, y + start, depth, length};
     return (mio_box){x + start, y + inset, length, depth};
 }

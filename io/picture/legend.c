@@ -6,6 +6,7 @@ typedef struct legend_flow {
     const mio_painter *painter;
     bool draws; /* or only measures */
     double width;
+    double column; /* entries start at multiples of this, and a long one takes several */
     double x, y;
     double right; /* of the longest line */
 } legend_flow;
@@ -60,7 +61,7 @@ static void add_entry(legend_flow *flow, legend_sample sample, const char *name)
         draw_sample(painter, sample, flow->x, flow->y);
     }
     flow->right = fmax(flow->right, flow->x + width);
-    flow->x += width + 3 * gap;
+    flow->x += ceil((width + gap) / flow->column) * flow->column;
 }
 
 static void add_marker(legend_flow *flow, int32_t kind, uint8_t tile, const char *name) {
@@ -75,7 +76,8 @@ static void add_door(legend_flow *flow, migung_door_kind kind, const char *name)
 
 static mio_box flow_legend(const mio_painter *painter, double width, bool draws) {
     const mio_symbols *symbols = painter->symbols;
-    legend_flow flow = {.painter = painter, .draws = draws, .width = width};
+    legend_flow flow = {
+        .painter = painter, .draws = draws, .width = width, .column = mio_tile_share(painter, 8.5)};
     add_marker(&flow, MIGUNG_NAME_START, MIGUNG_TILE_FLOOR, "start");
     add_marker(&flow, MIGUNG_NAME_EXIT, MIGUNG_TILE_FLOOR, "exit");
     if (symbols->has_stairs_up)
