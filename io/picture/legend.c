@@ -50,7 +50,7 @@ static void add_entry(legend_flow *flow, legend_sample sample, const char *name)
     double gap = mio_tile_share(painter, 0.45);
     double text =
         mio_prepare_label(painter->cr, painter->fonts, name, mio_tile_share(painter, 0.8));
-    double width = side + gap + text;
+    double width = fmax(side + gap + text, flow->column - gap);
     if (flow->x > 0 && flow->x + width > flow->width) {
         flow->x = 0;
         flow->y += side + gap;
