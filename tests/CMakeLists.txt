@@ -22,9 +22,12 @@ foreach(script ${test_scripts})
   add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:migung_cli>)
 endforeach()
 
-add_test(NAME manual COMMAND_EXPAND_LISTS
+if(MIGUNG_SANITIZE)
+  set(sanitize_flag -fsanitize=${MIGUNG_SANITIZE})
+endif()
+add_test(NAME manual
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE:migung_cli> ${CMAKE_C_COMPILER}
-          $<$<BOOL:${MIGUNG_SANITIZE}>:-fsanitize=${MIGUNG_SANITIZE}> -I${PROJECT_SOURCE_DIR}/include
+          ${sanitize_flag} -I${PROJECT_SOURCE_DIR}/include
           $<TARGET_FILE:migung_io> $<TARGET_FILE:migung> ${IO_LIBRARIES_LDFLAGS} -lm)
 
 pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
