@@ -42,7 +42,7 @@ static const mg_option option_table[] = {
                 "A balanced cut divides the width when width / height is at least this."),
     MG_FRACTION("split.tall_ratio", split_tall_ratio, 0.6, 0, 100,
                 "A balanced cut divides the height when width / height is under this."),
-    MG_FRACTION("split.range", split_range, 0.8, 0, 10,
+    MG_FRACTION("split.range", split_range, 1, 0, 10,
                 "How far a balanced cut may stray: 0 cuts at the middle, 1 anywhere legal. Above "
                 "1, a cut that strays too far returns to the middle."),
     MG_FRACTION("split.stop_chance", split_stop_chance, 0, 0, 1,
@@ -56,7 +56,7 @@ static const mg_option option_table[] = {
                "included."),
     MG_FRACTION("rooms.start_weight", rooms_start_weight, 0.3, 0, 1,
                 "How far in a room may start, as a share of the space within the margins."),
-    MG_FRACTION("rooms.size_weight", rooms_size_weight, 0.6, 0, 1,
+    MG_FRACTION("rooms.size_weight", rooms_size_weight, 0.75, 0, 1,
                 "The least share of the space within the margins that a room spans."),
     MG_INTEGER("rooms.min_size", rooms_min_size, 3, 1, 8190,
                "The shortest side of a plain room's floor. Walls are extra."),
