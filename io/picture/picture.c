@@ -41,9 +41,10 @@ static cairo_status_t close_svg(cairo_surface_t *surface, FILE *stream) {
     return cairo_surface_status(surface);
 }
 
-/* The sides are within what cairo can address. A PNG's area takes 512 MiB at most. */
+/* The sides are within what cairo can address. A PNG's area takes 512 MiB at most. An SVG's
+ * area bounds its memory too, since smaller tiles have less detail. */
 static const surface_kind png_kind = {"a PNG", 32767, 1 << 27, open_png, close_png};
-static const surface_kind svg_kind = {"an SVG", 1 << 22, 1ULL << 44, open_svg, close_svg};
+static const surface_kind svg_kind = {"an SVG", 1 << 22, 1 << 30, open_svg, close_svg};
 
 static migung_status report_cairo(cairo_status_t status, migung_error *error) {
     /* The stream remembers a failed write, and the caller reports its cause. */

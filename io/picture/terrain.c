@@ -20,7 +20,7 @@ enum {
     GRID_FROM = 6,
     TEXTURE_FROM = 10,
     /* cairo's time for one path grows faster than the path does. */
-    BLOCKS_PER_FILL = 512
+    BLOCKS_PER_PATH = 512
 };
 
 typedef struct terrain {
@@ -29,18 +29,18 @@ typedef struct terrain {
     int32_t width, height;
 } terrain;
 
-typedef struct layer layer;
 typedef void (*block_tracer)(const mio_painter *painter, mio_box block, double size);
 
-struct layer {
+typedef struct layer {
     int32_t from_tile_size;
     mio_color color;
     uint8_t on; /* the classes of tile that it covers */
     block_tracer trace;
-    double size;    /* for the tracer */
+    void (*paint)(cairo_t *cr); /* fills, or strokes with lines of `size` */
+    double size;                /* for the tracer */
     uint8_t beside; /* unless 0, the classes that the neighbour at (dx, dy) must be among */
     int32_t dx, dy;
-};
+} layer;
 
 static inline uint8_t class_at(const terrain *map, int32_t x, int32_t y) {
     static const uint8_t classes[UINT8_MAX + 1] = {
@@ -73,6 +73,7 @@ static void draw_layer(const terrain *map, const layer *coat) {
     double tile = map->painter->tile;
     int32_t blocks = 0;
     mio_set_color(cr, coat->color);
+    cairo_set_line_width(cr, coat->size);
     for (int32_t y = 0; y < map->height; y++) {
         for (int32_t x = 0; x < map->width; x++) {
             int32_t left = x;
@@ -85,11 +86,11 @@ static void draw_layer(const terrain *map, const layer *coat) {
                 rows++;
             mio_box block = {left * tile, y * tile, (x - left) * tile, rows * tile};
             coat->trace(map->painter, block, coat->size);
-            if (++blocks % BLOCKS_PER_FILL == 0)
-                cairo_fill(cr);
+            if (++blocks % BLOCKS_PER_PATH == 0)
+                coat->paint(cr);
         }
     }
-    cairo_fill(cr);
+    coat->paint(cr);
 }
 
 /* ---- Shapes for a block --------------------------------------------------------------------- */
@@ -118,10 +119,14 @@ static void trace_bottom(const mio_painter *painter, mio_box block, double depth
 }
 
 static void trace_grid(const mio_painter *painter, mio_box block, double line) {
-    for (int32_t x = 0; x < block.w; x += painter->tile)
-        cairo_rectangle(painter->cr, block.x + x, block.y, line, block.h);
-    for (int32_t y = 0; y < block.h; y += painter->tile)
-        cairo_rectangle(painter->cr, block.x, block.y + y, block.w, line);
+    for (int32_t x = 0; x < block.w; x += painter->tile) {
+        cairo_move_to(painter->cr, block.x + x + line / 2, block.y);
+        cairo_rel_line_to(painter->cr, 0, block.h);
+    }
+    for (int32_t y = 0; y < block.h; y += painter->tile) {
+        cairo_move_to(painter->cr, block.x, block.y + y + line / 2);
+        cairo_rel_line_to(painter->cr, block.w, 0);
+    }
 }
 
 /* A number that looks random, but depends on the tile's place alone. */
@@ -161,26 +166,26 @@ void mio_draw_terrain(const mio_painter *painter, const uint8_t *tiles, int32_t 
     double shade = mio_tile_share(painter, 0.25);
     double face = mio_tile_share(painter, 0.42);
     const layer layers[] = {
-        {DEPTH_FROM, theme->rock_shade, WALL, trace_cast_shadow, shade, 0, 0, 0},
-        {1, theme->wall, WALL | OPEN, trace_grown, 0, 0, 0, 0},
-        {TEXTURE_FROM, theme->wall_rim, WALL, trace_top, outline, ROCK, 0, -1},
-        {TEXTURE_FROM, theme->wall_rim, WALL, trace_left, outline, ROCK, -1, 0},
-        {TEXTURE_FROM, theme->wall_rim, OPEN, trace_grown, 2 * outline, 0, 0, 0},
-        {TEXTURE_FROM, theme->wall_rim, WALL, trace_bottom, face + outline, OPEN, 0, 1},
-        {DEPTH_FROM, theme->wall_face, WALL, trace_bottom, face, OPEN, 0, 1},
-        {TEXTURE_FROM, theme->wall_joint, WALL, trace_grid, line, 0, 0, 0},
-        {DEPTH_FROM, theme->ink, OPEN, trace_grown, outline, 0, 0, 0},
-        {1, theme->corridor, OPEN, trace_grown, 0, 0, 0, 0},
-        {1, theme->room, ROOM, trace_grown, 0, 0, 0, 0},
-        {TEXTURE_FROM, theme->worn_stone, ROOM, trace_some_tiles, 6, 0, 0, 0},
-        {GRID_FROM, theme->grid, ROOM, trace_grid, line, 0, 0, 0},
-        {GRID_FROM, theme->grid, CORRIDOR, trace_grid, line, 0, 0, 0},
-        {1, theme->water, WATER, trace_grown, 0, 0, 0, 0},
-        {GRID_FROM, theme->ripple, WATER, trace_ripples, line, 0, 0, 0},
-        {DEPTH_FROM, theme->shadow, WATER, trace_top, shade, ROOM | CORRIDOR, 0, -1},
-        {DEPTH_FROM, theme->shadow, WATER, trace_left, outline, ROOM | CORRIDOR, -1, 0},
-        {DEPTH_FROM, theme->shadow, OPEN, trace_top, shade, SOLID, 0, -1},
-        {DEPTH_FROM, theme->shadow, OPEN, trace_left, shade, SOLID, -1, 0},
+        {DEPTH_FROM, theme->rock_shade, WALL, trace_cast_shadow, cairo_fill, shade, 0, 0, 0},
+        {1, theme->wall, WALL | OPEN, trace_grown, cairo_fill, 0, 0, 0, 0},
+        {TEXTURE_FROM, theme->wall_rim, WALL, trace_top, cairo_fill, outline, ROCK, 0, -1},
+        {TEXTURE_FROM, theme->wall_rim, WALL, trace_left, cairo_fill, outline, ROCK, -1, 0},
+        {TEXTURE_FROM, theme->wall_rim, OPEN, trace_grown, cairo_fill, 2 * outline, 0, 0, 0},
+        {TEXTURE_FROM, theme->wall_rim, WALL, trace_bottom, cairo_fill, face + outline, OPEN, 0, 1},
+        {DEPTH_FROM, theme->wall_face, WALL, trace_bottom, cairo_fill, face, OPEN, 0, 1},
+        {TEXTURE_FROM, theme->wall_joint, WALL, trace_grid, cairo_stroke, line, 0, 0, 0},
+        {DEPTH_FROM, theme->ink, OPEN, trace_grown, cairo_fill, outline, 0, 0, 0},
+        {1, theme->corridor, OPEN, trace_grown, cairo_fill, 0, 0, 0, 0},
+        {1, theme->room, ROOM, trace_grown, cairo_fill, 0, 0, 0, 0},
+        {TEXTURE_FROM, theme->worn_stone, ROOM, trace_some_tiles, cairo_fill, 6, 0, 0, 0},
+        {GRID_FROM, theme->grid, ROOM, trace_grid, cairo_stroke, line, 0, 0, 0},
+        {GRID_FROM, theme->grid, CORRIDOR, trace_grid, cairo_stroke, line, 0, 0, 0},
+        {1, theme->water, WATER, trace_grown, cairo_fill, 0, 0, 0, 0},
+        {GRID_FROM, theme->ripple, WATER, trace_ripples, cairo_fill, line, 0, 0, 0},
+        {DEPTH_FROM, theme->shadow, WATER, trace_top, cairo_fill, shade, ROOM | CORRIDOR, 0, -1},
+        {DEPTH_FROM, theme->shadow, WATER, trace_left, cairo_fill, outline, ROOM | CORRIDOR, -1, 0},
+        {DEPTH_FROM, theme->shadow, OPEN, trace_top, cairo_fill, shade, SOLID, 0, -1},
+        {DEPTH_FROM, theme->shadow, OPEN, trace_left, cairo_fill, shade, SOLID, -1, 0},
     };
     const terrain map = {painter, tiles, width, height};
     for (size_t i = 0; i < sizeof layers / sizeof *layers; i++) {
