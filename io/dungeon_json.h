@@ -6,6 +6,13 @@
 
 #include <stdio.h>
 
+#define MIO_JSON_FORMAT "migung-dungeon"
+#define MIO_JSON_VERSION 1
+
+/* The words for each migung_direction and migung_door_kind, followed by NULL. */
+extern const char *const mio_direction_words[];
+extern const char *const mio_door_words[];
+
 /* Writes the whole dungeon when `floor` is MIGUNG_NONE. Otherwise it writes an excerpt that holds
  * that floor alone and cannot be read back, unless that is the only floor. It does not flush. */
 migung_status mio_write_json(const migung_dungeon *dungeon, int32_t floor, FILE *stream,
