@@ -32,3 +32,9 @@ add_test(NAME manual
 
 pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
 target_link_libraries(test_output_pictures PRIVATE PkgConfig::CAIRO)
+
+# CI runs the soak at length, optimised. These short runs put it under the sanitizers.
+add_executable(soak soak/soak.c)
+target_link_libraries(soak PRIVATE test_support)
+add_test(NAME soak_varied COMMAND soak varied 1000)
+add_test(NAME soak_ordinary COMMAND soak ordinary 200)

@@ -1,0 +1,19 @@
+# shellcheck shell=bash
+# An outside checker, written apart from ours, finds no fault in the JSON of 1,000 varied dungeons.
+conform=../shared/conform.py
+if [[ ! -f $conform ]]; then
+    echo "Skipped: there is no $conform."
+    exit 0
+fi
+
+scripts/install-packages.sh build test conform
+cmake -S . -B build-soak --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DMIGUNG_TESTS=ON
+cmake --build build-soak --target soak
+
+# The files stay, so that one named in a fault can be looked at.
+folder=build-soak/dungeons
+rm -rf "$folder"
+mkdir "$folder"
+build-soak/tests/soak varied 1000 5 "$folder"
+printf '%s\0' "$folder"/*.json | xargs -0 -n 100 -P "$(getconf _NPROCESSORS_ONLN)" python3 "$conform"
+echo "$conform finds no fault."

@@ -1,0 +1,175 @@
+/* A recipe is drafted by a list of steps, one for each group of keys. To cover a new group, add a
+ * step to the list in varied_recipe or ordinary_recipe. */
+#include "support/random_recipe.h"
+
+#include "support/support.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct recipe_draft {
+    migung_recipe *recipe;
+    uint64_t *state;
+} recipe_draft;
+
+typedef void (*draft_step)(recipe_draft *draft);
+
+static int32_t larger(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+static int32_t smaller(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static bool one_in(recipe_draft *draft, int32_t odds) {
+    return roll(draft->state, 1, odds) == 1;
+}
+
+static void set_text(recipe_draft *draft, const char *key, const char *value) {
+    migung_error error;
+    if (migung_recipe_set(draft->recipe, key, value, &error) != MIGUNG_OK)
+        fail_msg("%s", error.message);
+}
+
+static void set_number(recipe_draft *draft, const char *key, int32_t number) {
+    char value[16];
+    snprintf(value, sizeof value, "%d", number);
+    set_text(draft, key, value);
+}
+
+static void set_thousandths(recipe_draft *draft, const char *key, int32_t thousandths) {
+    char value[16];
+    snprintf(value, sizeof value, "%d.%03d", thousandths / 1000, thousandths % 1000);
+    set_text(draft, key, value);
+}
+
+static void roll_number(recipe_draft *draft, const char *key, int32_t low, int32_t high) {
+    set_number(draft, key, roll(draft->state, low, high));
+}
+
+static int32_t number_of(const recipe_draft *draft, const char *key) {
+    char value[16] = "";
+    migung_recipe_get(draft->recipe, key, value, sizeof value);
+    return (int32_t)strtol(value, NULL, 10);
+}
+
+/* ---- Varied recipes ---- */
+
+/* Each end of the range comes up often. Ratios differ most from each other below 2. */
+static void vary_fraction(recipe_draft *draft, const migung_option *option) {
+    int32_t thousandths = roll(draft->state, option->min, smaller(option->max, 2000));
+    if (one_in(draft, 4))
+        thousandths = one_in(draft, 2) ? option->min : option->max;
+    set_thousandths(draft, option->key, thousandths);
+}
+
+/* Any value of these suits any map, so they come from the table, and new ones are covered. */
+static void vary_fractions_and_switches(recipe_draft *draft) {
+    for (int32_t i = 0; i < migung_option_count(); i++) {
+        const migung_option *option = migung_option_at(i);
+        if (one_in(draft, 3))
+            continue;
+        if (option->type == MIGUNG_OPTION_FRACTION)
+            vary_fraction(draft, option);
+        else if (option->type == MIGUNG_OPTION_BOOLEAN)
+            set_text(draft, option->key, one_in(draft, 2) ? "true" : "false");
+    }
+}
+
+static void vary_room_and_corridor_sizes(recipe_draft *draft) {
+    roll_number(draft, "corridors.width", 1, 4);
+    roll_number(draft, "rooms.min_size", 1, 6);
+    int32_t widest_margin = one_in(draft, 3) ? 1 : 4;
+    roll_number(draft, "rooms.margin_x", 1, widest_margin);
+    roll_number(draft, "rooms.margin_y", 1, widest_margin);
+}
+
+/* Leaves are often the tightest that hold a room, and maps are from one leaf across to many. */
+static void vary_axis(recipe_draft *draft, const char *margin_key, const char *leaf_key,
+                      const char *map_key) {
+    int32_t room = larger(number_of(draft, "rooms.min_size"), number_of(draft, "corridors.width"));
+    int32_t tightest = room + 2 * number_of(draft, margin_key);
+    int32_t leaf = tightest + (one_in(draft, 3) ? 0 : roll(draft->state, 1, 8));
+    set_number(draft, leaf_key, leaf);
+    int32_t longest = one_in(draft, 6) ? 3 * leaf : 100;
+    if (one_in(draft, 40))
+        longest = 260;
+    roll_number(draft, map_key, tightest - 1, longest);
+}
+
+static void vary_leaves_and_map(recipe_draft *draft) {
+    vary_axis(draft, "rooms.margin_x", "split.min_width", "map.width");
+    vary_axis(draft, "rooms.margin_y", "split.min_height", "map.height");
+}
+
+static void vary_limits_on_cuts(recipe_draft *draft) {
+    int32_t leaf =
+        larger(number_of(draft, "split.min_width"), number_of(draft, "split.min_height"));
+    if (one_in(draft, 4))
+        roll_number(draft, "split.max_size", 2 * leaf - 2, 4 * leaf);
+    if (one_in(draft, 5))
+        roll_number(draft, "split.iterations", 1, 40);
+}
+
+/* Random cuts give about half of the leaves that the area could hold. */
+static void vary_room_count(recipe_draft *draft) {
+    int32_t across = larger(1, number_of(draft, "map.width") / number_of(draft, "split.min_width"));
+    int32_t down = larger(1, number_of(draft, "map.height") / number_of(draft, "split.min_height"));
+    if (one_in(draft, 3))
+        roll_number(draft, "rooms.count", 1, across * down / 2 + 1);
+    if (one_in(draft, 4))
+        roll_number(draft, "rooms.count_per_floor", -1, 2);
+}
+
+/* ---- Ordinary recipes ---- */
+
+static void choose_ordinary_map(recipe_draft *draft) {
+    bool is_classic = one_in(draft, 2);
+    set_number(draft, "map.width", is_classic ? 90 : roll(draft->state, 80, 120));
+    set_number(draft, "map.height", is_classic ? 60 : roll(draft->state, 60, 80));
+    set_number(draft, "split.min_width", 12);
+    set_number(draft, "split.min_height", 12);
+}
+
+static void choose_ordinary_rooms(recipe_draft *draft) {
+    roll_number(draft, "rooms.margin_x", 2, 3);
+    roll_number(draft, "rooms.margin_y", 2, 3);
+    if (one_in(draft, 2))
+        roll_number(draft, "rooms.count", 8, 12);
+}
+
+static void choose_ordinary_corridors(recipe_draft *draft) {
+    roll_number(draft, "corridors.width", 1, 3);
+    set_thousandths(draft, "corridors.loops", 50 * roll(draft->state, 0, 10));
+}
+
+/* NULL ends the steps. */
+static migung_recipe *drafted_by(const draft_step *steps, recipe_draft draft) {
+    for (; *steps; steps++)
+        (*steps)(&draft);
+    return draft.recipe;
+}
+
+migung_recipe *varied_recipe(uint64_t *state) {
+    static const draft_step steps[] = {
+        vary_fractions_and_switches,
+        vary_room_and_corridor_sizes,
+        vary_leaves_and_map,
+        vary_limits_on_cuts,
+        vary_room_count,
+        NULL,
+    };
+    return drafted_by(steps, (recipe_draft){recipe_of(""), state});
+}
+
+migung_recipe *ordinary_recipe(uint64_t *state) {
+    static const draft_step steps[] = {
+        choose_ordinary_map,
+        choose_ordinary_rooms,
+        choose_ordinary_corridors,
+        NULL,
+    };
+    return drafted_by(steps, (recipe_draft){recipe_of(""), state});
+}

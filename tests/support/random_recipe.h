@@ -1,0 +1,14 @@
+/* Seeded recipes for property tests and the soak. Each call advances `state`, as `roll` does, and
+ * returns a recipe for the caller to free. */
+#ifndef TESTS_RANDOM_RECIPE_H
+#define TESTS_RANDOM_RECIPE_H
+
+#include "migung.h"
+
+/* Ranges over the option table, extremes included. Most fit, and some are rightly refused. */
+migung_recipe *varied_recipe(uint64_t *state);
+
+/* One that a game would use, which no seed may be refused. */
+migung_recipe *ordinary_recipe(uint64_t *state);
+
+#endif
