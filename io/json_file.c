@@ -1,5 +1,6 @@
 #include "json_file.h"
 
+#include "dungeon_json.h"
 #include "failure.h"
 
 #include <errno.h>
@@ -13,15 +14,21 @@ enum {
     MOST_MEBIBYTES = 96,
     MOST_VALUES = 5000000,
     MOST_CONTAINERS = 600000,
+    SMALL_FILE_BYTES = 1 << 20,
     FIRST_CAPACITY = 1 << 16
 };
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 typedef struct contents {
-    char *bytes;
+    char *bytes; /* followed by a zero byte */
     size_t length;
 } contents;
+
+typedef struct census {
+    int32_t values;         /* each follows an opening bracket or a comma */
+    int32_t opened, closed; /* objects and lists */
+} census;
 
 static migung_status refuse_size(migung_error *error, int limit, const char *unit) {
     return mio_fail(error, MIGUNG_BAD_INPUT,
@@ -33,7 +40,7 @@ static migung_status refuse_size(migung_error *error, int limit, const char *uni
 static migung_status read_contents(FILE *stream, contents *file, migung_error *error) {
     const size_t most = (size_t)MOST_MEBIBYTES << 20;
     size_t capacity = 0;
-    while (file->length == capacity) {
+    do {
         if (capacity > most)
             return refuse_size(error, MOST_MEBIBYTES, "MiB");
         capacity = capacity == 0 ? FIRST_CAPACITY : 2 * capacity;
@@ -46,30 +53,48 @@ static migung_status read_contents(FILE *stream, contents *file, migung_error *e
         file->length += fread(bytes + file->length, 1, capacity - file->length, stream);
         if (ferror(stream))
             return mio_fail(error, MIGUNG_IO_FAILED, "cannot read: %s", strerror(errno));
-    }
+    } while (file->length == capacity);
+    file->bytes[file->length] = '\0';
     return MIGUNG_OK;
 }
 
-/* Every value but the root follows an opening bracket or a comma. */
-static migung_status review_counts(const contents *file, migung_error *error) {
-    int32_t commas = 0;
-    int32_t containers = 0;
+static census take_census(const contents *file) {
+    census found = {0};
     bool in_string = false;
     for (size_t i = 0; i < file->length; i++) {
         char byte = file->bytes[i];
-        if (byte == '"')
+        if (byte == '"') {
             in_string = !in_string;
-        else if (in_string && byte == '\\')
-            i++;
-        else if (!in_string && byte == ',')
-            commas++;
-        else if (!in_string && (byte == '{' || byte == '['))
-            containers++;
+        } else if (in_string) {
+            i += byte == '\\';
+        } else if (byte == ',') {
+            found.values++;
+        } else if (byte == '{' || byte == '[') {
+            found.values++;
+            found.opened++;
+        } else if (byte == '}' || byte == ']') {
+            found.closed++;
+        }
     }
-    if (containers > MOST_CONTAINERS)
+    return found;
+}
+
+/* A small file goes straight to jansson, whose messages give the place. A large one is spared
+ * seconds of parsing where a glance shows that it is of no use. */
+static migung_status review_size(const contents *file, migung_error *error) {
+    census found = take_census(file);
+    if (found.opened > MOST_CONTAINERS)
         return refuse_size(error, MOST_CONTAINERS, "objects and lists");
-    if (commas + containers > MOST_VALUES)
+    if (found.values > MOST_VALUES)
         return refuse_size(error, MOST_VALUES, "values");
+    if (file->length <= SMALL_FILE_BYTES)
+        return MIGUNG_OK;
+    if (!strstr(file->bytes, "\"" MIO_JSON_FORMAT "\""))
+        return mio_fail(error, MIGUNG_BAD_INPUT,
+                        "this is no dungeon in UTF-8: its format is not \"" MIO_JSON_FORMAT "\"");
+    if (found.closed < found.opened)
+        return mio_fail(error, MIGUNG_BAD_INPUT,
+                        "the file is cut short, or lacks a closing bracket or quote");
     return MIGUNG_OK;
 }
 
@@ -105,7 +130,7 @@ migung_status mio_json_load(FILE *stream, const char *name, json_t **root, migun
     json_error_t problem = {0};
     migung_status status = read_contents(stream, &file, error);
     if (status == MIGUNG_OK)
-        status = review_counts(&file, error);
+        status = review_size(&file, error);
     if (status == MIGUNG_OK)
         *root = parse(&file, &problem);
     free(file.bytes);

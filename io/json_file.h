@@ -1,4 +1,4 @@
-/* Loading a JSON file with jansson, within limits that bound its time and memory. */
+/* Loading a dungeon's file with jansson, within limits that bound its time and memory. */
 #ifndef IO_JSON_FILE_H
 #define IO_JSON_FILE_H
 
