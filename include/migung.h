@@ -323,7 +323,7 @@ MIGUNG_API migung_status migung_builder_add_floor(migung_builder *builder, const
 /* Each adds to the newest floor; `size` is the sizeof of the struct. Add a thing after those that
  * it indexes. The builder works out a node's `first_child`, a room's `door_count`, and a door's
  * `passage` and `facing`, and ignores what they are given as. Give a room's `depth` as MIGUNG_NONE
- * to have that and `on_route` worked out too. */
+ * to have that and `on_route` worked out too, along the way with the fewest passages. */
 MIGUNG_API migung_status migung_builder_add_node(migung_builder *builder, const migung_node *node,
                                                  size_t size, migung_error *error);
 MIGUNG_API migung_status migung_builder_add_room(migung_builder *builder, const migung_room *room,
