@@ -105,7 +105,8 @@ static void read_marker(reader *in, const mio_field *part) {
     marker.room = number_or(part, "room", MIGUNG_NONE);
     marker.lock = number_or(part, "lock", MIGUNG_NONE);
     mio_field facing = mio_member(part, "facing");
-    marker.facing = mio_field_given(facing) ? mio_as_word(facing, mio_direction_words) : MIGUNG_NONE;
+    marker.facing =
+        mio_field_given(facing) ? mio_as_word(facing, mio_direction_words) : MIGUNG_NONE;
     if (going_well(in))
         in->outcome.status =
             migung_builder_add_marker(in->builder, &marker, sizeof marker, in->outcome.error);

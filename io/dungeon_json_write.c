@@ -7,10 +7,15 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-const char *const mio_direction_words[] = {[MIGUNG_NORTH] = "north", [MIGUNG_EAST] = "east",
-                                           [MIGUNG_SOUTH] = "south", [MIGUNG_WEST] = "west", NULL};
-const char *const mio_door_words[] = {
-    [MIGUNG_DOOR_SHUT] = "door", [MIGUNG_DOOR_ARCH] = "arch", [MIGUNG_DOOR_LOCKED] = "locked", NULL};
+const char *const mio_direction_words[] = {[MIGUNG_NORTH] = "north",
+                                           [MIGUNG_EAST] = "east",
+                                           [MIGUNG_SOUTH] = "south",
+                                           [MIGUNG_WEST] = "west",
+                                           NULL};
+const char *const mio_door_words[] = {[MIGUNG_DOOR_SHUT] = "door",
+                                      [MIGUNG_DOOR_ARCH] = "arch",
+                                      [MIGUNG_DOOR_LOCKED] = "locked",
+                                      NULL};
 
 typedef struct writer {
     const migung_dungeon *dungeon;
@@ -56,12 +61,11 @@ static json_t *encode_node(const writer *out, int32_t index) {
 
 static json_t *encode_room(const writer *out, int32_t index) {
     const migung_room *room = migung_room_at(out->floor, index);
-    return json_pack("{si si si si si ss ss? si sb so sb}", "x", room->x, "y", room->y, "w",
-                     room->w, "h", room->h, "leaf", room->leaf, "role",
-                     migung_name_at(out->dungeon, room->role), "prefab",
-                     migung_name_at(out->dungeon, room->prefab), "turns", room->turns, "mirrored",
-                     room->mirrored, "depth", number_or_null(room->depth), "on_route",
-                     room->on_route);
+    return json_pack(
+        "{si si si si si ss ss? si sb so sb}", "x", room->x, "y", room->y, "w", room->w, "h",
+        room->h, "leaf", room->leaf, "role", migung_name_at(out->dungeon, room->role), "prefab",
+        migung_name_at(out->dungeon, room->prefab), "turns", room->turns, "mirrored",
+        room->mirrored, "depth", number_or_null(room->depth), "on_route", room->on_route);
 }
 
 static json_t *encode_door(const writer *out, int32_t index) {
