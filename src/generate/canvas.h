@@ -13,7 +13,9 @@
 
 /* Tiles that exist only during an attempt. */
 enum {
-    MG_TILE_SHUT = 'D' /* a doorway that has been given a door */
+    MG_TILE_DRAWN_WALL = 'W', /* of a prefab, until the corridors are dug: no junction may cut it */
+    MG_TILE_MARKED = 'M',     /* room floor under a marker */
+    MG_TILE_SHUT = 'D'        /* a doorway that has been given a door */
 };
 
 static inline uint8_t *mg_tile(const migung_floor *floor, int32_t x, int32_t y) {

@@ -1,4 +1,5 @@
 /* The start and the exit: the two ends of about the longest walk on the floor. */
+#include "generate/markers.h"
 #include "generate/stages.h"
 #include "generate/walk.h"
 
@@ -19,10 +20,8 @@ static bool walk_from_start(mg_work *work) {
 }
 
 static void mark_end(mg_work *work, migung_name kind, int32_t room, mg_point at) {
-    migung_floor *floor = work->floor;
-    floor->rooms.items[room].role = (int32_t)kind;
-    floor->markers.items[floor->markers.count++] =
-        (migung_marker){at.x, at.y, (int32_t)kind, room, MIGUNG_NONE, MIGUNG_NONE};
+    work->floor->rooms.items[room].role = (int32_t)kind;
+    mg_add_marker(work, (int32_t)kind, room, at);
 }
 
 static migung_status mark_ends(mg_work *work) {

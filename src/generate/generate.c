@@ -4,7 +4,7 @@
 
 typedef migung_status (*floor_stage)(mg_work *work);
 
-static const floor_stage floor_stages[] = {
+static const floor_stage layout_stages[] = {
     mg_cut_partition,        /* the tree of cuts */
     mg_choose_leaves,        /* which leaves get a room */
     mg_shape_rooms,          /* floors and their walls */
@@ -14,6 +14,11 @@ static const floor_stage floor_stages[] = {
     mg_number_passages,      /* the finished room graph */
     mg_place_start_and_exit, /* far apart on foot */
     mg_hang_doors,           /* door or arch */
+};
+
+/* What these cannot do is refused at once, since another attempt would move the rooms. */
+static const floor_stage furnishing_stages[] = {
+    mg_lay_stairs, /* and plain floor under every other marker */
 };
 
 /* Small floors are cheap to try again, and their luck varies most. */
@@ -31,17 +36,26 @@ static void release_scratch(mg_work *work) {
     mg_arena_clear(&work->arena);
 }
 
+static migung_status run_stages(mg_work *work, const floor_stage *stages, size_t count) {
+    migung_status status = MIGUNG_OK;
+    for (size_t i = 0; i < count && status == MIGUNG_OK; i++)
+        status = stages[i](work);
+    return status;
+}
+
 /* `work` comes by value, so nothing is left of it for the next attempt. */
-static migung_status attempt_floor(mg_work work) {
+static migung_status attempt_floor(mg_work work, bool *is_laid_out) {
     work.floor->nodes.count = 0;
     work.floor->rooms.count = 0;
     work.floor->doors.count = 0;
     work.floor->markers.count = 0;
 
-    migung_status status = MIGUNG_OK;
-    size_t stage_count = sizeof floor_stages / sizeof *floor_stages;
-    for (size_t i = 0; i < stage_count && status == MIGUNG_OK; i++)
-        status = floor_stages[i](&work);
+    migung_status status =
+        run_stages(&work, layout_stages, sizeof layout_stages / sizeof *layout_stages);
+    *is_laid_out = status == MIGUNG_OK;
+    if (*is_laid_out)
+        status = run_stages(&work, furnishing_stages,
+                            sizeof furnishing_stages / sizeof *furnishing_stages);
     release_scratch(&work);
     return status;
 }
@@ -65,11 +79,14 @@ static migung_status generate_floor(migung_dungeon *dungeon, int32_t index, migu
     int32_t attempts = attempts_allowed(work.settings);
     for (work.attempt = 0; work.attempt < attempts; work.attempt++) {
         work.streams = mg_random_branch(floor_streams, (uint64_t)work.attempt);
-        migung_status status = attempt_floor(work);
+        bool is_laid_out = false;
+        migung_status status = attempt_floor(work, &is_laid_out);
         if (status == MIGUNG_OK)
             return status;
         if (status == MIGUNG_NO_MEMORY)
             return mg_fail_no_memory(error);
+        if (is_laid_out)
+            return mg_fail(error, status, setback.key, "%s", setback.message);
     }
     return mg_fail(error, MIGUNG_NO_FIT, setback.key, "%s (floor %d, the last of %d attempts)",
                    setback.message, index + 1, attempts);

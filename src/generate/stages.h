@@ -15,4 +15,6 @@ migung_status mg_number_passages(mg_work *work);
 migung_status mg_place_start_and_exit(mg_work *work);
 migung_status mg_hang_doors(mg_work *work);
 
+migung_status mg_lay_stairs(mg_work *work);
+
 #endif

@@ -20,7 +20,12 @@ typedef enum mg_stream {
     MG_STREAM_CORRIDORS = 5,
     MG_STREAM_LOOPS = 6,
     MG_STREAM_ENDS = 7,
-    MG_STREAM_DOORS = 8
+    MG_STREAM_DOORS = 8,
+    MG_STREAM_ANCHORS = 9,
+    MG_STREAM_PREFABS = 10,
+    MG_STREAM_ROLES = 11,
+    MG_STREAM_LOCKS = 12,
+    MG_STREAM_SPAWNS = 13
 } mg_stream;
 
 /* What a node holds, if not the index of its one room. */
