@@ -39,6 +39,11 @@ static void write_path(const mio_field *field, char path[PATH_CAPACITY]) {
             (void)snprintf(path, PATH_CAPACITY, "[%zu]", field->index);
         strncat(path, tail, PATH_CAPACITY - 1 - strlen(path));
     }
+    /* A key comes from the file, and a message is one line. */
+    for (char *at = path; *at; at++) {
+        if ((unsigned char)*at < ' ')
+            *at = '?';
+    }
 }
 
 void mio_field_refuse(const mio_field *field, const char *format, ...) {

@@ -171,6 +171,7 @@ static void faults_are_named_with_their_place(void **state) {
         {"\"18446744073709551615\"", "7", "seed must be text"},
         {"551615", "551616", ": seed: "},
         {"map.height", "map.hieght", "map.hieght"},
+        {"\"8\"", "\"8\", \"a\\nb\": 1", "recipe.a?b must be text"},
         {"\"8\"", "8", "recipe.map.height must be text"},
         {"\"width\": 12", "\"width\": 13", "width is 13, but the recipe's map.width is 12"},
         {"\"floors\": [", "\"floors\": [], \"old\": [", "at least one floor"},
