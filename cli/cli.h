@@ -44,6 +44,8 @@ extern const cli_command cli_generate;
 extern const cli_command cli_export;
 extern const cli_command cli_check;
 extern const cli_command cli_options;
+extern const cli_command cli_presets;
+extern const cli_command cli_code;
 extern const cli_command cli_init;
 
 /* Every command, up to a NULL. */
@@ -103,9 +105,12 @@ typedef struct cli_recipe {
     migung_origins *origins; /* for migung_origins_locate */
 } cli_recipe;
 
-/* Applies the file that the operand names, then each --code, then each --set. Call
+/* Applies --preset, then the file that the operand names, then each --code, then each --set. Call
  * cli_recipe_free whatever the result. */
 migung_status cli_recipe_load(const cli_args *args, cli_recipe *source, migung_error *error);
+
+/* Likewise, and refuses keys that clash. */
+migung_status cli_recipe_load_valid(const cli_args *args, cli_recipe *source, migung_error *error);
 void cli_recipe_free(cli_recipe *source);
 
 /* ---- Input and output (streams.c) ----------------------------------------------------------- */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 const cli_flag cli_recipe_flags[] = {
+    {"preset", "NAME", "start from a built-in recipe; 'migung presets' lists them", 0},
     {"code", "CODE", "apply a one-line recipe code, after the file", 0},
     {"set", "KEY=VALUE", "set one key, last of all; repeat it for more", 0},
     {0},
@@ -62,8 +63,10 @@ migung_status cli_recipe_load(const cli_args *args, cli_recipe *source, migung_e
     if (!source->recipe || !source->origins)
         return cli_no_memory(error);
 
-    migung_status status = MIGUNG_OK;
-    if (args->operand) {
+    const char *preset = cli_value(args, "preset");
+    migung_status status =
+        preset ? migung_recipe_use_preset(source->recipe, preset, error) : MIGUNG_OK;
+    if (status == MIGUNG_OK && args->operand) {
         const char *path = cli_is_standard_stream(args->operand) ? "/dev/stdin" : args->operand;
         status = migung_recipe_read(source->recipe, path, source->origins, error);
     }
@@ -71,6 +74,16 @@ migung_status cli_recipe_load(const cli_args *args, cli_recipe *source, migung_e
         status = apply_each(args, "code", apply_code, source, error);
     if (status == MIGUNG_OK)
         status = apply_each(args, "set", apply_pair, source, error);
+    return status;
+}
+
+migung_status cli_recipe_load_valid(const cli_args *args, cli_recipe *source, migung_error *error) {
+    migung_status status = cli_recipe_load(args, source, error);
+    if (status != MIGUNG_OK)
+        return status;
+    status = migung_recipe_validate(source->recipe, error);
+    if (status != MIGUNG_OK)
+        migung_origins_locate(source->origins, error);
     return status;
 }
 

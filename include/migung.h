@@ -141,6 +141,23 @@ MIGUNG_API migung_status migung_recipe_validate(const migung_recipe *recipe, mig
 /* Reads a seed from 0 to 18446744073709551615, written in decimal. */
 MIGUNG_API migung_status migung_seed_parse(const char *text, uint64_t *seed, migung_error *error);
 
+/* ---- Presets -------------------------------------------------------------------------------- */
+
+/* Describes a recipe that is built in. Once released, a preset never changes. */
+typedef struct migung_preset {
+    const char *name;
+    const char *help; /* one line */
+} migung_preset;
+
+MIGUNG_API int32_t migung_preset_count(void);
+MIGUNG_API const migung_preset *migung_preset_at(int32_t index);
+
+/* Sets every key in which a preset differs from the defaults, or none of them. Other keys stay as
+ * they are, so call it first, on a new recipe. In a recipe code, `preset=NAME` does the same before
+ * any other pair, wherever it stands. */
+MIGUNG_API migung_status migung_recipe_use_preset(migung_recipe *recipe, const char *name,
+                                                  migung_error *error);
+
 /* ---- Dungeons ------------------------------------------------------------------------------- */
 
 /* A finished dungeon. It never changes, and does not need the recipe that made it. */

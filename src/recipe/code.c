@@ -42,6 +42,7 @@ typedef struct code_reader {
     char *scratch;     /* as long as the code, so it holds any one pair, decoded */
     const char *place; /* in the code: what a failure would be about */
     bool is_given[MG_OPTION_COUNT];
+    bool has_preset;
     migung_error *error;
 } code_reader;
 
@@ -114,18 +115,50 @@ static migung_status read_code_pair(code_reader *reader, mg_span pair) {
     return status;
 }
 
-static migung_status read_code_pairs(code_reader *reader, mg_span rest) {
+static bool pair_names_preset(mg_span pair) {
+    const char *equals = mg_span_find(pair, '=');
+    return equals < pair.end &&
+           mg_span_is(mg_span_trimmed((mg_span){pair.start, equals}), "preset");
+}
+
+static migung_status read_if_preset(code_reader *reader, mg_span pair) {
+    if (!pair_names_preset(pair))
+        return MIGUNG_OK;
+    reader->place = pair.start;
+    if (reader->has_preset)
+        return mg_fail(reader->error, MIGUNG_BAD_INPUT, "preset",
+                       "preset is given twice; keep one");
+    reader->has_preset = true;
+    mg_span name = {mg_span_find(pair, '=') + 1, pair.end};
+    migung_status status = decode_escapes(reader, name, reader->scratch);
+    if (status == MIGUNG_OK)
+        status = migung_recipe_use_preset(reader->draft, reader->scratch, reader->error);
+    return status;
+}
+
+static migung_status read_if_key(code_reader *reader, mg_span pair) {
+    return pair_names_preset(pair) ? MIGUNG_OK : read_code_pair(reader, pair);
+}
+
+typedef migung_status (*code_pair_reader)(code_reader *reader, mg_span pair);
+
+static migung_status read_each_pair(code_reader *reader, mg_span rest, code_pair_reader read) {
     if (!mg_span_skip(&rest, '?'))
         mg_span_skip(&rest, '#');
     do {
         const char *end = mg_span_find(rest, '&');
         mg_span pair = mg_span_trimmed((mg_span){rest.start, end});
-        migung_status status = pair.start < pair.end ? read_code_pair(reader, pair) : MIGUNG_OK;
+        migung_status status = pair.start < pair.end ? read(reader, pair) : MIGUNG_OK;
         if (status != MIGUNG_OK)
             return status;
         rest.start = end;
     } while (mg_span_skip(&rest, '&'));
     return MIGUNG_OK;
+}
+
+static migung_status read_code_pairs(code_reader *reader, mg_span code) {
+    migung_status status = read_each_pair(reader, code, read_if_preset);
+    return status == MIGUNG_OK ? read_each_pair(reader, code, read_if_key) : status;
 }
 
 /* Columns count characters, not bytes. */

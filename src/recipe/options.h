@@ -20,6 +20,9 @@ const mg_option *mg_option_at(int32_t index);
 /* The index of a key, or MIGUNG_NONE. */
 int32_t mg_option_find(mg_span key);
 
+/* Levenshtein's distance, blind to case. */
+int32_t mg_edits_between(mg_span a, mg_span b);
+
 /* Refuses a key that is not in the table, and says what was probably meant. */
 migung_status mg_fail_unknown_key(migung_error *error, mg_span key);
 

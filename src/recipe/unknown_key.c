@@ -15,8 +15,7 @@ static int32_t compared_length(mg_span span) {
     return length < MOST_COMPARED_BYTES ? (int32_t)length : MOST_COMPARED_BYTES;
 }
 
-/* Levenshtein's distance, blind to case. */
-static int32_t edits_between(mg_span a, mg_span b) {
+int32_t mg_edits_between(mg_span a, mg_span b) {
     int32_t a_length = compared_length(a);
     int32_t b_length = compared_length(b);
     int32_t row[MOST_COMPARED_BYTES + 1];
@@ -45,8 +44,8 @@ static const char *nearest_real_key(mg_span key) {
     int32_t fewest = INT32_MAX;
     for (int32_t index = 0; index < MG_OPTION_COUNT; index++) {
         mg_span real = mg_span_of(mg_option_at(index)->about.key);
-        int32_t in_name = edits_between(after_last_dot(key), after_last_dot(real));
-        int32_t edits = mg_min(edits_between(key, real), 2 * in_name + WRONG_GROUP_EDITS);
+        int32_t in_name = mg_edits_between(after_last_dot(key), after_last_dot(real));
+        int32_t edits = mg_min(mg_edits_between(key, real), 2 * in_name + WRONG_GROUP_EDITS);
         if (edits < fewest) {
             fewest = edits;
             nearest = real.start;
