@@ -1,0 +1,78 @@
+/* Hopcroft and Tarjan's search for cut vertices, with parent links in place of recursion. */
+#include "generate/chokes.h"
+
+#include "generate/graph.h"
+
+typedef struct place_visit {
+    int32_t rank;   /* in the order of discovery, from 1; 0 until then */
+    int32_t lowest; /* the least rank that its subtree has a door to */
+    int32_t parent;
+    int32_t doors_tried;
+} place_visit;
+
+/* The place beyond a place's nth door, or MIGUNG_NONE after the last. */
+static int32_t place_beyond(const migung_floor *floor, int32_t place, int32_t nth) {
+    int32_t rooms = floor->rooms.count;
+    bool is_room = place < rooms;
+    mg_door_list doors =
+        is_room ? mg_outer_doors(floor, place) : mg_doors_of_passage(floor, place - rooms);
+    if (nth >= doors.count)
+        return MIGUNG_NONE;
+    const migung_door *door = &floor->doors.items[doors.items[nth]];
+    return is_room ? rooms + door->passage : door->room;
+}
+
+/* Lists the places in `order` as they are discovered. */
+static void search_depth_first(const mg_work *work, place_visit *visits, int32_t *order) {
+    int32_t place = work->start_room;
+    int32_t found = 0;
+    order[found++] = place;
+    visits[place] = (place_visit){found, found, MIGUNG_NONE, 0};
+    while (place != MIGUNG_NONE) {
+        place_visit *visit = &visits[place];
+        int32_t next = place_beyond(work->floor, place, visit->doors_tried++);
+        if (next == MIGUNG_NONE) {
+            place = visit->parent;
+            if (place != MIGUNG_NONE)
+                visits[place].lowest = mg_min(visits[place].lowest, visit->lowest);
+        } else if (visits[next].rank > 0) {
+            visit->lowest = mg_min(visit->lowest, visits[next].rank);
+        } else {
+            order[found++] = next;
+            visits[next] = (place_visit){found, found, place, 0};
+            place = next;
+        }
+    }
+}
+
+static void count_rooms_behind(const migung_floor *floor, const int32_t *order, mg_choke *chokes) {
+    for (int32_t room = 0; room < floor->rooms.count; room++) {
+        chokes[room].rooms = 1;
+        chokes[room].side_rooms = !floor->rooms.items[room].on_route;
+    }
+    for (int32_t nth = floor->rooms.count + floor->passages.count - 1; nth > 0; nth--) {
+        const mg_choke *choke = &chokes[order[nth]];
+        chokes[choke->previous].rooms += choke->rooms;
+        chokes[choke->previous].side_rooms += choke->side_rooms;
+    }
+}
+
+mg_choke *mg_find_chokes(mg_work *work) {
+    int32_t places = work->floor->rooms.count + work->floor->passages.count;
+    mg_choke *chokes = mg_arena_take_zeroed(&work->arena, (size_t)places, sizeof *chokes);
+    place_visit *visits = mg_arena_take_zeroed(&work->arena, (size_t)places, sizeof *visits);
+    int32_t *order = mg_take_indexes(work, places);
+    if (!chokes || !visits || !order)
+        return NULL;
+
+    search_depth_first(work, visits, order);
+    chokes[work->start_room].previous = MIGUNG_NONE;
+    for (int32_t nth = 1; nth < places; nth++) {
+        const place_visit *visit = &visits[order[nth]];
+        bool has_way_round = visit->lowest < visits[visit->parent].rank;
+        chokes[order[nth]].previous =
+            has_way_round ? chokes[visit->parent].previous : visit->parent;
+    }
+    count_rooms_behind(work->floor, order, chokes);
+    return chokes;
+}
