@@ -45,6 +45,7 @@ extern const cli_command cli_export;
 extern const cli_command cli_check;
 extern const cli_command cli_options;
 extern const cli_command cli_presets;
+extern const cli_command cli_prefabs;
 extern const cli_command cli_code;
 extern const cli_command cli_init;
 
@@ -126,6 +127,10 @@ const char *cli_input_name(const char *path);
 
 /* Reads dungeon JSON from a file or standard input. */
 migung_status cli_read_dungeon(const char *path, migung_dungeon **dungeon, migung_error *error);
+
+/* Sets each output setting that has a flag on the command line. */
+migung_status cli_apply_output_flags(const cli_args *args, migung_output *output,
+                                     migung_error *error);
 
 typedef migung_status (*cli_dungeon_source)(const cli_args *args, migung_dungeon **dungeon,
                                             migung_error *error);

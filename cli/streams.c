@@ -37,8 +37,8 @@ static migung_status refuse_binary_on_terminal(const cli_args *args, migung_erro
     return MIGUNG_OK;
 }
 
-static migung_status apply_output_flags(const cli_args *args, migung_output *output,
-                                        migung_error *error) {
+migung_status cli_apply_output_flags(const cli_args *args, migung_output *output,
+                                     migung_error *error) {
     for (int32_t i = 0; i < migung_output_setting_count(); i++) {
         const char *key = migung_output_setting_at(i)->key;
         const char *value = cli_value(args, key);
@@ -56,7 +56,7 @@ migung_status cli_write_dungeon(const cli_args *args, cli_dungeon_source source,
         return cli_no_memory(error);
 
     migung_dungeon *dungeon = NULL;
-    migung_status status = apply_output_flags(args, output, error);
+    migung_status status = cli_apply_output_flags(args, output, error);
     if (status == MIGUNG_OK)
         status = source(args, &dungeon, error);
     if (status == MIGUNG_OK) {

@@ -90,6 +90,16 @@ MIGUNG_API migung_status migung_write_stream(const migung_dungeon *dungeon,
                                              const migung_output *output, FILE *stream,
                                              migung_error *error);
 
+/* Like those two, but they write a sheet of a recipe's prefabs as text, PNG or SVG, each with its
+ * name, size and role. They read the settings "format", "tile-size" and "legend". A recipe with no
+ * prefabs is refused. */
+MIGUNG_API migung_status migung_write_prefabs(const migung_recipe *recipe,
+                                              const migung_output *output, const char *path,
+                                              migung_error *error);
+MIGUNG_API migung_status migung_write_prefabs_stream(const migung_recipe *recipe,
+                                                     const migung_output *output, FILE *stream,
+                                                     migung_error *error);
+
 /* Fills an open stream. */
 typedef migung_status (*migung_stream_writer)(void *context, FILE *stream, migung_error *error);
 

@@ -76,7 +76,8 @@ static migung_status plan_job(const migung_dungeon *dungeon, const migung_output
         output = &mio_default_output;
     int32_t floors = migung_floor_count(dungeon);
     bool all = output->floor == MIGUNG_NONE;
-    job->request = (mio_request){dungeon, output, all ? 0 : output->floor, all ? floors : 1, path};
+    job->request =
+        (mio_request){dungeon, output, all ? 0 : output->floor, all ? floors : 1, path, NULL};
     job->format = output->format;
     if (!job->format)
         job->format = path ? migung_format_of_path(path) : &formats[0].about;
@@ -88,14 +89,18 @@ static migung_status plan_job(const migung_dungeon *dungeon, const migung_output
     return MIGUNG_OK;
 }
 
+migung_status mio_flush(FILE *stream, const char *path, migung_error *error) {
+    if (fflush(stream) == 0 && !ferror(stream))
+        return MIGUNG_OK;
+    return mio_fail(error, MIGUNG_IO_FAILED, "cannot write %s: %s", path ? path : "the output",
+                    strerror(errno));
+}
+
 static migung_status run_job(void *context, FILE *stream, migung_error *error) {
     const write_job *job = context;
     const format_entry *entry = (const format_entry *)job->format;
     migung_status status = entry->write(&job->request, stream, error);
-    if (status != MIGUNG_OK || (fflush(stream) == 0 && !ferror(stream)))
-        return status;
-    return mio_fail(error, MIGUNG_IO_FAILED, "cannot write %s: %s",
-                    job->request.path ? job->request.path : "the output", strerror(errno));
+    return status == MIGUNG_OK ? mio_flush(stream, job->request.path, error) : status;
 }
 
 migung_status migung_write(const migung_dungeon *dungeon, const migung_output *output,

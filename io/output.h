@@ -27,11 +27,15 @@ typedef struct mio_request {
     int32_t first_floor; /* the floors to write, which exist */
     int32_t floor_count;
     const char *path; /* where the result will be, for files beside it; NULL for a stream */
+    const struct mio_gallery *gallery; /* what the dungeon was made from; NULL for a real one */
 } mio_request;
 
 /* Its caller flushes the stream, and reports a write that failed. */
 typedef migung_status (*mio_format_writer)(const mio_request *request, FILE *stream,
                                            migung_error *error);
+
+/* Flushes a stream, and reports any write to it that failed. `path` may be NULL. */
+migung_status mio_flush(FILE *stream, const char *path, migung_error *error);
 
 /* The format of that name, in either case. */
 migung_status mio_find_format(const char *name, const migung_format **format, migung_error *error);

@@ -171,7 +171,8 @@ migung_status mio_symbols_gather(const mio_request *request, mio_symbols *symbol
     const migung_dungeon *dungeon = request->dungeon;
     size_t names = (size_t)migung_name_count(dungeon);
     *symbols = (mio_symbols){.by_kind = calloc(names, sizeof(mio_symbol)),
-                             .shown = calloc(names, sizeof(mio_symbol))};
+                             .shown = calloc(names, sizeof(mio_symbol)),
+                             .is_gallery = request->gallery != NULL};
     bool *listed = calloc(names, sizeof *listed);
     if (!symbols->by_kind || !symbols->shown || !listed) {
         free(listed);

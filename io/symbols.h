@@ -69,6 +69,7 @@ typedef struct mio_symbols {
     mio_symbol *shown;   /* the user's kinds on these floors, sorted by name */
     int32_t shown_count;
     bool has_locks, has_water, has_stairs_up, has_stairs_down;
+    bool is_gallery; /* so there is no start and no exit, and arches stand for sockets */
 } mio_symbols;
 
 enum {

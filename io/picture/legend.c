@@ -78,14 +78,16 @@ static mio_box flow_legend(const mio_painter *painter, double width, bool draws)
     const mio_symbols *symbols = painter->symbols;
     legend_flow flow = {
         .painter = painter, .draws = draws, .width = width, .column = mio_tile_share(painter, 8.5)};
-    add_marker(&flow, MIGUNG_NAME_START, MIGUNG_TILE_FLOOR, "start");
-    add_marker(&flow, MIGUNG_NAME_EXIT, MIGUNG_TILE_FLOOR, "exit");
+    if (!symbols->is_gallery) {
+        add_marker(&flow, MIGUNG_NAME_START, MIGUNG_TILE_FLOOR, "start");
+        add_marker(&flow, MIGUNG_NAME_EXIT, MIGUNG_TILE_FLOOR, "exit");
+    }
     if (symbols->has_stairs_up)
         add_marker(&flow, MIGUNG_NAME_START, MIGUNG_TILE_STAIRS_UP, "stairs up");
     if (symbols->has_stairs_down)
         add_marker(&flow, MIGUNG_NAME_EXIT, MIGUNG_TILE_STAIRS_DOWN, "stairs down");
     add_door(&flow, MIGUNG_DOOR_SHUT, "door");
-    add_door(&flow, MIGUNG_DOOR_ARCH, "arch");
+    add_door(&flow, MIGUNG_DOOR_ARCH, symbols->is_gallery ? "socket" : "arch");
     if (symbols->has_locks) {
         add_door(&flow, MIGUNG_DOOR_LOCKED, "locked door");
         add_marker(&flow, MIGUNG_NAME_KEY, MIGUNG_TILE_FLOOR, "key");

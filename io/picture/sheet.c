@@ -1,5 +1,6 @@
 #include "picture/sheet.h"
 
+#include "gallery/gallery.h"
 #include "picture/legend.h"
 
 #include <math.h>
@@ -76,6 +77,30 @@ static void draw_caption(const mio_painter *painter, const mio_sheet *sheet, int
             painter->theme->wall);
 }
 
+/* Letters one line of an exhibit's label, smaller if it would reach the next exhibit. */
+static void draw_label_line(const mio_painter *painter, const mio_exhibit *exhibit,
+                            const char *text, double tiles_above, mio_color color) {
+    double size = painter->tile * 0.95;
+    double room = (double)(exhibit->label_w + 1) * painter->tile;
+    double width = mio_prepare_label(painter->cr, painter->fonts, text, size);
+    if (width > room)
+        mio_prepare_label(painter->cr, painter->fonts, text, size * room / width);
+    mio_set_color(painter->cr, color);
+    mio_show_label(painter->cr, text, (double)exhibit->x * painter->tile,
+                   (exhibit->y - tiles_above) * painter->tile);
+}
+
+static void draw_gallery_labels(const mio_painter *painter, const mio_gallery *gallery) {
+    mio_color color = painter->theme->caption;
+    for (int32_t i = 0; i < gallery->count; i++) {
+        const mio_exhibit *exhibit = &gallery->exhibits[i];
+        char detail[2 * MIO_NAME_BYTES];
+        mio_describe_exhibit(exhibit, detail, sizeof detail);
+        draw_label_line(painter, exhibit, exhibit->name, 2.3, color);
+        draw_label_line(painter, exhibit, detail, 1.1, mio_faded(color, 0x99));
+    }
+}
+
 static void draw_legend_panel(const mio_painter *painter, const mio_sheet *sheet) {
     mio_painter lettering = lettering_painter(painter);
     double top = sheet->legend.y - sheet->border;
@@ -102,6 +127,8 @@ void mio_draw_sheet(const mio_painter *painter, const mio_request *request,
         if (sheet->caption > 0)
             draw_caption(painter, sheet, index);
         mio_draw_floor(painter, request->dungeon, index);
+        if (request->gallery)
+            draw_gallery_labels(painter, request->gallery);
         if (request->output->overlay)
             mio_draw_overlay(painter, migung_floor_at(request->dungeon, index));
         cairo_restore(cr);
