@@ -27,24 +27,33 @@ static void choose_boss_room(mg_work *work) {
         floor->rooms.items[room].role = MIGUNG_NAME_BOSS;
 }
 
-/* The dead ends that lie furthest from the route. */
+/* Queues the plain rooms off the route, the furthest from it first. */
+static void queue_side_rooms(mg_work *work, const int32_t *detours, bool dead_ends_only) {
+    const migung_floor *floor = work->floor;
+    for (int32_t i = 0; i < floor->rooms.count; i++) {
+        const migung_room *room = &floor->rooms.items[i];
+        if (!room->on_route && room->role == MIGUNG_NAME_PLAIN &&
+            (!dead_ends_only || mg_is_dead_end(floor, i)))
+            mg_heap_push(&work->queue, (uint32_t)(INT32_MAX - detours[i]), i);
+    }
+}
+
 static migung_status choose_treasure_rooms(mg_work *work) {
     migung_floor *floor = work->floor;
-    migung_room *rooms = floor->rooms.items;
     const int32_t *detours = mg_measure_detours(work);
     work->queue.count = 0;
     if (!detours || !MG_RESERVE(work->allocator, &work->queue, floor->rooms.count))
         return MIGUNG_NO_MEMORY;
-    for (int32_t room = 0; room < floor->rooms.count; room++) {
-        if (!rooms[room].on_route && rooms[room].role == MIGUNG_NAME_PLAIN &&
-            mg_is_dead_end(floor, room))
-            mg_heap_push(&work->queue, (uint32_t)(INT32_MAX - detours[room]), room);
-    }
 
     int32_t wanted = mg_max(1, floor->rooms.count / ROOMS_PER_TREASURE);
+    queue_side_rooms(work, detours, true);
+    if (work->queue.count == 0) { /* loops have used up every dead end */
+        wanted = 1;
+        queue_side_rooms(work, detours, false);
+    }
     wanted -= rooms_with_role(floor, MIGUNG_NAME_TREASURE);
     for (; wanted > 0 && work->queue.count > 0; wanted--)
-        rooms[mg_heap_pop(&work->queue)].role = MIGUNG_NAME_TREASURE;
+        floor->rooms.items[mg_heap_pop(&work->queue)].role = MIGUNG_NAME_TREASURE;
     return MIGUNG_OK;
 }
 
