@@ -73,7 +73,13 @@ typedef enum migung_option_type {
     MIGUNG_OPTION_INTEGER = 0,
     MIGUNG_OPTION_FRACTION = 1,    /* up to three decimals; min and max count thousandths */
     MIGUNG_OPTION_BOOLEAN = 2,     /* "true" or "false" */
-    MIGUNG_OPTION_INTEGER_LIST = 3 /* "8,10,3"; min and max bound each entry */
+    MIGUNG_OPTION_INTEGER_LIST = 3, /* "8,10,3"; min and max bound each entry */
+    MIGUNG_OPTION_RANGE = 4, /* "3" or "2..5"; min and max bound both ends */
+    MIGUNG_OPTION_FLOORS = 5, /* "2..5", "3..", "1,4..6" or "all", counted from 1 */
+    MIGUNG_OPTION_CHOICE = 6, /* one of `choices` */
+    MIGUNG_OPTION_NAME = 7, /* up to max bytes, without dots; "" for none */
+    MIGUNG_OPTION_NAME_LIST = 8, /* "boss,treasure": up to max names */
+    MIGUNG_OPTION_DRAWING = 9 /* lines of text; min and max bound each side */
 } migung_option_type;
 
 /* Describes one recipe key, for editors, help texts and bindings. */
@@ -84,10 +90,18 @@ typedef struct migung_option {
     int32_t type; /* a migung_option_type */
     int32_t min;
     int32_t max;
+    const char *choices; /* with commas between; "" for other types */
 } migung_option;
 
+/* The plain keys, which every recipe has. */
 MIGUNG_API int32_t migung_option_count(void);
 MIGUNG_API const migung_option *migung_option_at(int32_t index);
+
+/* The keys of prefabs and spawn rules, such as "prefab.NAME.map". A part in capitals stands for the
+ * user's own: NAME and KIND for up to 128 bytes without dots or control characters, and LETTER for
+ * one of A to Z and a to z. A recipe has a prefab or a rule once any of its keys is set. */
+MIGUNG_API int32_t migung_option_pattern_count(void);
+MIGUNG_API const migung_option *migung_option_pattern_at(int32_t index);
 
 /* ---- Recipes -------------------------------------------------------------------------------- */
 
@@ -101,6 +115,10 @@ MIGUNG_API migung_recipe *migung_recipe_new_with(const migung_allocator *allocat
 /* An independent copy, or NULL without memory. */
 MIGUNG_API migung_recipe *migung_recipe_copy(const migung_recipe *recipe);
 MIGUNG_API void migung_recipe_free(migung_recipe *recipe);
+
+/* Exchanges all that two recipes hold. To make several changes or none, make them to a copy and
+ * then swap. Both must have the same allocator. */
+MIGUNG_API void migung_recipe_swap(migung_recipe *a, migung_recipe *b);
 
 /* Sets one key, such as "rooms.count" to "12". The value is judged alone; clashes between keys
  * are reported by migung_recipe_validate and migung_generate. */
@@ -121,7 +139,7 @@ typedef enum migung_keys {
 /* The strings last until the visitor returns. Anything but MIGUNG_OK ends the visit. */
 typedef migung_status (*migung_key_visitor)(void *context, const char *key, const char *value);
 
-/* Visits keys in the option table's order. Returns what the last visit returned, or
+/* Visits keys in the option table's order, then each prefab's and each spawn rule's, by name. Returns what the last visit returned, or
  * MIGUNG_NO_MEMORY. */
 MIGUNG_API migung_status migung_recipe_visit(const migung_recipe *recipe, migung_keys which,
                                              migung_key_visitor visitor, void *context);

@@ -6,6 +6,9 @@
 #include "recipe/sets.h"
 
 enum {
+    MG_MOST_PREFABS = 10000,
+    MG_LONGEST_DRAWING_SIDE = 256,
+    MG_MOST_MAP_BYTES = 1 << 20,
     MG_MOST_DRAWING_SOCKETS = 64,
     MG_MOST_REQUIRED_PREFABS = 1024, /* the sum of every `min` on one floor */
     MG_LETTER_COUNT = 52             /* A to Z, then a to z */
@@ -39,6 +42,8 @@ typedef struct mg_drawing {
     const mg_opening *sockets;
     const mg_opening *doors;
     const mg_drawn_marker *markers;
+    const mg_point *marker_places; /* each marker's column and row in the text that was set */
+    const char *text; /* the canonical spelling: full rows, with line breaks between */
 } mg_drawing;
 
 /* In a recipe that migung_recipe_validate accepts, each has a drawing, each of its letters has a

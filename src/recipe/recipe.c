@@ -1,8 +1,11 @@
 /* A recipe's life, its one setter, and the ways to read it back. */
 #include "recipe/recipe.h"
 
+#include "recipe/named_keys.h"
 #include "recipe/options.h"
 #include "recipe/value.h"
+
+#include <string.h>
 
 enum {
     LONGEST_VALUE_BYTES = MG_MOST_FLOORS * sizeof "10000000" /* a full rooms.count */
@@ -50,7 +53,7 @@ migung_recipe *migung_recipe_new(void) {
 
 migung_recipe *migung_recipe_new_with(const migung_allocator *allocator) {
     migung_allocator chosen = mg_allocator_or_default(allocator);
-    migung_recipe *recipe = mg_allocate(&chosen, 1, sizeof *recipe);
+    migung_recipe *recipe = mg_allocate_zeroed(&chosen, 1, sizeof *recipe);
     if (!recipe)
         return NULL;
     recipe->allocator = chosen;
@@ -61,15 +64,32 @@ migung_recipe *migung_recipe_new_with(const migung_allocator *allocator) {
 
 migung_recipe *migung_recipe_copy(const migung_recipe *recipe) {
     migung_recipe *copy = mg_allocate(&recipe->allocator, 1, sizeof *copy);
-    if (copy)
-        *copy = *recipe;
+    if (!copy)
+        return NULL;
+    *copy = *recipe;
+    memset(copy->catalogs, 0, sizeof copy->catalogs);
+    for (int32_t family = 0; family < MG_FAMILY_COUNT; family++) {
+        if (!mg_catalog_copy(&copy->allocator, &copy->catalogs[family], &recipe->catalogs[family],
+                             mg_family_at(family)->pack)) {
+            migung_recipe_free(copy);
+            return NULL;
+        }
+    }
     return copy;
+}
+
+void migung_recipe_swap(migung_recipe *a, migung_recipe *b) {
+    migung_recipe kept = *a;
+    *a = *b;
+    *b = kept;
 }
 
 void migung_recipe_free(migung_recipe *recipe) {
     if (!recipe)
         return;
     migung_allocator allocator = recipe->allocator;
+    for (int32_t family = 0; family < MG_FAMILY_COUNT; family++)
+        mg_catalog_free(&allocator, &recipe->catalogs[family]);
     mg_release(&allocator, recipe);
 }
 
@@ -77,8 +97,11 @@ migung_status migung_recipe_set(migung_recipe *recipe, const char *key, const ch
                                 migung_error *error) {
     mg_span name = mg_span_trimmed(mg_span_of(key));
     int32_t index = mg_option_find(name);
-    if (index == MIGUNG_NONE)
-        return mg_fail_unknown_key(error, name);
+    if (index == MIGUNG_NONE) {
+        mg_named_key named;
+        migung_status status = mg_named_key_read(name, &named, error);
+        return status == MIGUNG_OK ? mg_named_set(recipe, &named, mg_span_of(value), error) : status;
+    }
     const mg_option *option = mg_option_at(index);
     void *field = field_to_write(recipe, option);
     if (option_is_list(option))
@@ -89,10 +112,13 @@ migung_status migung_recipe_set(migung_recipe *recipe, const char *key, const ch
 int32_t migung_recipe_get(const migung_recipe *recipe, const char *key, char *buffer,
                           size_t capacity) {
     mg_text text = mg_text_over(buffer, capacity);
-    int32_t index = mg_option_find(mg_span_trimmed(mg_span_of(key)));
-    if (index == MIGUNG_NONE)
+    mg_span name = mg_span_trimmed(mg_span_of(key));
+    int32_t index = mg_option_find(name);
+    mg_named_key named;
+    if (index != MIGUNG_NONE)
+        spell_field(&text, recipe, mg_option_at(index));
+    else if (mg_named_key_read(name, &named, NULL) != MIGUNG_OK || !mg_named_get(recipe, &named, &text))
         return MIGUNG_NONE;
-    spell_field(&text, recipe, mg_option_at(index));
     return (int32_t)text.length;
 }
 
@@ -108,7 +134,7 @@ migung_status migung_recipe_visit(const migung_recipe *recipe, migung_keys which
         spell_field(&text, recipe, option);
         status = visitor(context, option->about.key, value);
     }
-    return status;
+    return status == MIGUNG_OK ? mg_named_visit(recipe, which, visitor, context) : status;
 }
 
 int32_t mg_rooms_wanted(const migung_recipe *recipe, int32_t floor) {

@@ -2,11 +2,18 @@
 #ifndef MG_RECIPE_RECIPE_H
 #define MG_RECIPE_RECIPE_H
 
-#include "base/memory.h"
+#include "recipe/catalog.h"
 
 enum {
     MG_ONE = 1000, /* fractions count thousandths */
-    MG_MOST_FLOORS = 256
+    MG_MOST_FLOORS = 256,
+    MG_KEY_BYTES = sizeof((migung_error *)0)->key /* holds any real key */
+};
+
+enum {
+    MG_PREFABS,
+    MG_SPAWNS,
+    MG_FAMILY_COUNT
 };
 
 /* One field a key, named after it. A boolean is 0 or 1. */
@@ -46,6 +53,7 @@ struct migung_recipe {
     migung_allocator allocator;
     mg_settings settings;
     mg_count_list rooms_count;
+    mg_catalog catalogs[MG_FAMILY_COUNT];
 };
 
 /* The exact number of rooms on a floor, or 0 for one a leaf. For a recipe that

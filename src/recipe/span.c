@@ -25,6 +25,21 @@ bool mg_span_is(mg_span span, const char *string) {
     return strlen(string) == length && memcmp(span.start, string, length) == 0;
 }
 
+bool mg_span_is_in_any_case(mg_span span, mg_span lower_case) {
+    if (mg_span_length(span) != mg_span_length(lower_case))
+        return false;
+    while (span.start < span.end && mg_lower_case(*span.start) == *lower_case.start++)
+        span.start++;
+    return span.start == span.end;
+}
+
+int mg_span_compare(mg_span a, mg_span b) {
+    size_t a_length = mg_span_length(a);
+    size_t b_length = mg_span_length(b);
+    int order = memcmp(a.start, b.start, a_length < b_length ? a_length : b_length);
+    return order != 0 ? order : (a_length > b_length) - (a_length < b_length);
+}
+
 const char *mg_span_find(mg_span span, char byte) {
     const char *found = memchr(span.start, byte, mg_span_length(span));
     return found ? found : span.end;
@@ -35,6 +50,19 @@ bool mg_span_skip(mg_span *span, char byte) {
         return false;
     span->start++;
     return true;
+}
+
+mg_span mg_span_take_until(mg_span *span, char byte) {
+    mg_span taken = {span->start, mg_span_find(*span, byte)};
+    span->start = taken.end;
+    return mg_span_trimmed(taken);
+}
+
+mg_span mg_span_unbracketed(mg_span span) {
+    span = mg_span_trimmed(span);
+    if (mg_span_length(span) < 2 || span.start[0] != '[' || span.end[-1] != ']')
+        return span;
+    return mg_span_trimmed((mg_span){span.start + 1, span.end - 1});
 }
 
 /* The bytes in the first character of a span that is not empty, or 0 if they are not UTF-8. */
@@ -64,6 +92,16 @@ bool mg_span_is_utf8(mg_span span) {
         span.start += length;
     }
     return true;
+}
+
+bool mg_span_is_printable(mg_span span) {
+    for (const char *at = span.start; at < span.end; at++) {
+        uint8_t byte = (uint8_t)*at;
+        bool is_high_control = byte == 0xC2 && at + 1 < span.end && (uint8_t)at[1] < 0xA0;
+        if (byte < ' ' || byte == 0x7F || is_high_control)
+            return false;
+    }
+    return mg_span_is_utf8(span);
 }
 
 mg_excerpt mg_excerpt_of(mg_span span) {

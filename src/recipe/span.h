@@ -31,6 +31,10 @@ static inline int mg_lower_case(char byte) {
 mg_span mg_span_of(const char *string);
 mg_span mg_span_trimmed(mg_span span);
 bool mg_span_is(mg_span span, const char *string);
+bool mg_span_is_in_any_case(mg_span span, mg_span lower_case);
+
+/* In the order of their bytes, like strcmp. */
+int mg_span_compare(mg_span a, mg_span b);
 
 /* The first such byte, or the span's end. */
 const char *mg_span_find(mg_span span, char byte);
@@ -38,7 +42,16 @@ const char *mg_span_find(mg_span span, char byte);
 /* Steps over the span's first byte if it is this one. */
 bool mg_span_skip(mg_span *span, char byte);
 
+/* Takes all before the first such byte off the front, and gives it trimmed. */
+mg_span mg_span_take_until(mg_span *span, char byte);
+
+/* Trimmed, and without the square brackets that may stand round a list. */
+mg_span mg_span_unbracketed(mg_span span);
+
 bool mg_span_is_utf8(mg_span span);
+
+/* UTF-8 with no control character. */
+bool mg_span_is_printable(mg_span span);
 mg_excerpt mg_excerpt_of(mg_span span);
 
 #endif

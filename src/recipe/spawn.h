@@ -4,6 +4,11 @@
 
 #include "recipe/sets.h"
 
+enum {
+    MG_MOST_SPAWN_RULES = 1000,
+    MG_MOST_SPAWN_ROLES = 32
+};
+
 typedef enum mg_spawn_place {
     MG_PLACE_ANYWHERE = 0,
     MG_PLACE_WALL = 1,    /* with a wall at its side */
@@ -12,7 +17,7 @@ typedef enum mg_spawn_place {
     MG_PLACE_DEAD_END = 4 /* anywhere in a room that has one way in */
 } mg_spawn_place;
 
-/* A floor gets the sum of the three amounts, of which at least one is above 0 in a recipe that
+/* A floor gets the sum of the three amounts, of which at least one, or else count_per_floor, is above 0 in a recipe that
  * migung_recipe_validate accepts. */
 typedef struct mg_spawn {
     const char *kind;

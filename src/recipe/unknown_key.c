@@ -15,7 +15,7 @@ static int32_t compared_length(mg_span span) {
     return length < MOST_COMPARED_BYTES ? (int32_t)length : MOST_COMPARED_BYTES;
 }
 
-int32_t mg_edits_between(mg_span a, mg_span b) {
+int32_t mg_mg_edits_between(mg_span a, mg_span b) {
     int32_t a_length = compared_length(a);
     int32_t b_length = compared_length(b);
     int32_t row[MOST_COMPARED_BYTES + 1];
@@ -32,6 +32,10 @@ int32_t mg_edits_between(mg_span a, mg_span b) {
     return row[b_length];
 }
 
+static mg_span before_first_dot(mg_span key) {
+    return mg_span_take_until(&key, '.');
+}
+
 static mg_span after_last_dot(mg_span key) {
     const char *start = key.end;
     while (start > key.start && start[-1] != '.')
@@ -44,9 +48,18 @@ static const char *nearest_real_key(mg_span key) {
     int32_t fewest = INT32_MAX;
     for (int32_t index = 0; index < MG_OPTION_COUNT; index++) {
         mg_span real = mg_span_of(mg_option_at(index)->about.key);
-        int32_t in_name = mg_edits_between(after_last_dot(key), after_last_dot(real));
-        int32_t edits = mg_min(mg_edits_between(key, real), 2 * in_name + WRONG_GROUP_EDITS);
+        int32_t in_name = mg_mg_edits_between(after_last_dot(key), after_last_dot(real));
+        int32_t edits = mg_min(mg_mg_edits_between(key, real), 2 * in_name + WRONG_GROUP_EDITS);
         if (edits < fewest) {
+            fewest = edits;
+            nearest = real.start;
+        }
+    }
+    for (int32_t index = 0; index < migung_option_pattern_count(); index++) {
+        mg_span real = mg_span_of(migung_option_pattern_at(index)->key);
+        int32_t in_group = mg_edits_between(before_first_dot(key), before_first_dot(real));
+        int32_t edits = in_group + mg_edits_between(after_last_dot(key), after_last_dot(real));
+        if (in_group <= WRONG_GROUP_EDITS && edits < fewest) {
             fewest = edits;
             nearest = real.start;
         }
@@ -56,8 +69,8 @@ static const char *nearest_real_key(mg_span key) {
 
 static void list_keys_of_group(mg_text *list, mg_span group) {
     size_t length = mg_span_length(group);
-    for (int32_t index = 0; index < MG_OPTION_COUNT; index++) {
-        const char *key = mg_option_at(index)->about.key;
+    for (int32_t index = 0; index < MG_OPTION_COUNT + migung_option_pattern_count(); index++) {
+        const char *key = index < MG_OPTION_COUNT ? mg_option_at(index)->about.key : migung_option_pattern_at(index - MG_OPTION_COUNT)->key;
         if (strlen(key) > length && memcmp(key, group.start, length) == 0 && key[length] == '.')
             mg_text_format(list, "%s%s", list->length > 0 ? ", " : "", key);
     }

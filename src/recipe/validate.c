@@ -1,7 +1,7 @@
 /* Keys that clash on every seed. This runs before each dungeon, so it is arithmetic alone. */
 #include "base/error.h"
 #include "base/rect.h"
-#include "recipe/recipe.h"
+#include "recipe/validate.h"
 
 enum {
     MOST_TILES_IN_ALL = 1 << 28
@@ -124,7 +124,7 @@ static migung_status validate_floor_counts(const migung_recipe *recipe, int32_t 
         return refuse_room_count(recipe, floor, error);
     int32_t locks = recipe->settings.locks_count;
     if (locks < rooms)
-        return MIGUNG_OK;
+        return mg_validate_required(recipe, floor, rooms, error);
     return mg_fail(error, MIGUNG_NO_FIT, "locks.count",
                    "locks.count is %d, which needs %d rooms, but floor %d has %s%d; lower "
                    "locks.count to %d, or %s",
@@ -153,6 +153,8 @@ migung_status migung_recipe_validate(const migung_recipe *recipe, migung_error *
         status = validate_room_space(settings, &across, error);
     if (status == MIGUNG_OK)
         status = validate_room_space(settings, &down, error);
+    if (status == MIGUNG_OK)
+        status = mg_validate_named(recipe, error);
     for (int32_t floor = 0; floor < settings->floors_count && status == MIGUNG_OK; floor++)
         status = validate_floor_counts(recipe, floor, error);
     return status;

@@ -16,11 +16,27 @@ static void write_thousandths(mg_text *text, int32_t number) {
         mg_text_format(text, "%d", rest * 10 / MG_ONE);
 }
 
+static mg_span take_choice(mg_span *choices) {
+    mg_span choice = mg_span_take_until(choices, ',');
+    mg_span_skip(choices, ',');
+    return choice;
+}
+
+static void write_choice(mg_text *text, const migung_option *about, int32_t index) {
+    mg_span choices = mg_span_of(about->choices);
+    mg_span choice = take_choice(&choices);
+    while (index-- > 0)
+        choice = take_choice(&choices);
+    mg_text_format(text, "%.*s", (int)mg_span_length(choice), choice.start);
+}
+
 void mg_value_write(mg_text *text, const migung_option *about, int32_t number) {
     if (about->type == MIGUNG_OPTION_BOOLEAN)
         mg_text_append(text, number ? "true" : "false");
     else if (about->type == MIGUNG_OPTION_FRACTION)
         write_thousandths(text, number);
+    else if (about->type == MIGUNG_OPTION_CHOICE)
+        write_choice(text, about, number);
     else
         mg_text_format(text, "%d", number);
 }
@@ -37,6 +53,12 @@ static void describe_allowed(mg_text *text, const migung_option *about) {
         mg_text_append(text, "true or false");
         return;
     }
+    if (about->type == MIGUNG_OPTION_CHOICE) {
+        mg_text_append(text, "one of ");
+        for (const char *at = about->choices; *at; at++)
+            mg_text_format(text, *at == ',' ? "%c " : "%c", *at);
+        return;
+    }
     mg_text_append(text, about->type == MIGUNG_OPTION_FRACTION ? "a number" : "a whole number");
     mg_text_append(text, " from ");
     mg_value_write(text, about, about->min);
@@ -44,10 +66,13 @@ static void describe_allowed(mg_text *text, const migung_option *about) {
     mg_value_write(text, about, about->max);
     if (about->type == MIGUNG_OPTION_INTEGER_LIST)
         mg_text_format(text, ", or up to %d of them with commas between", MG_MOST_FLOORS);
+    if (about->type == MIGUNG_OPTION_RANGE)
+        mg_text_append(text, ", or a rising range such as 2..5");
+    if (about->type == MIGUNG_OPTION_FLOORS)
+        mg_text_append(text, ", a rising range such as 2..5 or 3.., a list such as 1,4..6, or all");
 }
 
-/* `cause` is what is wrong with the value, or "" where the range says it all. */
-static migung_status refuse_value(const migung_option *about, mg_span value, const char *cause,
+migung_status mg_refuse_value(const migung_option *about, mg_span value, const char *cause,
                                   migung_error *error) {
     char allowed[128];
     mg_text text = mg_text_over(allowed, sizeof allowed);
@@ -62,7 +87,7 @@ static migung_status refuse_value(const migung_option *about, mg_span value, con
 
 /* ---- Reading -------------------------------------------------------------------------------- */
 
-/* Each read_* returns NULL, or the cause for refuse_value. */
+/* Each read_* returns NULL, or the cause for mg_refuse_value. */
 
 typedef struct scanned_decimal {
     int64_t thousandths; /* stops growing once it is beyond every range */
@@ -132,18 +157,21 @@ static const char *read_number(const migung_option *about, mg_span value, int32_
     return NULL;
 }
 
-static bool is_word_in_any_case(mg_span value, const char *word) {
-    for (; value.start < value.end && *word; value.start++, word++) {
-        if (mg_lower_case(*value.start) != *word)
-            return false;
+static const char *read_choice(const migung_option *about, mg_span value, int32_t *number) {
+    mg_span choices = mg_span_of(about->choices);
+    for (int32_t index = 0; choices.start < choices.end; index++) {
+        if (mg_span_is_in_any_case(value, take_choice(&choices))) {
+            *number = index;
+            return NULL;
+        }
     }
-    return value.start == value.end && !*word;
+    return "";
 }
 
 static const char *read_boolean(mg_span value, int32_t *number) {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        if (is_word_in_any_case(value, words[i])) {
+        if (mg_span_is_in_any_case(value, mg_span_of(words[i]))) {
             *number = (int32_t)(i % 2);
             return NULL;
         }
@@ -152,11 +180,9 @@ static const char *read_boolean(mg_span value, int32_t *number) {
 }
 
 static const char *read_list(const migung_option *about, mg_span rest, mg_count_list *list) {
-    if (mg_span_length(rest) >= 2 && rest.start[0] == '[' && rest.end[-1] == ']')
-        rest = (mg_span){rest.start + 1, rest.end - 1};
+    rest = mg_span_unbracketed(rest);
     do {
-        const char *comma = mg_span_find(rest, ',');
-        mg_span entry = mg_span_trimmed((mg_span){rest.start, comma});
+        mg_span entry = mg_span_take_until(&rest, ',');
         if (list->length == MG_MOST_FLOORS)
             return "the list is too long";
         if (entry.start == entry.end)
@@ -166,7 +192,6 @@ static const char *read_list(const migung_option *about, mg_span rest, mg_count_
         const char *cause = read_number(about, entry, &list->entries[list->length++]);
         if (cause)
             return cause;
-        rest.start = comma;
     } while (mg_span_skip(&rest, ','));
     return NULL;
 }
@@ -174,9 +199,14 @@ static const char *read_list(const migung_option *about, mg_span rest, mg_count_
 migung_status mg_value_read(const migung_option *about, mg_span value, int32_t *number,
                             migung_error *error) {
     value = mg_span_trimmed(value);
-    const char *cause = about->type == MIGUNG_OPTION_BOOLEAN ? read_boolean(value, number)
-                                                             : read_number(about, value, number);
-    return cause ? refuse_value(about, value, cause, error) : MIGUNG_OK;
+    const char *cause = NULL;
+    if (about->type == MIGUNG_OPTION_BOOLEAN)
+        cause = read_boolean(value, number);
+    else if (about->type == MIGUNG_OPTION_CHOICE)
+        cause = read_choice(about, value, number);
+    else
+        cause = read_number(about, value, number);
+    return cause ? mg_refuse_value(about, value, cause, error) : MIGUNG_OK;
 }
 
 migung_status mg_list_read(const migung_option *about, mg_span value, mg_count_list *list,
@@ -185,7 +215,7 @@ migung_status mg_list_read(const migung_option *about, mg_span value, mg_count_l
     value = mg_span_trimmed(value);
     const char *cause = read_list(about, value, &result);
     if (cause)
-        return refuse_value(about, value, cause, error);
+        return mg_refuse_value(about, value, cause, error);
     *list = result;
     return MIGUNG_OK;
 }

@@ -1,0 +1,96 @@
+/* Taking apart a key such as prefab.shrine.markers.A. */
+#include "base/error.h"
+#include "recipe/named_keys.h"
+#include "recipe/options.h"
+#include "recipe/sketch.h"
+
+#include <string.h>
+
+static int32_t family_of_group(mg_span group) {
+    for (int32_t index = 0; index < MG_FAMILY_COUNT; index++) {
+        if (mg_span_is(group, mg_family_at(index)->group))
+            return index;
+    }
+    return MIGUNG_NONE;
+}
+
+static const mg_pattern *pattern_of_field(const mg_family *family, mg_span field) {
+    for (int32_t index = 0; index < family->pattern_count; index++) {
+        if (mg_span_is(field, family->patterns[index].field))
+            return &family->patterns[index];
+    }
+    return NULL;
+}
+
+static const mg_pattern *pattern_nearest_to(const mg_family *family, mg_span field) {
+    const mg_pattern *nearest = family->patterns;
+    for (int32_t index = 1; index < family->pattern_count; index++) {
+        const mg_pattern *pattern = &family->patterns[index];
+        if (mg_edits_between(field, mg_span_of(pattern->field)) <
+            mg_edits_between(field, mg_span_of(nearest->field)))
+            nearest = pattern;
+    }
+    return nearest;
+}
+
+/* `rest` is what follows the name and its dot. */
+static migung_status refuse_named_field(const mg_named_key *key, mg_span rest,
+                                        migung_error *error) {
+    const mg_family *family = mg_family_at(key->family);
+    if (rest.start == rest.end)
+        return mg_fail(error, MIGUNG_BAD_INPUT, key->text,
+                       "%s is a group of keys and takes no value itself; set one such as %s.%s.%s",
+                       key->text, family->group, key->name, family->patterns[0].field);
+    const mg_pattern *nearest = pattern_nearest_to(family, mg_span_take_until(&rest, '.'));
+    bool may_be_dotted_name = false;
+    while (mg_span_skip(&rest, '.'))
+        may_be_dotted_name |= pattern_of_field(family, mg_span_take_until(&rest, '.')) != NULL;
+    return mg_fail(error, MIGUNG_BAD_INPUT, key->text,
+                   "unknown key \"%s\"; %sthe nearest real key is %s.%s.%s%s", key->text,
+                   may_be_dotted_name ? "a name cannot hold a dot, so " : "", family->group,
+                   key->name, nearest->field, nearest->has_letter ? ".LETTER" : "");
+}
+
+static migung_status read_named_field(mg_named_key *key, mg_span text, migung_error *error) {
+    mg_span field = {text.start, mg_span_find(text, '.')};
+    mg_span rest = {field.end, text.end};
+    key->pattern = pattern_of_field(mg_family_at(key->family), field);
+    if (!key->pattern || (!key->pattern->has_letter && rest.start < rest.end))
+        return refuse_named_field(key, text, error);
+    if (!key->pattern->has_letter)
+        return MIGUNG_OK;
+    key->letter = mg_span_length(rest) == 2 ? mg_letter_index(rest.start[1]) : MIGUNG_NONE;
+    if (key->letter != MIGUNG_NONE)
+        return MIGUNG_OK;
+    return mg_fail(error, MIGUNG_BAD_INPUT, key->text,
+                   "%s must end in one letter from A to Z or a to z, as in prefab.%s.markers.A",
+                   key->text, key->name);
+}
+
+/* Only a key that will be refused can be too long or unfit for a message. */
+static void keep_key_text(mg_named_key *key, mg_span text) {
+    if (mg_span_length(text) < sizeof key->text && mg_span_is_printable(text)) {
+        memcpy(key->text, text.start, mg_span_length(text));
+        return;
+    }
+    mg_excerpt shown = mg_excerpt_of(text);
+    memcpy(key->text, shown.text, strlen(shown.text));
+}
+
+migung_status mg_named_key_read(mg_span text, mg_named_key *key, migung_error *error) {
+    mg_span rest = {mg_span_find(text, '.'), text.end};
+    *key = (mg_named_key){.family = family_of_group((mg_span){text.start, rest.start})};
+    if (key->family == MIGUNG_NONE || !mg_span_skip(&rest, '.'))
+        return mg_fail_unknown_key(error, text);
+    keep_key_text(key, text);
+
+    mg_span name = {rest.start, mg_span_find(rest, '.')};
+    mg_name_use use = key->family == MG_SPAWNS ? MG_NAME_OF_MARKER : MG_NAME_OF_PREFAB;
+    migung_status status = mg_name_check(key->text, name, use, error);
+    if (status != MIGUNG_OK)
+        return status;
+    memcpy(key->name, name.start, mg_span_length(name));
+    rest.start = name.end;
+    mg_span_skip(&rest, '.');
+    return read_named_field(key, rest, error);
+}

@@ -1,0 +1,128 @@
+#include "recipe/patterns.h"
+
+#include "recipe/drawing.h"
+
+/* ---- The tables ----------------------------------------------------------------------------- */
+
+#define MG_PREFAB_KEY(name, member, type, value, min, max, help)                                   \
+    {                                                                                              \
+        .about = {"prefab.NAME." #name, value, help, MIGUNG_OPTION_##type, min, max, ""},          \
+        .field = #name, .offset = offsetof(mg_prefab, member)                                      \
+    }
+#define MG_SPAWN_KEY(name, type, value, min, max, choices, help)                                   \
+    {                                                                                              \
+        .about = {"spawn.KIND." #name, value, help, MIGUNG_OPTION_##type, min, max, choices},      \
+        .field = #name, .offset = offsetof(mg_spawn, name)                                         \
+    }
+
+/* Recipe codes follow this order, so rows never change places. */
+static const mg_pattern prefab_patterns[] = {
+    MG_PREFAB_KEY(map, drawing, DRAWING, "", 3, MG_LONGEST_DRAWING_SIDE,
+                  "The room, drawn a row a line: # wall, . floor, ~ water, _ or space outside, + a "
+                  "socket on the outline or a door inside it, and a letter a marker."),
+    MG_PREFAB_KEY(weight, weight, FRACTION, "1", 0, 1000000 * MG_ONE,
+                  "Its chance, relative to other prefabs that fit. 0 places it only for its min."),
+    MG_PREFAB_KEY(min, min, INTEGER, "0", 0, MG_MOST_REQUIRED_PREFABS,
+                  "The fewest on each floor where it is allowed."),
+    MG_PREFAB_KEY(max, max, INTEGER, "10000000", 0, 10000000, "The most on each floor."),
+    MG_PREFAB_KEY(floors, floors, FLOORS, "all", 1, MG_MOST_FLOORS,
+                  "The floors where it is allowed, counted from 1."),
+    MG_PREFAB_KEY(rotate, rotate, BOOLEAN, "true", 0, 1, "Whether it may be given quarter turns."),
+    MG_PREFAB_KEY(mirror, mirror, BOOLEAN, "true", 0, 1, "Whether it may be mirrored."),
+    MG_PREFAB_KEY(role, role, NAME, "", 0, MG_LONGEST_NAME_BYTES,
+                  "Its room's role: start, exit, boss or treasure, which steer where it goes, or a "
+                  "name of your own."),
+    {.about = {"prefab.NAME.markers.LETTER", "",
+               "The kind of marker that a letter of the map stands for.", MIGUNG_OPTION_NAME, 0,
+               MG_LONGEST_NAME_BYTES, ""},
+     .field = "markers",
+     .offset = offsetof(mg_prefab, marker_kinds),
+     .has_letter = true},
+};
+
+static const mg_pattern spawn_patterns[] = {
+    MG_SPAWN_KEY(count, RANGE, "0", 0, 1000000, "",
+                 "How many markers of this kind each floor gets, beside those of per_room and "
+                 "density."),
+    MG_SPAWN_KEY(count_per_floor, INTEGER, "0", 0, 1000000, "",
+                 "Added to count on each later floor."),
+    MG_SPAWN_KEY(per_room, RANGE, "0", 0, 1000000, "",
+                 "How many each room gets, among the rooms that the rule allows."),
+    MG_SPAWN_KEY(density, FRACTION, "0", 0, MG_ONE, "",
+                 "The share that gets one, among the tiles that the rule allows."),
+    MG_SPAWN_KEY(place, CHOICE, "anywhere", 0, 0, "anywhere,wall,corner,open,dead_end",
+                 "Where one may stand: anywhere, by a wall, in a corner, in the open with floor "
+                 "all round, or in a room with one way in."),
+    MG_SPAWN_KEY(floors, FLOORS, "all", 1, MG_MOST_FLOORS, "",
+                 "The floors where the rule holds, counted from 1."),
+    MG_SPAWN_KEY(roles, NAME_LIST, "", 0, MG_MOST_SPAWN_ROLES, "",
+                 "The roles of the rooms that the rule allows. With none, all but the start room."),
+};
+
+enum {
+    PREFAB_PATTERN_COUNT = sizeof prefab_patterns / sizeof *prefab_patterns,
+    SPAWN_PATTERN_COUNT = sizeof spawn_patterns / sizeof *spawn_patterns
+};
+
+int32_t migung_option_pattern_count(void) {
+    return PREFAB_PATTERN_COUNT + SPAWN_PATTERN_COUNT;
+}
+
+const migung_option *migung_option_pattern_at(int32_t index) {
+    if (index < 0 || index >= migung_option_pattern_count())
+        return NULL;
+    if (index < PREFAB_PATTERN_COUNT)
+        return &prefab_patterns[index].about;
+    return &spawn_patterns[index - PREFAB_PATTERN_COUNT].about;
+}
+
+/* ---- The records ---------------------------------------------------------------------------- */
+
+static void *pack_prefab(mg_packer *packer, const void *record) {
+    mg_prefab copy = *(const mg_prefab *)record;
+    copy.name = mg_pack_text(packer, copy.name);
+    copy.drawing = mg_pack_drawing(packer, copy.drawing);
+    copy.role = mg_pack_text(packer, copy.role);
+    for (int32_t letter = 0; letter < MG_LETTER_COUNT; letter++) {
+        if (copy.marker_kinds[letter])
+            copy.marker_kinds[letter] = mg_pack_text(packer, copy.marker_kinds[letter]);
+    }
+    return mg_pack(packer, &copy, sizeof copy);
+}
+
+static void *pack_spawn(mg_packer *packer, const void *record) {
+    mg_spawn copy = *(const mg_spawn *)record;
+    const char *roles[MG_MOST_SPAWN_ROLES] = {0};
+    copy.kind = mg_pack_text(packer, copy.kind);
+    for (int32_t i = 0; i < copy.role_count; i++)
+        roles[i] = mg_pack_text(packer, copy.roles[i]);
+    copy.roles = (const char *const *)mg_pack(packer, (const void *)roles,
+                                              (size_t)copy.role_count * sizeof *roles);
+    return mg_pack(packer, &copy, sizeof copy);
+}
+
+const mg_family *mg_family_at(int32_t index) {
+    static const mg_family families[MG_FAMILY_COUNT] = {
+        [MG_PREFABS] = {"prefab", "prefabs", prefab_patterns, PREFAB_PATTERN_COUNT, MG_MOST_PREFABS,
+                        sizeof(mg_prefab), pack_prefab},
+        [MG_SPAWNS] = {"spawn", "spawn rules", spawn_patterns, SPAWN_PATTERN_COUNT,
+                       MG_MOST_SPAWN_RULES, sizeof(mg_spawn), pack_spawn},
+    };
+    return &families[index];
+}
+
+int32_t mg_prefab_count(const migung_recipe *recipe) {
+    return recipe->catalogs[MG_PREFABS].entries.count;
+}
+
+const mg_prefab *mg_prefab_at(const migung_recipe *recipe, int32_t index) {
+    return recipe->catalogs[MG_PREFABS].entries.items[index].record;
+}
+
+int32_t mg_spawn_count(const migung_recipe *recipe) {
+    return recipe->catalogs[MG_SPAWNS].entries.count;
+}
+
+const mg_spawn *mg_spawn_at(const migung_recipe *recipe, int32_t index) {
+    return recipe->catalogs[MG_SPAWNS].entries.items[index].record;
+}

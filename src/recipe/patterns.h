@@ -1,0 +1,36 @@
+/* The keys that hold a name of the user's own, such as prefab.NAME.map. */
+#ifndef MG_RECIPE_PATTERNS_H
+#define MG_RECIPE_PATTERNS_H
+
+#include "recipe/prefab.h"
+#include "recipe/spawn.h"
+#include "recipe/user_names.h"
+
+typedef union mg_record {
+    const char *name;
+    mg_prefab prefab;
+    mg_spawn spawn;
+} mg_record;
+
+typedef struct mg_pattern {
+    migung_option about;
+    const char *field; /* what follows the name in a key, short of any letter */
+    size_t offset;     /* in the record */
+    bool has_letter;
+} mg_pattern;
+
+/* Prefabs or spawn rules. */
+typedef struct mg_family {
+    const char *group;  /* the first part of its keys */
+    const char *plural; /* for messages */
+    const mg_pattern *patterns;
+    int32_t pattern_count;
+    int32_t most_records;
+    size_t record_size;
+    mg_record_packer pack;
+} mg_family;
+
+/* `index` is MG_PREFABS or MG_SPAWNS. */
+const mg_family *mg_family_at(int32_t index);
+
+#endif
