@@ -71,15 +71,15 @@ typedef struct migung_allocator {
 
 typedef enum migung_option_type {
     MIGUNG_OPTION_INTEGER = 0,
-    MIGUNG_OPTION_FRACTION = 1,    /* up to three decimals; min and max count thousandths */
-    MIGUNG_OPTION_BOOLEAN = 2,     /* "true" or "false" */
+    MIGUNG_OPTION_FRACTION = 1,     /* up to three decimals; min and max count thousandths */
+    MIGUNG_OPTION_BOOLEAN = 2,      /* "true" or "false" */
     MIGUNG_OPTION_INTEGER_LIST = 3, /* "8,10,3"; min and max bound each entry */
-    MIGUNG_OPTION_RANGE = 4, /* "3" or "2..5"; min and max bound both ends */
-    MIGUNG_OPTION_FLOORS = 5, /* "2..5", "3..", "1,4..6" or "all", counted from 1 */
-    MIGUNG_OPTION_CHOICE = 6, /* one of `choices` */
-    MIGUNG_OPTION_NAME = 7, /* up to max bytes, without dots; "" for none */
-    MIGUNG_OPTION_NAME_LIST = 8, /* "boss,treasure": up to max names */
-    MIGUNG_OPTION_DRAWING = 9 /* lines of text; min and max bound each side */
+    MIGUNG_OPTION_RANGE = 4,        /* "3" or "2..5"; min and max bound both ends */
+    MIGUNG_OPTION_FLOORS = 5,       /* "2..5", "3..", "1,4..6" or "all", counted from 1 */
+    MIGUNG_OPTION_CHOICE = 6,       /* one of `choices` */
+    MIGUNG_OPTION_NAME = 7,         /* up to max bytes, without dots; "" for none */
+    MIGUNG_OPTION_NAME_LIST = 8,    /* "boss,treasure": up to max names */
+    MIGUNG_OPTION_DRAWING = 9       /* lines of text; min and max bound each side */
 } migung_option_type;
 
 /* Describes one recipe key, for editors, help texts and bindings. */
@@ -139,8 +139,8 @@ typedef enum migung_keys {
 /* The strings last until the visitor returns. Anything but MIGUNG_OK ends the visit. */
 typedef migung_status (*migung_key_visitor)(void *context, const char *key, const char *value);
 
-/* Visits keys in the option table's order, then each prefab's and each spawn rule's, by name. Returns what the last visit returned, or
- * MIGUNG_NO_MEMORY. */
+/* Visits keys in the option table's order, then each prefab's and each spawn rule's, by name.
+ * Returns what the last visit returned, or MIGUNG_NO_MEMORY. */
 MIGUNG_API migung_status migung_recipe_visit(const migung_recipe *recipe, migung_keys which,
                                              migung_key_visitor visitor, void *context);
 

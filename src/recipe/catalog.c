@@ -80,7 +80,8 @@ bool mg_catalog_copy(const migung_allocator *allocator, mg_catalog *copy, const 
     mg_packer packer = {.block = copy->shared_block};
     for (int32_t i = 0; i < count; i++) {
         const mg_catalog_entry *entry = &catalog->entries.items[i];
-        copy->entries.items[i] = (mg_catalog_entry){pack(&packer, entry->record), NULL, entry->size};
+        copy->entries.items[i] =
+            (mg_catalog_entry){pack(&packer, entry->record), NULL, entry->size};
     }
     copy->entries.count = count;
     return true;

@@ -1,5 +1,6 @@
 /* Recipe codes: `key=value&key=value`, with percent-escapes. */
 #include "base/error.h"
+#include "recipe/named_keys.h"
 #include "recipe/options.h"
 #include "recipe/recipe.h"
 
@@ -39,9 +40,11 @@ int32_t migung_recipe_code(const migung_recipe *recipe, char *buffer, size_t cap
 
 typedef struct code_reader {
     migung_recipe *draft;
-    char *scratch;     /* as long as the code, so it holds any one pair, decoded */
+    const char *code;
+    char *scratch;     /* as long as the code; each pair is decoded to its own place in it */
     const char *place; /* in the code: what a failure would be about */
-    bool is_given[MG_OPTION_COUNT];
+    mg_span *given;    /* an open hash table of the keys so far, at most half full */
+    size_t given_size;
     bool has_preset;
     migung_error *error;
 } code_reader;
@@ -81,16 +84,29 @@ static migung_status decode_escapes(code_reader *reader, mg_span escaped, char *
     return mg_fail(reader->error, MIGUNG_BAD_INPUT, "", "\"%s\" is not UTF-8", shown.text);
 }
 
+/* The slot that holds the key, or the free one where it belongs. */
+static mg_span *slot_of_code_key(const code_reader *reader, mg_span key) {
+    uint32_t hash = 0;
+    for (const char *at = key.start; at < key.end; at++)
+        hash = (hash ^ hash >> 15 ^ (uint8_t)*at) * UINT32_C(0x9E3779B1);
+    size_t index = hash % reader->given_size;
+    while (reader->given[index].start && mg_span_compare(reader->given[index], key) != 0)
+        index = (index + 1) % reader->given_size;
+    return &reader->given[index];
+}
+
 static migung_status claim_code_key(code_reader *reader, const char *key) {
     mg_span name = mg_span_trimmed(mg_span_of(key));
+    mg_named_key named;
     int32_t index = mg_option_find(name);
-    if (index == MIGUNG_NONE)
-        return mg_fail_unknown_key(reader->error, name);
-    const char *known = mg_option_at(index)->about.key;
-    if (reader->is_given[index])
+    if (index == MIGUNG_NONE && mg_named_key_read(name, &named, reader->error) != MIGUNG_OK)
+        return MIGUNG_BAD_INPUT;
+    const char *known = index == MIGUNG_NONE ? named.text : mg_option_at(index)->about.key;
+    mg_span *slot = slot_of_code_key(reader, name);
+    if (slot->start)
         return mg_fail(reader->error, MIGUNG_BAD_INPUT, known, "%s is given twice; keep one",
                        known);
-    reader->is_given[index] = true;
+    *slot = name;
     return MIGUNG_OK;
 }
 
@@ -103,7 +119,7 @@ static migung_status read_code_pair(code_reader *reader, mg_span pair) {
                        "\"%s\" has no \"=\"; a code reads like map.width=60&rooms.count=8",
                        shown.text);
     }
-    char *key = reader->scratch;
+    char *key = reader->scratch + (pair.start - reader->code);
     char *value = key + (equals + 1 - pair.start);
     migung_status status = decode_escapes(reader, (mg_span){pair.start, equals}, key);
     if (status == MIGUNG_OK)
@@ -174,21 +190,22 @@ static void locate_in_code(migung_error *error, const char *code, const char *pl
 }
 
 migung_status migung_recipe_set_code(migung_recipe *recipe, const char *code, migung_error *error) {
-    code_reader reader = {.place = code, .error = error};
+    code_reader reader = {.code = code, .place = code, .given_size = 1, .error = error};
+    for (const char *at = strchr(code, '='); at; at = strchr(at + 1, '='))
+        reader.given_size += 2;
+    reader.given = mg_allocate_zeroed(&recipe->allocator, reader.given_size, sizeof *reader.given);
     reader.draft = migung_recipe_copy(recipe);
     reader.scratch = mg_allocate(&recipe->allocator, strlen(code) + 1, 1);
-    migung_status status = reader.draft && reader.scratch
+    migung_status status = reader.draft && reader.scratch && reader.given
                                ? read_code_pairs(&reader, mg_span_trimmed(mg_span_of(code)))
                                : mg_fail_no_memory(error);
     if (status == MIGUNG_OK) {
-        /* A swap, so that freeing the draft frees whatever the recipe held before. */
-        migung_recipe before = *recipe;
-        *recipe = *reader.draft;
-        *reader.draft = before;
+        migung_recipe_swap(recipe, reader.draft);
     } else if (status == MIGUNG_BAD_INPUT && error) {
         locate_in_code(error, code, reader.place);
     }
     mg_release(&recipe->allocator, reader.scratch);
+    mg_release(&recipe->allocator, reader.given);
     migung_recipe_free(reader.draft);
     return status;
 }

@@ -126,7 +126,8 @@ static const char *spell_named_value(const void *record, const mg_pattern *patte
 bool mg_named_get(const migung_recipe *recipe, const mg_named_key *key, mg_text *value) {
     const void *record = mg_catalog_find(&recipe->catalogs[key->family], mg_span_of(key->name));
     spelling_buffer buffer;
-    const char *spelt = record ? spell_named_value(record, key->pattern, key->letter, &buffer) : NULL;
+    const char *spelt =
+        record ? spell_named_value(record, key->pattern, key->letter, &buffer) : NULL;
     if (spelt)
         mg_text_append(value, spelt);
     return spelt != NULL;

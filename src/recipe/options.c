@@ -11,14 +11,14 @@
     { {key, #value, help, MIGUNG_OPTION_INTEGER, min, max, ""}, value, MG_FIELD(field) }
 #define MG_FRACTION(key, field, value, min, max, help)                                             \
     {                                                                                              \
-        {key, #value, help, MIGUNG_OPTION_FRACTION, MG_THOUSANDTHS(min), MG_THOUSANDTHS(max), ""},     \
+        {key, #value, help, MIGUNG_OPTION_FRACTION, MG_THOUSANDTHS(min), MG_THOUSANDTHS(max), ""}, \
             MG_THOUSANDTHS(value), MG_FIELD(field)                                                 \
     }
 #define MG_BOOLEAN(key, field, value, help)                                                        \
     { {key, #value, help, MIGUNG_OPTION_BOOLEAN, 0, 1, ""}, value, MG_FIELD(field) }
 #define MG_LIST(key, list, value, min, max, help)                                                  \
     {                                                                                              \
-        {key, #value, help, MIGUNG_OPTION_INTEGER_LIST, min, max, ""}, value,                          \
+        {key, #value, help, MIGUNG_OPTION_INTEGER_LIST, min, max, ""}, value,                      \
             offsetof(migung_recipe, list)                                                          \
     }
 

@@ -23,9 +23,6 @@ int32_t mg_option_find(mg_span key);
 /* Levenshtein's distance, blind to case. */
 int32_t mg_edits_between(mg_span a, mg_span b);
 
-/* Levenshtein's distance, blind to case. */
-int32_t mg_edits_between(mg_span a, mg_span b);
-
 /* Refuses a key that is not in the table, and says what was probably meant. */
 migung_status mg_fail_unknown_key(migung_error *error, mg_span key);
 

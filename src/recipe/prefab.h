@@ -43,7 +43,7 @@ typedef struct mg_drawing {
     const mg_opening *doors;
     const mg_drawn_marker *markers;
     const mg_point *marker_places; /* each marker's column and row in the text that was set */
-    const char *text; /* the canonical spelling: full rows, with line breaks between */
+    const char *text;              /* the canonical spelling: full rows, with line breaks between */
 } mg_drawing;
 
 /* In a recipe that migung_recipe_validate accepts, each has a drawing, each of its letters has a

@@ -100,7 +100,8 @@ migung_status migung_recipe_set(migung_recipe *recipe, const char *key, const ch
     if (index == MIGUNG_NONE) {
         mg_named_key named;
         migung_status status = mg_named_key_read(name, &named, error);
-        return status == MIGUNG_OK ? mg_named_set(recipe, &named, mg_span_of(value), error) : status;
+        return status == MIGUNG_OK ? mg_named_set(recipe, &named, mg_span_of(value), error)
+                                   : status;
     }
     const mg_option *option = mg_option_at(index);
     void *field = field_to_write(recipe, option);
@@ -117,7 +118,8 @@ int32_t migung_recipe_get(const migung_recipe *recipe, const char *key, char *bu
     mg_named_key named;
     if (index != MIGUNG_NONE)
         spell_field(&text, recipe, mg_option_at(index));
-    else if (mg_named_key_read(name, &named, NULL) != MIGUNG_OK || !mg_named_get(recipe, &named, &text))
+    else if (mg_named_key_read(name, &named, NULL) != MIGUNG_OK ||
+             !mg_named_get(recipe, &named, &text))
         return MIGUNG_NONE;
     return (int32_t)text.length;
 }

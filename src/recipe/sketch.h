@@ -22,7 +22,7 @@ typedef struct mg_sketch {
     int32_t w, h; /* without the ring */
     int32_t stride, cell_count;
     char *glyphs;
-    int32_t *text_rows; /* for each row, its row in the text, from 1 */
+    int32_t *text_rows;  /* for each row, its row in the text, from 1 */
     int32_t text_column; /* of the first column, likewise */
 } mg_sketch;
 
@@ -33,7 +33,8 @@ migung_status mg_sketch_read(mg_sketch *sketch, mg_span text);
 mg_point mg_sketch_place(const mg_sketch *sketch, int32_t cell);
 
 /* `fault` continues "prefab.shrine.map, row 2, column 5: ". */
-migung_status mg_fail_in_map(migung_error *error, const char *key, mg_point place, const char *fault);
+migung_status mg_fail_in_map(migung_error *error, const char *key, mg_point place,
+                             const char *fault);
 migung_status mg_sketch_refuse(const mg_sketch *sketch, int32_t cell, const char *fault);
 
 /* The letter's index under MG_LETTER_COUNT, or MIGUNG_NONE. */

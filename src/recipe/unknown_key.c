@@ -15,7 +15,7 @@ static int32_t compared_length(mg_span span) {
     return length < MOST_COMPARED_BYTES ? (int32_t)length : MOST_COMPARED_BYTES;
 }
 
-int32_t mg_mg_edits_between(mg_span a, mg_span b) {
+int32_t mg_edits_between(mg_span a, mg_span b) {
     int32_t a_length = compared_length(a);
     int32_t b_length = compared_length(b);
     int32_t row[MOST_COMPARED_BYTES + 1];
@@ -48,8 +48,8 @@ static const char *nearest_real_key(mg_span key) {
     int32_t fewest = INT32_MAX;
     for (int32_t index = 0; index < MG_OPTION_COUNT; index++) {
         mg_span real = mg_span_of(mg_option_at(index)->about.key);
-        int32_t in_name = mg_mg_edits_between(after_last_dot(key), after_last_dot(real));
-        int32_t edits = mg_min(mg_mg_edits_between(key, real), 2 * in_name + WRONG_GROUP_EDITS);
+        int32_t in_name = mg_edits_between(after_last_dot(key), after_last_dot(real));
+        int32_t edits = mg_min(mg_edits_between(key, real), 2 * in_name + WRONG_GROUP_EDITS);
         if (edits < fewest) {
             fewest = edits;
             nearest = real.start;
@@ -70,7 +70,9 @@ static const char *nearest_real_key(mg_span key) {
 static void list_keys_of_group(mg_text *list, mg_span group) {
     size_t length = mg_span_length(group);
     for (int32_t index = 0; index < MG_OPTION_COUNT + migung_option_pattern_count(); index++) {
-        const char *key = index < MG_OPTION_COUNT ? mg_option_at(index)->about.key : migung_option_pattern_at(index - MG_OPTION_COUNT)->key;
+        const char *key = index < MG_OPTION_COUNT
+                              ? mg_option_at(index)->about.key
+                              : migung_option_pattern_at(index - MG_OPTION_COUNT)->key;
         if (strlen(key) > length && memcmp(key, group.start, length) == 0 && key[length] == '.')
             mg_text_format(list, "%s%s", list->length > 0 ? ", " : "", key);
     }

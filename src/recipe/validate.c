@@ -1,7 +1,7 @@
 /* Keys that clash on every seed. This runs before each dungeon, so it is arithmetic alone. */
+#include "recipe/validate.h"
 #include "base/error.h"
 #include "base/rect.h"
-#include "recipe/validate.h"
 
 enum {
     MOST_TILES_IN_ALL = 1 << 28

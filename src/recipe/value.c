@@ -73,7 +73,7 @@ static void describe_allowed(mg_text *text, const migung_option *about) {
 }
 
 migung_status mg_refuse_value(const migung_option *about, mg_span value, const char *cause,
-                                  migung_error *error) {
+                              migung_error *error) {
     char allowed[128];
     mg_text text = mg_text_over(allowed, sizeof allowed);
     describe_allowed(&text, about);
