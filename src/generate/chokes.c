@@ -45,34 +45,19 @@ static void search_depth_first(const mg_work *work, place_visit *visits, int32_t
     }
 }
 
-static void count_rooms_behind(const migung_floor *floor, const int32_t *order, mg_choke *chokes) {
-    for (int32_t room = 0; room < floor->rooms.count; room++) {
-        chokes[room].rooms = 1;
-        chokes[room].side_rooms = !floor->rooms.items[room].on_route;
-    }
-    for (int32_t nth = floor->rooms.count + floor->passages.count - 1; nth > 0; nth--) {
-        const mg_choke *choke = &chokes[order[nth]];
-        chokes[choke->previous].rooms += choke->rooms;
-        chokes[choke->previous].side_rooms += choke->side_rooms;
-    }
-}
-
-mg_choke *mg_find_chokes(mg_work *work) {
+int32_t *mg_find_chokes(mg_work *work) {
     int32_t places = work->floor->rooms.count + work->floor->passages.count;
-    mg_choke *chokes = mg_arena_take_zeroed(&work->arena, (size_t)places, sizeof *chokes);
-    place_visit *visits = mg_arena_take_zeroed(&work->arena, (size_t)places, sizeof *visits);
+    int32_t *chokes = mg_take_indexes(work, places);
     int32_t *order = mg_take_indexes(work, places);
-    if (!chokes || !visits || !order)
+    place_visit *visits = mg_arena_take_zeroed(&work->arena, (size_t)places, sizeof *visits);
+    if (!chokes || !order || !visits)
         return NULL;
 
     search_depth_first(work, visits, order);
-    chokes[work->start_room].previous = MIGUNG_NONE;
     for (int32_t nth = 1; nth < places; nth++) {
         const place_visit *visit = &visits[order[nth]];
         bool has_way_round = visit->lowest < visits[visit->parent].rank;
-        chokes[order[nth]].previous =
-            has_way_round ? chokes[visit->parent].previous : visit->parent;
+        chokes[order[nth]] = has_way_round ? chokes[visit->parent] : visit->parent;
     }
-    count_rooms_behind(work->floor, order, chokes);
     return chokes;
 }

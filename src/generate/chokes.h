@@ -6,19 +6,14 @@
 
 #include "generate/work.h"
 
-typedef struct mg_choke {
-    int32_t previous;   /* the last place that every walk to this one passes; none at the start */
-    int32_t rooms;      /* those that can be reached only through this place, itself included */
-    int32_t side_rooms; /* those of them that are off the route */
-} mg_choke;
-
-/* One for each place, in the arena. NULL without memory. */
-mg_choke *mg_find_chokes(mg_work *work);
+/* By place: the last other place that every walk to it passes, or MIGUNG_NONE for the start. The
+ * array is in the arena. NULL without memory. */
+int32_t *mg_find_chokes(mg_work *work);
 
 /* Whether one can get from the start to a door's passage without crossing the door's room. */
-static inline bool mg_is_way_in(const migung_floor *floor, const mg_choke *chokes,
+static inline bool mg_is_way_in(const migung_floor *floor, const int32_t *chokes,
                                 const migung_door *door) {
-    return chokes[floor->rooms.count + door->passage].previous != door->room;
+    return chokes[floor->rooms.count + door->passage] != door->room;
 }
 
 #endif

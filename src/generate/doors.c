@@ -28,6 +28,7 @@ bool mg_try_to_hang(migung_floor *floor, migung_door *door, migung_door_kind kin
 
 void mg_unhang(migung_floor *floor, migung_door *door) {
     door->kind = MIGUNG_DOOR_ARCH;
+    door->lock = MIGUNG_NONE;
     mg_paint(floor, MG_RECT_OF(door), MIGUNG_TILE_DOORWAY);
 }
 

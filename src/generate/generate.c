@@ -14,7 +14,7 @@ static const floor_stage layout_stages[] = {
     mg_number_passages,      /* the finished room graph */
     mg_place_start_and_exit, /* far apart on foot */
     mg_give_roles,           /* boss and treasure */
-    mg_lock_rooms,           /* gates on the way to the exit, and vaults beside it */
+    mg_lock_doors,           /* gates on the way to the exit, and vaults beside it */
     mg_hide_keys,            /* each before its lock */
     mg_hang_doors,           /* door or arch */
 };

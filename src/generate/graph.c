@@ -12,12 +12,3 @@ int32_t *mg_measure_detours(mg_work *work) {
     }
     return detours;
 }
-
-void mg_mark_rooms_beside(const migung_floor *floor, int32_t room, int32_t *marks, int32_t mark) {
-    mg_door_list own = mg_outer_doors(floor, room);
-    for (int32_t i = 0; i < own.count; i++) {
-        mg_door_list shared = mg_doors_of_passage(floor, floor->doors.items[own.items[i]].passage);
-        for (int32_t j = 0; j < shared.count; j++)
-            marks[floor->doors.items[shared.items[j]].room] = mark;
-    }
-}

@@ -15,6 +15,10 @@ static inline mg_door_list mg_doors_in_group(const mg_door_groups *groups, int32
     return (mg_door_list){groups->doors + first, groups->first[group + 1] - first};
 }
 
+static inline mg_door_list mg_all_doors(const migung_floor *floor) {
+    return (mg_door_list){floor->room_doors.doors, floor->doors.count};
+}
+
 static inline mg_door_list mg_doors_of_passage(const migung_floor *floor, int32_t passage) {
     return mg_doors_in_group(&floor->passage_doors, passage);
 }
@@ -34,8 +38,5 @@ static inline bool mg_is_dead_end(const migung_floor *floor, int32_t room) {
 /* By room: the steps to it since the last room on the route, so 0 on the route itself. The array
  * is in the arena. NULL without memory. */
 int32_t *mg_measure_detours(mg_work *work);
-
-/* Sets `marks[other]` to `mark` for a room, and for each that shares a passage with it. */
-void mg_mark_rooms_beside(const migung_floor *floor, int32_t room, int32_t *marks, int32_t mark);
 
 #endif

@@ -21,22 +21,35 @@ enum {
 };
 
 typedef struct key_room {
-    bool is_met; /* explored, or waiting behind its lock */
+    int32_t beside_lock; /* 1 + the last lock that it was found to be next to */
+    bool is_explored;
     bool has_key;
 } key_room;
+
+/* Indexed as locks.c numbered them. */
+typedef struct key_lock {
+    bool is_met;
+    int32_t number; /* 1 + its final number, once it is open */
+} key_lock;
 
 typedef struct key_hunt {
     mg_work *work;
     const int32_t *detours;
     key_room *rooms;
-    int32_t *beside_lock; /* by room: the last lock that it was found to be next to */
+    key_lock *locks;
     bool *is_passage_explored;
     int32_t *explored; /* rooms, in order */
     int32_t explored_count;
-    int32_t first_new; /* of those: the first that the last key opened */
-    int32_t *waiting;  /* locked rooms that have been met */
-    int32_t waiting_count;
+    int32_t first_new;   /* of those: the first that the last key opened */
+    int32_t *lock_doors; /* of the lock at hand */
+    int32_t lock_door_count;
 } key_hunt;
+
+static void enter_room(key_hunt *hunt, int32_t room) {
+    if (!hunt->rooms[room].is_explored)
+        hunt->explored[hunt->explored_count++] = room;
+    hunt->rooms[room].is_explored = true;
+}
 
 static void explore_passage(key_hunt *hunt, int32_t passage) {
     if (hunt->is_passage_explored[passage])
@@ -46,21 +59,16 @@ static void explore_passage(key_hunt *hunt, int32_t passage) {
     mg_door_list doors = mg_doors_of_passage(floor, passage);
     for (int32_t i = 0; i < doors.count; i++) {
         const migung_door *door = &floor->doors.items[doors.items[i]];
-        if (hunt->rooms[door->room].is_met)
-            continue;
-        hunt->rooms[door->room].is_met = true;
-        if (door->kind == MIGUNG_DOOR_LOCKED)
-            hunt->waiting[hunt->waiting_count++] = door->room;
+        if (door->lock != MIGUNG_NONE && hunt->locks[door->lock].number == 0)
+            hunt->locks[door->lock].is_met = true;
         else
-            hunt->explored[hunt->explored_count++] = door->room;
+            enter_room(hunt, door->room);
     }
 }
 
-static void explore_from(key_hunt *hunt, int32_t room) {
+/* A lock shuts off its doors' rooms, so only a door's passage side can ever be met locked. */
+static void explore_new_rooms(key_hunt *hunt) {
     const migung_floor *floor = hunt->work->floor;
-    hunt->rooms[room].is_met = true;
-    hunt->first_new = hunt->explored_count;
-    hunt->explored[hunt->explored_count++] = room;
     for (int32_t nth = hunt->first_new; nth < hunt->explored_count; nth++) {
         mg_door_list doors = mg_outer_doors(floor, hunt->explored[nth]);
         for (int32_t i = 0; i < doors.count; i++)
@@ -68,52 +76,68 @@ static void explore_from(key_hunt *hunt, int32_t room) {
     }
 }
 
-/* Side rooms come before the way onward, so that nobody has to return from beyond a gate. */
-static int32_t take_waiting_room(key_hunt *hunt) {
-    const migung_room *rooms = hunt->work->floor->rooms.items;
-    int32_t nth = 0;
-    while (nth < hunt->waiting_count - 1 && rooms[hunt->waiting[nth]].on_route)
-        nth++;
-    int32_t room = hunt->waiting[nth];
-    hunt->waiting[nth] = hunt->waiting[--hunt->waiting_count];
-    return room;
-}
-
-static void number_lock(migung_floor *floor, int32_t room, int32_t lock) {
-    mg_door_list doors = mg_outer_doors(floor, room);
-    for (int32_t i = 0; i < doors.count; i++) {
-        migung_door *door = &floor->doors.items[doors.items[i]];
-        if (door->kind == MIGUNG_DOOR_LOCKED)
-            door->lock = lock;
+/* Takes the last placed of the locks that bar the way. So vaults open before the gate beyond them,
+ * and nobody has to come back. */
+static void take_up_next_lock(key_hunt *hunt, int32_t number) {
+    const migung_floor *floor = hunt->work->floor;
+    int32_t lock = hunt->work->settings->locks_count - 1;
+    while (lock > 0 && (!hunt->locks[lock].is_met || hunt->locks[lock].number > 0))
+        lock--;
+    hunt->locks[lock].number = 1 + number;
+    hunt->lock_door_count = 0;
+    for (int32_t door = 0; door < floor->doors.count; door++) {
+        if (floor->doors.items[door].lock == lock)
+            hunt->lock_doors[hunt->lock_door_count++] = door;
     }
 }
 
-static bool is_clear_of_lock(const migung_floor *floor, int32_t locked_room, mg_point at) {
-    mg_door_list doors = mg_outer_doors(floor, locked_room);
-    for (int32_t i = 0; i < doors.count; i++) {
-        const migung_door *door = &floor->doors.items[doors.items[i]];
+static const migung_door *door_of_lock(const key_hunt *hunt, int32_t nth) {
+    return &hunt->work->floor->doors.items[hunt->lock_doors[nth]];
+}
+
+static void open_lock(key_hunt *hunt) {
+    hunt->first_new = hunt->explored_count;
+    for (int32_t i = 0; i < hunt->lock_door_count; i++) {
+        if (hunt->is_passage_explored[door_of_lock(hunt, i)->passage])
+            enter_room(hunt, door_of_lock(hunt, i)->room);
+    }
+    explore_new_rooms(hunt);
+}
+
+static void mark_rooms_beside_lock(key_hunt *hunt, int32_t lock) {
+    const migung_floor *floor = hunt->work->floor;
+    for (int32_t i = 0; i < hunt->lock_door_count; i++) {
+        mg_door_list others = mg_doors_of_passage(floor, door_of_lock(hunt, i)->passage);
+        for (int32_t j = 0; j < others.count; j++)
+            hunt->rooms[floor->doors.items[others.items[j]].room].beside_lock = 1 + lock;
+    }
+}
+
+static bool can_hold_key(const key_hunt *hunt, mg_point at) {
+    if (!mg_is_free_floor(hunt->work->floor, at))
+        return false;
+    for (int32_t i = 0; i < hunt->lock_door_count; i++) {
+        const migung_door *door = door_of_lock(hunt, i);
         mg_point nearest = {mg_clamp(at.x, door->x, door->x + door->w - 1),
                             mg_clamp(at.y, door->y, door->y + door->h - 1)};
-        if (door->kind == MIGUNG_DOOR_LOCKED && mg_manhattan(at, nearest) < KEY_CLEARANCE)
+        if (mg_manhattan(at, nearest) < KEY_CLEARANCE)
             return false;
     }
     return true;
 }
 
 /* The free tile nearest to the middle of a room. Leaves `spot` as it is if there is none. */
-static bool find_key_spot(const migung_floor *floor, int32_t room, int32_t locked_room,
-                          mg_point *spot) {
-    mg_rect rect = MG_RECT_OF(&floor->rooms.items[room]);
+static bool find_key_spot(const key_hunt *hunt, int32_t room, mg_point *spot) {
+    mg_rect rect = MG_RECT_OF(&hunt->work->floor->rooms.items[room]);
     mg_point centre = mg_rect_centre(rect);
-    if (mg_is_free_floor(floor, centre) && is_clear_of_lock(floor, locked_room, centre)) {
+    if (can_hold_key(hunt, centre)) {
         *spot = centre;
         return true;
     }
     int32_t nearest = INT32_MAX;
     for (mg_point at = {rect.x, rect.y}; at.y < rect.y + rect.h; at.y++) {
         for (at.x = rect.x; at.x < rect.x + rect.w; at.x++) {
-            if (mg_manhattan(at, centre) < nearest && mg_is_free_floor(floor, at) &&
-                is_clear_of_lock(floor, locked_room, at)) {
+            if (mg_manhattan(at, centre) < nearest && can_hold_key(hunt, at)) {
                 nearest = mg_manhattan(at, centre);
                 *spot = at;
             }
@@ -126,7 +150,7 @@ static int32_t merit_as_hideout(const key_hunt *hunt, int32_t nth, int32_t lock)
     const migung_floor *floor = hunt->work->floor;
     int32_t room = hunt->explored[nth];
     int32_t merit = mg_min(hunt->detours[room], HIDEOUT_DEAD_END - 1);
-    merit += hunt->beside_lock[room] != lock ? HIDEOUT_APART_FROM_LOCK : 0;
+    merit += hunt->rooms[room].beside_lock != 1 + lock ? HIDEOUT_APART_FROM_LOCK : 0;
     merit += !floor->rooms.items[room].on_route ? HIDEOUT_OFF_ROUTE : 0;
     merit += !hunt->rooms[room].has_key ? HIDEOUT_WITHOUT_KEY : 0;
     merit += room != hunt->work->start_room ? HIDEOUT_NOT_START : 0;
@@ -135,15 +159,15 @@ static int32_t merit_as_hideout(const key_hunt *hunt, int32_t nth, int32_t lock)
     return merit;
 }
 
-static migung_status hide_key(key_hunt *hunt, int32_t locked_room, int32_t lock) {
+static migung_status hide_key(key_hunt *hunt, int32_t lock) {
     mg_work *work = hunt->work;
-    mg_mark_rooms_beside(work->floor, locked_room, hunt->beside_lock, lock);
+    mark_rooms_beside_lock(hunt, lock);
     int32_t hideout = MIGUNG_NONE;
     int32_t best = -1;
     mg_point spot = {0, 0};
     for (int32_t nth = hunt->explored_count - 1; nth >= 0; nth--) {
         int32_t merit = merit_as_hideout(hunt, nth, lock);
-        if (merit > best && find_key_spot(work->floor, hunt->explored[nth], locked_room, &spot)) {
+        if (merit > best && find_key_spot(hunt, hunt->explored[nth], &spot)) {
             best = merit;
             hideout = hunt->explored[nth];
         }
@@ -168,13 +192,14 @@ static bool begin_key_hunt(key_hunt *hunt, mg_work *work) {
     *hunt = (key_hunt){.work = work};
     hunt->detours = mg_measure_detours(work);
     hunt->rooms = mg_arena_take_zeroed(arena, (size_t)floor->rooms.count, sizeof *hunt->rooms);
-    hunt->beside_lock = mg_take_indexes(work, floor->rooms.count);
+    hunt->locks =
+        mg_arena_take_zeroed(arena, (size_t)work->settings->locks_count, sizeof *hunt->locks);
     hunt->is_passage_explored =
         mg_arena_take_zeroed(arena, (size_t)floor->passages.count, sizeof(bool));
     hunt->explored = mg_take_indexes(work, floor->rooms.count);
-    hunt->waiting = mg_take_indexes(work, work->settings->locks_count);
-    return hunt->detours && hunt->rooms && hunt->beside_lock && hunt->is_passage_explored &&
-           hunt->explored && hunt->waiting;
+    hunt->lock_doors = mg_take_indexes(work, floor->doors.count);
+    return hunt->detours && hunt->rooms && hunt->locks && hunt->is_passage_explored &&
+           hunt->explored && hunt->lock_doors;
 }
 
 migung_status mg_hide_keys(mg_work *work) {
@@ -184,14 +209,19 @@ migung_status mg_hide_keys(mg_work *work) {
     if (!begin_key_hunt(&hunt, work))
         return MIGUNG_NO_MEMORY;
 
-    explore_from(&hunt, work->start_room);
-    for (int32_t lock = 0; hunt.waiting_count > 0; lock++) {
-        int32_t room = take_waiting_room(&hunt);
-        number_lock(work->floor, room, lock);
-        migung_status status = hide_key(&hunt, room, lock);
+    enter_room(&hunt, work->start_room);
+    explore_new_rooms(&hunt);
+    for (int32_t lock = 0; lock < work->settings->locks_count; lock++) {
+        take_up_next_lock(&hunt, lock);
+        migung_status status = hide_key(&hunt, lock);
         if (status != MIGUNG_OK)
             return status;
-        explore_from(&hunt, room);
+        open_lock(&hunt);
+    }
+    for (int32_t i = 0; i < work->floor->doors.count; i++) {
+        migung_door *door = &work->floor->doors.items[i];
+        if (door->lock != MIGUNG_NONE)
+            door->lock = hunt.locks[door->lock].number - 1;
     }
     return MIGUNG_OK;
 }

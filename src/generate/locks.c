@@ -1,41 +1,46 @@
-/* Chooses the rooms to lock.
+/* Chooses the doors to lock.
  *
- * A lock is every way into one room from the start's side, so none can be walked round, whichever
- * rooms are chosen. A gate is a lock that every walk to the exit must pass. The other locks are
- * vaults. Each takes the room with the lowest penalty, and keys.c then numbers them. */
+ * A gate is every door across one border, and a vault is every way into one room. So no lock can
+ * be walked round, whichever are chosen. Each takes the site with the lowest penalty. Gates come
+ * first, from the exit backwards, and a door's `lock` counts in that order until keys.c is done. */
+#include "generate/borders.h"
 #include "generate/chokes.h"
 #include "generate/doors.h"
 #include "generate/graph.h"
 #include "generate/markers.h"
 #include "generate/stages.h"
 
+enum {
+    LOCKS_PER_VAULT = 3
+};
+
 /* Penalties, on a scale where a gate that misses its place by the whole floor costs MG_ONE. */
 enum {
     LOCK_LUCK = 120,
     LOCK_NOT_BOSS = 150,
+    LOCK_EXTRA_DOOR = 150,
     LOCK_NOT_TREASURE = 200,
-    LOCK_EXTRA_DOOR = 250,
     LOCK_NOT_DEAD_END = 300,
     LOCK_NOTHING_TO_EXPLORE = 600,
     LOCK_WRONG_SORT = 1000,
     LOCK_BESIDE_REFUGE = 4000,
-    LOCK_BEFORE_REFUGE = 8000,
-    LOCKS_PER_VAULT = 3
+    LOCK_BEFORE_REFUGE = 8000
 };
 
 typedef struct lock_site {
     int32_t penalty; /* the part that is the same for every lock */
-    bool guards_exit;
     bool is_ruled_out;
 } lock_site;
 
 typedef struct locksmith {
     mg_work *work;
-    const mg_choke *chokes;
-    lock_site *sites;  /* by room */
-    int32_t gates;     /* how many of the locks should be */
-    int32_t placed;    /* gates first, from the exit backwards */
-    int32_t last_gate; /* its room */
+    const int32_t *chokes;
+    mg_borders borders;
+    lock_site *sites; /* the rooms, and then the borders */
+    int32_t site_count;
+    int32_t gates_wanted;
+    int32_t placed;
+    int32_t side_rooms_shut; /* behind the last gate */
 } locksmith;
 
 static bool has_free_floor(const migung_floor *floor, const migung_room *room) {
@@ -69,121 +74,175 @@ static int32_t count_ways_in(const locksmith *smith, int32_t room) {
     return count;
 }
 
-static bool survey_lock_sites(locksmith *smith) {
-    mg_work *work = smith->work;
-    int32_t rooms = work->floor->rooms.count;
-    int32_t *beside = mg_take_indexes(work, rooms);
-    smith->sites = mg_arena_take_zeroed(&work->arena, (size_t)rooms, sizeof *smith->sites);
-    if (!beside || !smith->sites)
-        return false;
-
-    int32_t refuge = find_refuge(work);
-    mg_mark_rooms_beside(work->floor, refuge, beside, refuge);
-    mg_random random = mg_stream_of(work, MG_STREAM_LOCKS);
-    for (int32_t room = 0; room < rooms; room++) {
-        int32_t penalty = mg_random_between(&random, 0, LOCK_LUCK);
-        penalty += LOCK_EXTRA_DOOR * (count_ways_in(smith, room) - 1);
-        smith->sites[room].penalty = penalty + (beside[room] == refuge ? LOCK_BESIDE_REFUGE : 0);
-    }
-    for (int32_t room = refuge; room != MIGUNG_NONE; room = work->visits[room].from)
-        smith->sites[room].penalty += LOCK_BEFORE_REFUGE;
-    for (int32_t place = work->exit_room; place >= 0; place = smith->chokes[place].previous) {
-        if (place < rooms)
-            smith->sites[place].guards_exit = true;
-    }
-    smith->sites[work->start_room].is_ruled_out = true;
-    return true;
-}
-
 static int32_t penalty_as_vault(const locksmith *smith, int32_t room) {
     const migung_floor *floor = smith->work->floor;
     const migung_room *vault = &floor->rooms.items[room];
-    int32_t penalty = vault->on_route ? LOCK_WRONG_SORT : 0;
+    int32_t penalty = LOCK_EXTRA_DOOR * (count_ways_in(smith, room) - 1);
+    penalty += vault->on_route ? LOCK_WRONG_SORT : 0;
     penalty += vault->role == MIGUNG_NAME_TREASURE ? 0 : LOCK_NOT_TREASURE;
     return penalty + (mg_is_dead_end(floor, room) ? 0 : LOCK_NOT_DEAD_END);
 }
 
+/* Penalises the sites that would shut the refuge off, or put a locked door next to it. */
+static void protect_refuge(locksmith *smith) {
+    const mg_work *work = smith->work;
+    const migung_floor *floor = work->floor;
+    const int32_t *levels = smith->borders.room_levels;
+    int32_t refuge = find_refuge(work);
+    int32_t level_before = 0;
+    for (int32_t room = refuge; room != MIGUNG_NONE; room = work->visits[room].from) {
+        smith->sites[room].penalty += LOCK_BEFORE_REFUGE;
+        level_before = mg_max(level_before, levels[room]);
+    }
+
+    int32_t level_beside = level_before;
+    mg_door_list own = mg_outer_doors(floor, refuge);
+    for (int32_t i = 0; i < own.count; i++) {
+        mg_door_list others = mg_doors_of_passage(floor, floor->doors.items[own.items[i]].passage);
+        for (int32_t j = 0; j < others.count; j++) {
+            int32_t room = floor->doors.items[others.items[j]].room;
+            smith->sites[room].penalty += LOCK_BESIDE_REFUGE;
+            level_beside = mg_max(level_beside, levels[room]);
+        }
+    }
+    for (int32_t level = 0; level <= level_beside; level++)
+        smith->sites[floor->rooms.count + level].penalty +=
+            level <= level_before ? LOCK_BEFORE_REFUGE : LOCK_BESIDE_REFUGE;
+}
+
+static void survey_lock_sites(locksmith *smith) {
+    int32_t rooms = smith->work->floor->rooms.count;
+    mg_random random = mg_stream_of(smith->work, MG_STREAM_LOCKS);
+    for (int32_t site = 0; site < smith->site_count; site++) {
+        int32_t penalty = mg_random_between(&random, 0, LOCK_LUCK);
+        if (site < rooms)
+            penalty += penalty_as_vault(smith, site);
+        else
+            penalty += LOCK_EXTRA_DOOR * (smith->borders.items[site - rooms].doors - 1);
+        smith->sites[site] = (lock_site){penalty, false};
+    }
+    smith->sites[smith->work->start_room].is_ruled_out = true;
+    smith->sites[rooms].is_ruled_out = true; /* border 0 has the start behind it */
+    protect_refuge(smith);
+}
+
+/* Whether the border runs just before a boss room that is the exit's, or leads to it. */
+static bool is_boss_border(const locksmith *smith, int32_t level) {
+    const mg_work *work = smith->work;
+    int32_t boss = work->exit_room;
+    if (work->floor->rooms.items[boss].role != MIGUNG_NAME_BOSS)
+        boss = work->visits[boss].from;
+    return work->floor->rooms.items[boss].role == MIGUNG_NAME_BOSS &&
+           smith->borders.room_levels[boss] == level;
+}
+
 /* Gates divide the rooms into equal shares, with half a share behind the last. */
-static int32_t penalty_as_gate(const locksmith *smith, int32_t room) {
-    const migung_floor *floor = smith->work->floor;
-    const mg_choke *choke = &smith->chokes[room];
-    int32_t share_behind = (int32_t)((int64_t)choke->rooms * MG_ONE / floor->rooms.count);
-    int32_t share_wanted = (2 * smith->placed + 1) * MG_ONE / (2 * smith->gates + 1);
-    int32_t penalty = mg_abs(share_behind - share_wanted);
+static int32_t penalty_as_next_gate(const locksmith *smith, int32_t level) {
+    const mg_border *border = &smith->borders.items[level];
+    int32_t penalty = border->side_rooms > smith->side_rooms_shut ? 0 : LOCK_NOTHING_TO_EXPLORE;
+    if (smith->placed >= smith->gates_wanted)
+        return penalty + LOCK_WRONG_SORT;
     if (smith->placed == 0)
-        return penalty + (floor->rooms.items[room].role == MIGUNG_NAME_BOSS ? 0 : LOCK_NOT_BOSS);
-    bool opens_side_room = choke->side_rooms > smith->chokes[smith->last_gate].side_rooms;
-    return penalty + (opens_side_room ? 0 : LOCK_NOTHING_TO_EXPLORE);
+        penalty = is_boss_border(smith, level) ? 0 : LOCK_NOT_BOSS;
+    int32_t share = (int32_t)((int64_t)border->rooms * MG_ONE / smith->work->floor->rooms.count);
+    int32_t share_wanted = (2 * smith->placed + 1) * MG_ONE / (2 * smith->gates_wanted + 1);
+    return penalty + mg_abs(share - share_wanted);
 }
 
-static int32_t penalty_for_next_lock(const locksmith *smith, int32_t room) {
-    const lock_site *site = &smith->sites[room];
-    if (smith->placed >= smith->gates)
-        return site->penalty + penalty_as_vault(smith, room);
-    if (site->guards_exit)
-        return site->penalty + penalty_as_gate(smith, room);
-    return site->penalty + penalty_as_vault(smith, room) + LOCK_WRONG_SORT;
+/* The queue must have space for every site. The first lock has to shut the exit off. */
+static void queue_lock_sites(const locksmith *smith) {
+    mg_work *work = smith->work;
+    int32_t rooms = work->floor->rooms.count;
+    work->queue.count = 0;
+    for (int32_t site = 0; site < smith->site_count; site++) {
+        bool is_room = site < rooms;
+        if (smith->sites[site].is_ruled_out ||
+            (smith->placed == 0 && is_room && site != work->exit_room))
+            continue;
+        int32_t penalty = smith->sites[site].penalty;
+        if (!is_room)
+            penalty += penalty_as_next_gate(smith, site - rooms);
+        else if (smith->placed < smith->gates_wanted)
+            penalty += LOCK_WRONG_SORT;
+        mg_heap_push(&work->queue, (uint32_t)penalty, site);
+    }
 }
 
-/* Locks every way in, or none if one of them would face a locked door. */
-static bool try_to_lock(const locksmith *smith, int32_t room) {
+static bool site_has_door(const locksmith *smith, int32_t site, const migung_door *door) {
+    const migung_floor *floor = smith->work->floor;
+    if (door->passage == MIGUNG_NONE)
+        return false;
+    if (site < floor->rooms.count)
+        return door->room == site && mg_is_way_in(floor, smith->chokes, door);
+    return mg_crosses_border(&smith->borders, door, site - floor->rooms.count);
+}
+
+/* Locks all of a site's doors, or none if one is locked already or would face one that is. */
+static bool try_to_lock(const locksmith *smith, int32_t site) {
     migung_floor *floor = smith->work->floor;
-    mg_door_list doors = mg_outer_doors(floor, room);
+    mg_door_list doors =
+        site < floor->rooms.count ? mg_outer_doors(floor, site) : mg_all_doors(floor);
     bool fits = true;
     for (int32_t i = 0; i < doors.count && fits; i++) {
         migung_door *door = &floor->doors.items[doors.items[i]];
-        if (mg_is_way_in(floor, smith->chokes, door))
-            fits = mg_try_to_hang(floor, door, MIGUNG_DOOR_LOCKED);
+        if (!site_has_door(smith, site, door))
+            continue;
+        fits = door->lock == MIGUNG_NONE && mg_try_to_hang(floor, door, MIGUNG_DOOR_LOCKED);
+        if (fits)
+            door->lock = smith->placed;
     }
-    for (int32_t i = 0; i < doors.count && !fits; i++)
-        mg_unhang(floor, &floor->doors.items[doors.items[i]]);
+    for (int32_t i = 0; i < doors.count && !fits; i++) {
+        if (floor->doors.items[doors.items[i]].lock == smith->placed)
+            mg_unhang(floor, &floor->doors.items[doors.items[i]]);
+    }
     return fits;
 }
 
-/* The queue must have space for every room. */
 static bool place_next_lock(locksmith *smith) {
-    mg_heap *queue = &smith->work->queue;
-    queue->count = 0;
-    for (int32_t room = 0; room < smith->work->floor->rooms.count; room++) {
-        const lock_site *site = &smith->sites[room];
-        if (!site->is_ruled_out && (site->guards_exit || smith->placed > 0))
-            mg_heap_push(queue, (uint32_t)penalty_for_next_lock(smith, room), room);
-    }
-    while (queue->count > 0) {
-        int32_t room = mg_heap_pop(queue);
-        smith->sites[room].is_ruled_out = true;
-        if (!try_to_lock(smith, room))
+    int32_t rooms = smith->work->floor->rooms.count;
+    queue_lock_sites(smith);
+    while (smith->work->queue.count > 0) {
+        int32_t site = mg_heap_pop(&smith->work->queue);
+        smith->sites[site].is_ruled_out = true;
+        if (!try_to_lock(smith, site))
             continue;
-        if (smith->sites[room].guards_exit)
-            smith->last_gate = room;
+        if (site >= rooms)
+            smith->side_rooms_shut = smith->borders.items[site - rooms].side_rooms;
         smith->placed++;
         return true;
     }
     return false;
 }
 
-migung_status mg_lock_rooms(mg_work *work) {
+static migung_status refuse_locks(const mg_work *work, int32_t placed) {
+    return mg_fail(work->error, MIGUNG_NO_FIT, "locks.count",
+                   "locks.count is %d, but only %d fit among %d rooms, since the start is never "
+                   "locked and locked doors may not face each other; lower locks.count, or ask "
+                   "for more rooms",
+                   work->settings->locks_count, placed, work->floor->rooms.count);
+}
+
+migung_status mg_lock_doors(mg_work *work) {
     int32_t wanted = work->settings->locks_count;
     if (wanted == 0)
         return MIGUNG_OK;
-    int32_t rooms = work->floor->rooms.count;
-    locksmith smith = {
-        .work = work,
-        .chokes = mg_find_chokes(work),
-        .gates = wanted - wanted / LOCKS_PER_VAULT,
-    };
+    if (work->start_room == work->exit_room)
+        return refuse_locks(work, 0);
+
+    locksmith smith = {.work = work, .gates_wanted = wanted - wanted / LOCKS_PER_VAULT};
+    smith.chokes = mg_find_chokes(work);
+    if (!smith.chokes || !mg_find_borders(work, &smith.borders))
+        return MIGUNG_NO_MEMORY;
+    smith.site_count = work->floor->rooms.count + smith.borders.count;
+    smith.sites = mg_arena_take(&work->arena, (size_t)smith.site_count, sizeof *smith.sites);
     work->queue.count = 0;
-    if (!smith.chokes || !survey_lock_sites(&smith) ||
-        !MG_RESERVE(work->allocator, &work->queue, rooms))
+    if (!smith.sites || !MG_RESERVE(work->allocator, &work->queue, smith.site_count))
         return MIGUNG_NO_MEMORY;
 
+    survey_lock_sites(&smith);
     while (smith.placed < wanted) {
         if (!place_next_lock(&smith))
-            return mg_fail(work->error, MIGUNG_NO_FIT, "locks.count",
-                           "locks.count is %d, but only %d of %d rooms can be locked, since the "
-                           "start cannot and locked doors may not face each other; lower "
-                           "locks.count, or ask for more rooms",
-                           wanted, smith.placed, rooms);
+            return refuse_locks(work, smith.placed);
     }
     mg_restore_doorways(work->floor);
     return MIGUNG_OK;

@@ -14,7 +14,7 @@ migung_status mg_add_loops(mg_work *work);
 migung_status mg_number_passages(mg_work *work);
 migung_status mg_place_start_and_exit(mg_work *work);
 migung_status mg_give_roles(mg_work *work);
-migung_status mg_lock_rooms(mg_work *work);
+migung_status mg_lock_doors(mg_work *work);
 migung_status mg_hide_keys(mg_work *work);
 migung_status mg_hang_doors(mg_work *work);
 
