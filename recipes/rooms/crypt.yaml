@@ -44,6 +44,19 @@ prefab:
     markers: {S: skeleton}
     weight: 2
 
+  # One coffin, and candles at its head.
+  vigil:
+    map: |
+      ###+###
+      #T...T#
+      #..#..#
+      +..#..+
+      #..#..#
+      #.....#
+      ###+###
+    markers: {T: torch}
+    weight: 2
+
   # A walk round a pit.
   bone_pit:
     map: |
@@ -194,7 +207,7 @@ prefab:
       ###...###
       __#...#__
       __#####__
-    markers: {P: pillar, T: torch}
+    markers: {P: statue, T: torch}
     role: start
     max: 1
 
@@ -218,6 +231,6 @@ prefab:
       _##S.........S##_
       __###.......###__
       ____####+####____
-    markers: {C: chest, G: gold, P: pillar, S: skeleton, T: torch, X: boss}
+    markers: {C: chest, G: gold, P: statue, S: skeleton, T: torch, X: boss}
     role: boss
     max: 1

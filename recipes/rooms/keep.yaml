@@ -73,7 +73,7 @@ prefab:
       #######___
       #N.#.S#___
       #..#..#___
-      ##+#+###+#
+      ##+#+#####
       #......M.#
       +........+
       #......T.#
@@ -99,17 +99,19 @@ prefab:
   # A square room with a turret at each corner.
   bastion:
     map: |
-      #####_#####
-      #T..#_#..T#
-      #...#+#...#
-      #.........#
-      ###.....###
-      __+.....+__
-      ###.....###
-      #.........#
-      #...#+#...#
-      #T..#_#..T#
-      #####_#####
+      #####___#####
+      #T..#___#..T#
+      #...##+##...#
+      #...........#
+      ###.......###
+      __#.......#__
+      __+.......+__
+      __#.......#__
+      ###.......###
+      #...........#
+      #...##+##...#
+      #T..#___#..T#
+      #####___#####
     markers: {T: torch}
 
   # A workshop with a back room.
@@ -135,7 +137,7 @@ prefab:
       +.......+
       #B.....B#
       ####+####
-    markers: {B: barrel, C: chest, P: pillar, W: weapon}
+    markers: {B: barrel, C: chest, P: statue, W: weapon}
     role: treasure
     max: 1
 
@@ -150,7 +152,7 @@ prefab:
       _#P...P#_
       _##...##_
       __#####__
-    markers: {P: pillar, T: torch}
+    markers: {P: statue, T: torch}
     role: start
     max: 1
 
@@ -173,6 +175,6 @@ prefab:
       __#M.......M#__
       __###.....###__
       ____###+###____
-    markers: {C: chest, G: gold, M: monster, P: pillar, T: torch, X: boss}
+    markers: {C: chest, G: gold, M: monster, P: statue, T: torch, X: boss}
     role: boss
     max: 1

@@ -13,6 +13,18 @@ prefab:
       _###+###_
     weight: 2
 
+  spring:
+    map: |
+      ###+###
+      #~~.~~#
+      #~...~#
+      +..F..+
+      #~...~#
+      #~~.~~#
+      ###+###
+    markers: {F: fountain}
+    weight: 2
+
   wayside_shrine:
     map: |
       __#####__
@@ -97,7 +109,7 @@ prefab:
       #....~~..#
       #P...~~~~#
       ###+######
-    markers: {H: potion, P: pillar}
+    markers: {H: potion, P: statue}
     weight: 2
 
   diamond_pool:
@@ -159,7 +171,7 @@ prefab:
       ##~~~.~~~##
       _##~~~~~##_
       __#######__
-    markers: {P: pillar}
+    markers: {P: statue}
     role: start
     max: 1
 
@@ -183,6 +195,6 @@ prefab:
       __##.........##__
       ___###.....###___
       _____###+###_____
-    markers: {P: pillar, T: torch, X: boss}
+    markers: {P: statue, T: torch, X: boss}
     role: boss
     max: 1
