@@ -111,12 +111,15 @@ static int32_t rooms_open_with(const migung_floor *floor, int32_t keys) {
     return count;
 }
 
-static void two_gates_divide_a_floor_without_loops_into_three(void **state) {
+static void two_gates_divide_a_floor_into_three_with_or_without_loops(void **state) {
     (void)state;
+    static const char *const codes[] = {
+        "map.width=120&map.height=80&locks.count=2&corridors.loops=0",
+        "map.width=120&map.height=80&locks.count=2&corridors.loops=0.2",
+    };
     int32_t well_divided = 0;
     for (uint64_t seed = 0; seed < 50; seed++) {
-        migung_dungeon *dungeon =
-            sound_dungeon_of("map.width=120&map.height=80&corridors.loops=0&locks.count=2", seed);
+        migung_dungeon *dungeon = sound_dungeon_of(codes[seed % 2], seed);
         const migung_floor *floor = migung_floor_at(dungeon, 0);
         int32_t fifth = migung_room_count(floor) / 5;
         int32_t first = rooms_open_with(floor, 0);
@@ -124,7 +127,7 @@ static void two_gates_divide_a_floor_without_loops_into_three(void **state) {
         assert_false(is_open_with(floor, 1, migung_floor_exit(floor)->room));
         migung_dungeon_free(dungeon);
     }
-    assert_true(well_divided >= 45);
+    assert_in_range(well_divided, 45, 50);
 }
 
 static void crowded_floors_are_locked_soundly(void **state) {
@@ -163,7 +166,7 @@ int main(void) {
         cmocka_unit_test(locks_are_never_refused_and_move_no_tile),
         cmocka_unit_test(locks_open_in_the_order_of_their_numbers),
         cmocka_unit_test(keys_lie_off_the_route_and_away_from_their_doors),
-        cmocka_unit_test(two_gates_divide_a_floor_without_loops_into_three),
+        cmocka_unit_test(two_gates_divide_a_floor_into_three_with_or_without_loops),
         cmocka_unit_test(crowded_floors_are_locked_soundly),
         cmocka_unit_test(locks_that_cannot_be_placed_are_refused),
     };

@@ -21,7 +21,8 @@ static const floor_stage layout_stages[] = {
 
 /* What these cannot do is refused at once, since another attempt would move the rooms. */
 static const floor_stage furnishing_stages[] = {
-    mg_lay_stairs, /* and plain floor under every other marker */
+    mg_spawn_markers, /* by the spawn rules */
+    mg_lay_stairs,    /* and plain floor under every other marker */
 };
 
 /* Small floors are cheap to try again, and their luck varies most. */

@@ -18,8 +18,8 @@ enum {
 enum {
     LOCK_LUCK = 120,
     LOCK_NOT_BOSS = 150,
-    LOCK_EXTRA_DOOR = 150,
     LOCK_NOT_TREASURE = 200,
+    LOCK_MANY_DOORS = 300,
     LOCK_NOT_DEAD_END = 300,
     LOCK_NOTHING_TO_EXPLORE = 600,
     LOCK_WRONG_SORT = 1000,
@@ -74,10 +74,15 @@ static int32_t count_ways_in(const locksmith *smith, int32_t room) {
     return count;
 }
 
+/* It levels off, or every gate of a large floor with loops would be driven to its ends. */
+static int32_t penalty_for_doors(int32_t doors) {
+    return LOCK_MANY_DOORS - LOCK_MANY_DOORS / mg_max(doors, 1);
+}
+
 static int32_t penalty_as_vault(const locksmith *smith, int32_t room) {
     const migung_floor *floor = smith->work->floor;
     const migung_room *vault = &floor->rooms.items[room];
-    int32_t penalty = LOCK_EXTRA_DOOR * (count_ways_in(smith, room) - 1);
+    int32_t penalty = penalty_for_doors(count_ways_in(smith, room));
     penalty += vault->on_route ? LOCK_WRONG_SORT : 0;
     penalty += vault->role == MIGUNG_NAME_TREASURE ? 0 : LOCK_NOT_TREASURE;
     return penalty + (mg_is_dead_end(floor, room) ? 0 : LOCK_NOT_DEAD_END);
@@ -118,7 +123,7 @@ static void survey_lock_sites(locksmith *smith) {
         if (site < rooms)
             penalty += penalty_as_vault(smith, site);
         else
-            penalty += LOCK_EXTRA_DOOR * (smith->borders.items[site - rooms].doors - 1);
+            penalty += penalty_for_doors(smith->borders.items[site - rooms].doors);
         smith->sites[site] = (lock_site){penalty, false};
     }
     smith->sites[smith->work->start_room].is_ruled_out = true;

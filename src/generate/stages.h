@@ -18,6 +18,7 @@ migung_status mg_lock_doors(mg_work *work);
 migung_status mg_hide_keys(mg_work *work);
 migung_status mg_hang_doors(mg_work *work);
 
+migung_status mg_spawn_markers(mg_work *work);
 migung_status mg_lay_stairs(mg_work *work);
 
 #endif
