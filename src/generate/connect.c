@@ -40,7 +40,7 @@ static void list_ends(const mg_work *work, mg_errand errand, bool with_junctions
                       mg_request *request) {
     int32_t rooms[2] = {errand.a, errand.b};
     for (int32_t end = 0; end < 2; end++) {
-        mg_list_room_sockets(work, rooms[end], &request->ends[end]);
+        mg_list_room_sockets(work, rooms[end], request->width, &request->ends[end]);
         if (with_junctions)
             mg_add_junction_sockets(work, rooms[end], request->width, &request->ends[end]);
         if (errand.manner == MG_TIDY)
@@ -61,6 +61,12 @@ static migung_status plan_route(mg_work *work, mg_errand errand, mg_request *req
     return mg_plan_by_search(work, request, route);
 }
 
+/* A drawing may leave no space for the full width, and a narrow way in is better than none. */
+static bool may_narrow(const mg_work *work, mg_errand errand) {
+    return errand.manner == MG_ANY_WAY && errand.may_branch &&
+           (mg_prefab_of(work, errand.a) || mg_prefab_of(work, errand.b));
+}
+
 migung_status mg_connect(mg_work *work, mg_errand errand, mg_random *random) {
     mg_request request; /* large, and filled only as far as it is used */
     request.window = window_for(work, errand);
@@ -69,6 +75,10 @@ migung_status mg_connect(mg_work *work, mg_errand errand, mg_random *random) {
 
     mg_route route;
     migung_status status = plan_route(work, errand, &request, random, &route);
+    while (status == MIGUNG_NO_FIT && request.width > 1 && may_narrow(work, errand)) {
+        request.width--;
+        status = plan_route(work, errand, &request, random, &route);
+    }
     if (status == MIGUNG_OK && !mg_dig(work, &route))
         return MIGUNG_NO_MEMORY;
     return status;

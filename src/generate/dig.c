@@ -55,6 +55,8 @@ bool mg_dig(mg_work *work, const mg_route *route) {
     int32_t stretches = MIGUNG_NONE;
     for (int32_t end = 0; end < 2; end++) {
         mg_port port = route->ends[end];
+        if (port.has_porch)
+            mg_carve(work->floor, mg_porch_of(port));
         if (port.socket->room != MIGUNG_NONE) {
             doors = merge_doors(work, doors, open_doorway(work, port));
         } else {

@@ -1,15 +1,89 @@
-/* The start and the exit: the two ends of about the longest walk on the floor. */
+/* The start and the exit: the two ends of about the longest walk on the floor, unless the stairs
+ * or a prefab's role have already settled one of them. */
+#include "generate/anchors.h"
+#include "generate/canvas.h"
 #include "generate/markers.h"
 #include "generate/stages.h"
 #include "generate/walk.h"
 
-static int32_t furthest_room(const mg_work *work) {
-    int32_t furthest = work->visit_order[0];
-    for (int32_t room = 0; room < work->floor->rooms.count; room++) {
-        if (work->visits[room].steps > work->visits[furthest].steps)
+enum {
+    COST_BY_A_WALL = 1 << 16,
+    COST_BY_A_DOORWAY = 1 << 17,
+    FAR_ENOUGH = 600 /* thousandths of the longest walk from the start */
+};
+
+/* The best tile for an end, near `aim`. Only a tiny plain room has to use one by a doorway. */
+static bool find_end_tile(const mg_work *work, int32_t index, mg_point aim, mg_point *found) {
+    const migung_floor *floor = work->floor;
+    const migung_room *room = &floor->rooms.items[index];
+    *found = aim;
+    if (mg_is_free_floor(floor, aim) && mg_is_open_floor(floor, aim))
+        return true;
+    int32_t limit = room->prefab == MIGUNG_NONE ? INT32_MAX : COST_BY_A_DOORWAY;
+    int32_t least = limit;
+    for (int32_t y = room->y; y < room->y + room->h; y++) {
+        for (int32_t x = room->x; x < room->x + room->w; x++) {
+            mg_point at = {x, y};
+            int32_t cost = mg_manhattan(at, aim);
+            if (cost >= least || *mg_tile(floor, x, y) != MIGUNG_TILE_FLOOR)
+                continue;
+            cost += mg_is_open_floor(floor, at) ? 0 : COST_BY_A_WALL;
+            cost += mg_is_free_floor(floor, at) ? 0 : COST_BY_A_DOORWAY;
+            if (cost < least) {
+                least = cost;
+                *found = at;
+            }
+        }
+    }
+    return least < limit;
+}
+
+static mg_point centre_of_room(const mg_work *work, int32_t room) {
+    return mg_rect_centre(MG_RECT_OF(&work->floor->rooms.items[room]));
+}
+
+static bool can_hold_an_end(const mg_work *work, int32_t index, bool may_have_role) {
+    const migung_room *room = &work->floor->rooms.items[index];
+    if (room->prefab == MIGUNG_NONE)
+        return true;
+    if (room->role == MIGUNG_NAME_TREASURE || (room->role != MIGUNG_NAME_PLAIN && !may_have_role))
+        return false;
+    mg_point tile;
+    return find_end_tile(work, index, centre_of_room(work, index), &tile);
+}
+
+/* By the last walk. Backwards, since that meets the far rooms first, and rules the rest out. */
+static int32_t furthest_host_of(const mg_work *work, int32_t except, bool may_have_role) {
+    int32_t furthest = MIGUNG_NONE;
+    int32_t steps = -1;
+    for (int32_t nth = work->floor->rooms.count - 1; nth >= 0; nth--) {
+        int32_t room = work->visit_order[nth];
+        if (work->visits[room].steps > steps && room != except &&
+            can_hold_an_end(work, room, may_have_role)) {
             furthest = room;
+            steps = work->visits[room].steps;
+        }
     }
     return furthest;
+}
+
+/* The other end's room serves for both when no other can. */
+static int32_t furthest_host(const mg_work *work, int32_t other_end) {
+    int32_t room = furthest_host_of(work, other_end, false);
+    if (room == MIGUNG_NONE)
+        room = furthest_host_of(work, other_end, true);
+    return room == MIGUNG_NONE ? other_end : room;
+}
+
+static bool choose_start_room(mg_work *work) {
+    if (work->start_room != MIGUNG_NONE)
+        return true;
+    mg_random random = mg_stream_of(work, MG_STREAM_ENDS);
+    int32_t anywhere = mg_random_between(&random, 0, work->floor->rooms.count);
+    if (!mg_walk_by_hops(work, work->exit_room == MIGUNG_NONE ? anywhere : work->exit_room))
+        return false;
+    work->start_room = furthest_host(work, work->exit_room);
+    return true;
 }
 
 /* In a tree there is one way to each room, so the walk by hops is also the walk by steps. */
@@ -19,40 +93,71 @@ static bool walk_from_start(mg_work *work) {
     return work->loops == 0 || mg_walk_by_steps(work, work->start_room);
 }
 
-static void mark_end(mg_work *work, migung_name kind, int32_t room, mg_point at) {
-    work->floor->rooms.items[room].role = (int32_t)kind;
-    mg_add_marker(work, (int32_t)kind, room, at);
+static bool exit_is_far_enough(const mg_work *work) {
+    int64_t longest = 0;
+    for (int32_t room = 0; room < work->floor->rooms.count; room++)
+        longest = work->visits[room].steps > longest ? work->visits[room].steps : longest;
+    return (int64_t)work->visits[work->exit_room].steps * MG_ONE >= longest * FAR_ENOUGH;
 }
 
+static migung_status refuse_ends(const mg_work *work) {
+    if (work->room_prefabs)
+        return mg_fail(work->error, MIGUNG_NO_FIT, "rooms.count",
+                       "of the floor's %d rooms, too few have free floor and a role other than "
+                       "treasure to hold the start and the exit; raise rooms.count, or lower "
+                       "rooms.prefab_share or a prefab's min",
+                       work->floor->rooms.count);
+    return mg_fail(work->error, MIGUNG_NO_FIT, "rooms.min_size",
+                   "the only room is 1 x 1, too small for both the start and the exit; "
+                   "raise rooms.min_size, or enlarge the map");
+}
+
+static mg_point corner_away_from(const migung_room *room, mg_point point) {
+    mg_point centre = mg_rect_centre(MG_RECT_OF(room));
+    return (mg_point){point.x < centre.x ? room->x + room->w - 1 : room->x,
+                      point.y < centre.y ? room->y + room->h - 1 : room->y};
+}
+
+/* Each stands in the middle of its room, or in opposite corners of a room that they share. */
 static migung_status mark_ends(mg_work *work) {
-    mg_rect first = MG_RECT_OF(&work->floor->rooms.items[work->start_room]);
-    mg_rect last = MG_RECT_OF(&work->floor->rooms.items[work->exit_room]);
-    mg_point start = mg_rect_centre(first);
-    mg_point exit = mg_rect_centre(last);
-    if (work->start_room == work->exit_room) {
-        start = (mg_point){first.x, first.y};
-        exit = (mg_point){last.x + last.w - 1, last.y + last.h - 1};
-    }
-    if (mg_manhattan(start, exit) == 0)
-        return mg_fail(work->error, MIGUNG_NO_FIT, "rooms.min_size",
-                       "the only room is 1 x 1, too small for both the start and the exit; "
-                       "raise rooms.min_size, or enlarge the map");
-    mark_end(work, MIGUNG_NAME_START, work->start_room, start);
-    mark_end(work, MIGUNG_NAME_EXIT, work->exit_room, exit);
-    work->floor->rooms.items[work->start_room].role = MIGUNG_NAME_START;
-    return MIGUNG_OK;
+    const migung_room *first = &work->floor->rooms.items[work->start_room];
+    bool share = work->start_room == work->exit_room;
+    mg_point start = work->stairs;
+    mg_point aim = share ? (mg_point){first->x, first->y} : centre_of_room(work, work->start_room);
+    if (work->floor_index == 0 && !find_end_tile(work, work->start_room, aim, &start))
+        return refuse_ends(work);
+    if (!mg_add_marker(work, MIGUNG_NAME_START, work->start_room, start))
+        return MIGUNG_NO_MEMORY;
+
+    mg_point exit;
+    aim = share ? corner_away_from(first, start) : centre_of_room(work, work->exit_room);
+    if (!find_end_tile(work, work->exit_room, aim, &exit))
+        return refuse_ends(work);
+    return mg_add_marker(work, MIGUNG_NAME_EXIT, work->exit_room, exit) ? MIGUNG_OK
+                                                                        : MIGUNG_NO_MEMORY;
+}
+
+static void mark_route(mg_work *work) {
+    migung_room *rooms = work->floor->rooms.items;
+    for (int32_t room = work->exit_room; room != MIGUNG_NONE; room = work->visits[room].from)
+        rooms[room].on_route = 1;
+    if (rooms[work->exit_room].role != MIGUNG_NAME_BOSS)
+        rooms[work->exit_room].role = MIGUNG_NAME_EXIT;
+    rooms[work->start_room].role = MIGUNG_NAME_START;
 }
 
 migung_status mg_place_start_and_exit(mg_work *work) {
-    mg_random random = mg_stream_of(work, MG_STREAM_ENDS);
-    int32_t anywhere = mg_random_between(&random, 0, work->floor->rooms.count);
-    if (!MG_RESERVE(work->allocator, &work->floor->markers, 2) || !mg_walk_by_hops(work, anywhere))
+    if (!choose_start_room(work))
         return MIGUNG_NO_MEMORY;
-    work->start_room = furthest_room(work);
+    if (work->start_room == MIGUNG_NONE)
+        return refuse_ends(work);
     if (!walk_from_start(work))
         return MIGUNG_NO_MEMORY;
-    work->exit_room = furthest_room(work);
-    for (int32_t room = work->exit_room; room != MIGUNG_NONE; room = work->visits[room].from)
-        work->floor->rooms.items[room].on_route = 1;
-    return mark_ends(work);
+    if (work->exit_room == MIGUNG_NONE)
+        work->exit_room = furthest_host(work, work->start_room);
+    if (work->is_choosy && work->room_prefabs && !exit_is_far_enough(work))
+        return MIGUNG_NO_FIT;
+    mark_route(work);
+    migung_status status = mark_ends(work);
+    return status == MIGUNG_OK && work->is_choosy ? mg_try_anchors_below(work) : status;
 }

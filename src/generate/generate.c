@@ -2,15 +2,24 @@
 #include "generate/search.h"
 #include "generate/stages.h"
 
+enum {
+    MOST_CHOOSY_ATTEMPTS = 24
+};
+
 typedef migung_status (*floor_stage)(mg_work *work);
 
 static const floor_stage layout_stages[] = {
+    mg_place_anchors,        /* space for the stairs and the required prefabs */
     mg_cut_partition,        /* the tree of cuts */
     mg_choose_leaves,        /* which leaves get a room */
-    mg_shape_rooms,          /* floors and their walls */
+    mg_choose_prefabs,       /* which rooms are drawn, and how they stand */
+    mg_shape_rooms,          /* the rectangles of the others */
     mg_find_neighbours,      /* the pairs that a corridor might join */
+    mg_line_up_prefabs,      /* socket to socket */
+    mg_paint_rooms,          /* floors and their walls */
     mg_join_rooms,           /* just enough corridors to reach every room */
     mg_add_loops,            /* and those that save the longest walks */
+    mg_fit_out_prefabs,      /* their inner doors and markers */
     mg_number_passages,      /* the finished room graph */
     mg_place_start_and_exit, /* far apart on foot */
     mg_give_roles,           /* boss and treasure */
@@ -78,11 +87,14 @@ static migung_status generate_floor(migung_dungeon *dungeon, int32_t index, migu
     };
     if (!work.floor)
         return mg_fail_no_memory(error);
+    if (index > 0)
+        work.stairs = mg_exit_of(&dungeon->floors.items[index - 1]);
 
     mg_random floor_streams = mg_random_branch((mg_random){dungeon->seed}, (uint64_t)index);
     int32_t attempts = attempts_allowed(work.settings);
     for (work.attempt = 0; work.attempt < attempts; work.attempt++) {
         work.streams = mg_random_branch(floor_streams, (uint64_t)work.attempt);
+        work.is_choosy = work.attempt < mg_min(attempts / 2, MOST_CHOOSY_ATTEMPTS);
         bool is_laid_out = false;
         migung_status status = attempt_floor(work, &is_laid_out);
         if (status == MIGUNG_OK)

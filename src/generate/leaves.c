@@ -27,7 +27,7 @@ static int32_t add_room_in(migung_floor *floor, int32_t leaf) {
 static void choose_below(mg_work *work, leaf_lottery *lottery, int32_t node) {
     int32_t child = work->floor->nodes.items[node].first_child;
     if (child == MIGUNG_NONE) {
-        if (leaf_wins(lottery))
+        if (work->node_holds[node] == MG_HOLDS_ANCHOR || leaf_wins(lottery))
             work->node_holds[node] = add_room_in(work->floor, node);
         return;
     }
@@ -52,16 +52,34 @@ static migung_status refuse_room_count(const mg_work *work, int32_t wanted, int3
                          : "");
 }
 
+static migung_status refuse_too_few_rooms(const mg_work *work, int32_t wanted) {
+    return mg_fail(work->error, MIGUNG_NO_FIT, "rooms.count",
+                   "rooms.count is %d, but the required prefabs and the stairs, which no treasure "
+                   "room may hold, need %d rooms; raise rooms.count, or lower a prefab's min",
+                   wanted, work->anchors.count);
+}
+
 migung_status mg_choose_leaves(mg_work *work) {
     int32_t leaves = (work->floor->nodes.count + 1) / 2;
     int32_t wanted = mg_rooms_wanted(work->recipe, work->floor_index);
+    int32_t anchors = work->anchors.count;
+    wanted = wanted ? wanted : leaves;
     if (wanted > leaves)
         return refuse_room_count(work, wanted, leaves);
+    if (wanted < anchors)
+        return refuse_too_few_rooms(work, wanted);
 
-    leaf_lottery lottery = {mg_stream_of(work, MG_STREAM_LEAVES), wanted ? wanted : leaves, leaves};
     work->node_holds = mg_take_indexes(work, work->floor->nodes.count);
-    if (!work->node_holds || !MG_RESERVE(work->allocator, &work->floor->rooms, lottery.wanted))
+    if (!work->node_holds || !MG_RESERVE(work->allocator, &work->floor->rooms, wanted))
         return MIGUNG_NO_MEMORY;
+    for (int32_t i = 0; i < anchors; i++)
+        work->node_holds[work->anchors.items[i].node] = MG_HOLDS_ANCHOR;
+    leaf_lottery lottery = {mg_stream_of(work, MG_STREAM_LEAVES), wanted - anchors,
+                            leaves - anchors};
     choose_below(work, &lottery, 0);
+
+    bool has_stairs = work->floor_index > 0;
+    work->start_room = has_stairs ? work->node_holds[work->anchors.items[0].node] : MIGUNG_NONE;
+    work->exit_room = MIGUNG_NONE;
     return MIGUNG_OK;
 }

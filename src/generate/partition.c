@@ -1,11 +1,6 @@
 /* Cuts the map into leaves. The floor's array of nodes is also the first-in, first-out queue. */
 #include "generate/stages.h"
-
-/* A cut across a node's width or its height, `at` tiles from its start. */
-typedef struct node_cut {
-    bool of_width;
-    int32_t at;
-} node_cut;
+#include "generate/steer.h"
 
 static bool width_can_be_cut(const mg_settings *settings, mg_rect node) {
     return node.w >= 2 * settings->split_min_width;
@@ -16,7 +11,7 @@ static bool height_can_be_cut(const mg_settings *settings, mg_rect node) {
 }
 
 static bool is_small_enough(const mg_settings *settings, mg_rect node) {
-    return settings->split_max_size > 0 && mg_max(node.w, node.h) <= settings->split_max_size;
+    return settings->split_max_size > 0 && mg_is_within_max_size(settings, node);
 }
 
 /* With s the node's size in minimum leaves, the chance is stop_chance * clamp((4 - s) / 2, 0, 1).
@@ -53,8 +48,8 @@ static int32_t pick_position(const mg_settings *settings, int32_t side, int32_t 
     return at < least || side - at < least ? side / 2 : at;
 }
 
-static node_cut pick_cut(const mg_settings *settings, mg_rect node, mg_random *random) {
-    node_cut cut = {.of_width = picks_width(settings, node, random)};
+static mg_cut pick_cut(const mg_settings *settings, mg_rect node, mg_random *random) {
+    mg_cut cut = {.of_width = picks_width(settings, node, random)};
     int32_t side = cut.of_width ? node.w : node.h;
     int32_t least = cut.of_width ? settings->split_min_width : settings->split_min_height;
     cut.at = pick_position(settings, side, least, random);
@@ -70,7 +65,10 @@ static bool stays_whole(const mg_settings *settings, int32_t index, mg_rect node
     return is_small_enough(settings, node) || stops_early(settings, node, random);
 }
 
-static void add_children(migung_floor *floor, int32_t parent, node_cut cut) {
+static migung_status add_children(mg_work *work, int32_t parent, mg_cut cut) {
+    migung_floor *floor = work->floor;
+    if (!MG_RESERVE(work->allocator, &floor->nodes, 2))
+        return MIGUNG_NO_MEMORY;
     migung_node *whole = &floor->nodes.items[parent];
     migung_node first = {whole->x, whole->y, whole->w, whole->h, parent, MIGUNG_NONE};
     migung_node second = first;
@@ -86,6 +84,38 @@ static void add_children(migung_floor *floor, int32_t parent, node_cut cut) {
     whole->first_child = floor->nodes.count;
     floor->nodes.items[floor->nodes.count++] = first;
     floor->nodes.items[floor->nodes.count++] = second;
+    return MIGUNG_OK;
+}
+
+static migung_status cut_free_node(mg_work *work, int32_t index, mg_random *random) {
+    mg_rect node = MG_RECT_OF(&work->floor->nodes.items[index]);
+    if (stays_whole(work->settings, index, node, random))
+        return MIGUNG_OK;
+    return add_children(work, index, pick_cut(work->settings, node, random));
+}
+
+static migung_status refuse_swollen_leaf(const mg_work *work, mg_rect leaf) {
+    return mg_fail(work->error, MIGUNG_NO_FIT, "split.max_size",
+                   "split.max_size is %d, but a required prefab or the stairs leave a leaf of "
+                   "%d x %d that cannot be cut; raise split.max_size, or lower split.min_width "
+                   "and split.min_height",
+                   work->settings->split_max_size, leaf.w, leaf.h);
+}
+
+/* A node with two anchors is cut whatever the rules for stopping say. */
+static migung_status cut_anchored_node(mg_work *work, int32_t index, uint8_t *ratings,
+                                       mg_random *random) {
+    mg_rect node = MG_RECT_OF(&work->floor->nodes.items[index]);
+    if (mg_count_anchors_in(work, index) == 1 && stays_whole(work->settings, index, node, random))
+        return MIGUNG_OK;
+    mg_cut cut = pick_cut(work->settings, node, random);
+    if (!mg_steer_cut(work, index, ratings, &cut))
+        return mg_is_within_max_size(work->settings, node) ? MIGUNG_OK
+                                                           : refuse_swollen_leaf(work, node);
+    migung_status status = add_children(work, index, cut);
+    if (status == MIGUNG_OK)
+        mg_pass_anchors_down(work, index);
+    return status;
 }
 
 /* A little over the usual number, which is half of the most that fit, so one allocation does. */
@@ -99,21 +129,23 @@ static int32_t likely_node_count(const mg_settings *settings) {
 }
 
 migung_status mg_cut_partition(mg_work *work) {
-    const mg_settings *settings = work->settings;
     migung_floor *floor = work->floor;
     mg_random random = mg_stream_of(work, MG_STREAM_PARTITION);
-    if (!MG_RESERVE(work->allocator, &floor->nodes, likely_node_count(settings)))
+    uint8_t *ratings = mg_arena_take(&work->arena, (size_t)mg_max(floor->width, floor->height), 1);
+    if (!ratings || !MG_RESERVE(work->allocator, &floor->nodes, likely_node_count(work->settings)))
         return MIGUNG_NO_MEMORY;
     floor->nodes.items[floor->nodes.count++] =
         (migung_node){0, 0, floor->width, floor->height, MIGUNG_NONE, MIGUNG_NONE};
 
-    for (int32_t index = 0; index < floor->nodes.count; index++) {
-        mg_rect node = MG_RECT_OF(&floor->nodes.items[index]);
-        if (stays_whole(settings, index, node, &random))
-            continue;
-        if (!MG_RESERVE(work->allocator, &floor->nodes, 2))
-            return MIGUNG_NO_MEMORY;
-        add_children(floor, index, pick_cut(settings, node, &random));
+    migung_status status = MIGUNG_OK;
+    int32_t anchored = mg_next_anchored_node(work, MIGUNG_NONE);
+    for (int32_t index = 0; index < floor->nodes.count && status == MIGUNG_OK; index++) {
+        if (index == anchored) {
+            status = cut_anchored_node(work, index, ratings, &random);
+            anchored = mg_next_anchored_node(work, index);
+        } else {
+            status = cut_free_node(work, index, &random);
+        }
     }
-    return MIGUNG_OK;
+    return status;
 }

@@ -1,5 +1,4 @@
-/* Gives each room its rectangle within its leaf, and paints it with its walls. */
-#include "generate/canvas.h"
+/* Gives each plain room its rectangle within its leaf. */
 #include "generate/stages.h"
 
 /* A room along one axis. */
@@ -17,38 +16,31 @@ static room_extent pick_extent(const mg_settings *settings, int32_t space, int32
     return (room_extent){mg_min(from, to - least), to};
 }
 
-static void shape_plain_room(const mg_work *work, migung_room *room, mg_random *random) {
+static void shape_plain_room(const mg_work *work, int32_t index, mg_random *random) {
     const mg_settings *settings = work->settings;
-    const migung_node *leaf = &work->floor->nodes.items[room->leaf];
+    migung_room *room = &work->floor->rooms.items[index];
+    mg_rect space = mg_space_of(work, room);
     int32_t least = mg_max(settings->rooms_min_size, settings->corridors_width);
-    room_extent across =
-        pick_extent(settings, leaf->w - 2 * settings->rooms_margin_x, least, random);
-    room_extent down = pick_extent(settings, leaf->h - 2 * settings->rooms_margin_y, least, random);
-    room->x = leaf->x + settings->rooms_margin_x + across.from;
-    room->y = leaf->y + settings->rooms_margin_y + down.from;
-    room->w = across.to - across.from;
-    room->h = down.to - down.from;
-}
-
-static void paint_plain_room(migung_floor *floor, const migung_room *room) {
-    size_t width = (size_t)room->w;
-    memset(mg_tile(floor, room->x - 1, room->y - 1), MIGUNG_TILE_WALL, width + 2);
-    for (int32_t y = room->y; y < room->y + room->h; y++) {
-        uint8_t *row = mg_tile(floor, room->x - 1, y);
-        row[0] = MIGUNG_TILE_WALL;
-        memset(row + 1, MIGUNG_TILE_FLOOR, width);
-        row[width + 1] = MIGUNG_TILE_WALL;
+    room_extent across = pick_extent(settings, space.w, least, random);
+    room_extent down = pick_extent(settings, space.h, least, random);
+    mg_rect rect = {space.x + across.from, space.y + down.from, across.to - across.from,
+                    down.to - down.from};
+    if (mg_holds_stairs(work, index)) {
+        /* A tile of floor all round keeps the stairs clear of every doorway. */
+        mg_rect landing = {work->stairs.x - 1, work->stairs.y - 1, 3, 3};
+        rect = mg_rect_overlap(mg_rect_union(rect, landing), space);
     }
-    memset(mg_tile(floor, room->x - 1, room->y + room->h), MIGUNG_TILE_WALL, width + 2);
+    room->x = rect.x;
+    room->y = rect.y;
+    room->w = rect.w;
+    room->h = rect.h;
 }
 
 migung_status mg_shape_rooms(mg_work *work) {
-    migung_floor *floor = work->floor;
     mg_random random = mg_stream_of(work, MG_STREAM_ROOMS);
-    memset(floor->tiles, MIGUNG_TILE_ROCK, (size_t)floor->width * (size_t)floor->height);
-    for (int32_t i = 0; i < floor->rooms.count; i++) {
-        shape_plain_room(work, &floor->rooms.items[i], &random);
-        paint_plain_room(floor, &floor->rooms.items[i]);
+    for (int32_t i = 0; i < work->floor->rooms.count; i++) {
+        if (!mg_prefab_of(work, i))
+            shape_plain_room(work, i, &random);
     }
     return MIGUNG_OK;
 }

@@ -262,6 +262,19 @@ static bool touches_itself(const mg_route *route) {
     return false;
 }
 
+/* Nor can it see a porch, which may touch only the first two stretches that lead away from it. */
+static bool touches_porch(const mg_route *route, int32_t end) {
+    if (!route->ends[end].has_porch || route->stretch_count < 2)
+        return false;
+    mg_rect near = mg_rect_grown(mg_porch_of(route->ends[end]), 1);
+    for (int32_t nth = 2; nth < route->stretch_count; nth++) {
+        if (mg_rects_meet(near, route->stretches[end == 1 ? nth : route->stretch_count - 1 - nth]))
+            return true;
+    }
+    mg_port other = route->ends[1 - end];
+    return mg_rects_meet(near, mg_rect_union(other.opening, mg_porch_of(other)));
+}
+
 /* One bend, or two with a clear run between them rather than a kink. */
 static bool looks_tidy(const mg_route *route, int32_t width) {
     if (route->stretch_count != 3)
@@ -293,7 +306,8 @@ migung_status mg_plan_by_search(mg_work *work, const mg_request *request, mg_rou
     migung_status status = find_goal(work, &goal);
     if (status != MIGUNG_OK)
         return status;
-    if (!trace_route(search, goal, route) || touches_itself(route))
+    if (!trace_route(search, goal, route) || touches_itself(route) || touches_porch(route, 0) ||
+        touches_porch(route, 1))
         return MIGUNG_NO_FIT;
     bool will_do = request->manner == MG_ANY_WAY || looks_tidy(route, request->width);
     return will_do ? MIGUNG_OK : MIGUNG_NO_FIT;

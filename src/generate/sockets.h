@@ -21,6 +21,8 @@ typedef struct mg_socket {
     int32_t from, length; /* along that line */
     int32_t room;         /* its owner, or MIGUNG_NONE for a stretch of corridor */
     int32_t stretch;
+    uint8_t wall;     /* the tile that it is made of */
+    bool opens_whole; /* it was drawn, so its doorway has its length, not the corridor's width */
 } mg_socket;
 
 typedef struct mg_sockets {
@@ -31,6 +33,7 @@ typedef struct mg_sockets {
 typedef struct mg_port {
     const mg_socket *socket;
     mg_rect opening;
+    bool has_porch; /* the opening is wider than the corridor, so the row before it is dug too */
 } mg_port;
 
 /* The places along a socket where a corridor's first row or column may lie, both included. */
@@ -52,8 +55,12 @@ static inline mg_rect mg_widened(mg_rect rect, int32_t facing, int32_t by) {
     return (mg_rect){rect.x - by, rect.y, rect.w + 2 * by, rect.h};
 }
 
-/* Replaces the list with the sockets of a room. */
-void mg_list_room_sockets(const mg_work *work, int32_t room, mg_sockets *sockets);
+static inline mg_rect mg_porch_of(mg_port port) {
+    return mg_rect_moved(port.opening, port.socket->facing, 1);
+}
+
+/* Replaces the list with the sockets of a room that a corridor of some width could meet. */
+void mg_list_room_sockets(const mg_work *work, int32_t room, int32_t width, mg_sockets *sockets);
 
 /* Adds the sides of the nearest stretches of the room's corridors, for junctions. */
 void mg_add_junction_sockets(const mg_work *work, int32_t room, int32_t width, mg_sockets *sockets);
@@ -61,7 +68,7 @@ void mg_add_junction_sockets(const mg_work *work, int32_t room, int32_t width, m
 mg_slide mg_slide_of(const mg_socket *socket, int32_t width, mg_manner manner);
 mg_port mg_port_at(const mg_socket *socket, int32_t width, int32_t at);
 
-/* Whether the opening can be dug, with wall left at both of its ends. */
+/* Whether the opening can be dug, with wall left at both of its ends, and its porch too. */
 bool mg_port_is_free(const mg_work *work, mg_port port);
 
 #endif

@@ -5,12 +5,17 @@
 
 #include "generate/work.h"
 
+migung_status mg_place_anchors(mg_work *work);
 migung_status mg_cut_partition(mg_work *work);
 migung_status mg_choose_leaves(mg_work *work);
+migung_status mg_choose_prefabs(mg_work *work);
 migung_status mg_shape_rooms(mg_work *work);
 migung_status mg_find_neighbours(mg_work *work);
+migung_status mg_line_up_prefabs(mg_work *work);
+migung_status mg_paint_rooms(mg_work *work);
 migung_status mg_join_rooms(mg_work *work);
 migung_status mg_add_loops(mg_work *work);
+migung_status mg_fit_out_prefabs(mg_work *work);
 migung_status mg_number_passages(mg_work *work);
 migung_status mg_place_start_and_exit(mg_work *work);
 migung_status mg_give_roles(mg_work *work);

@@ -14,6 +14,11 @@ static int32_t gap_between(const mg_socket *a, const mg_socket *b) {
     return (b->line - a->line) * (mg_step_x(a->facing) + mg_step_y(a->facing)) - 1;
 }
 
+/* A corridor needs a row at each end in which to narrow or widen to its socket. */
+static bool meets_flush(const mg_socket *socket, int32_t width) {
+    return !socket->opens_whole || socket->length == width;
+}
+
 static bool try_straight_at(const mg_work *work, const mg_request *request, const mg_socket *a,
                             const mg_socket *b, int32_t at, mg_route *route) {
     route->ends[0] = mg_port_at(a, request->width, at);
@@ -22,6 +27,8 @@ static bool try_straight_at(const mg_work *work, const mg_request *request, cons
         return false;
 
     int32_t gap = gap_between(a, b);
+    if (gap < 2 && !(meets_flush(a, request->width) && meets_flush(b, request->width)))
+        return false;
     route->stretch_count = gap > 0;
     if (gap == 0)
         return true;
@@ -30,7 +37,8 @@ static bool try_straight_at(const mg_work *work, const mg_request *request, cons
         mg_rect_union(mg_rect_moved(mouth, a->facing, 1), mg_rect_moved(mouth, a->facing, gap));
     route->stretches[0] = stretch;
     int32_t clearance = request->manner == MG_TIDY ? TIDY_CLEARANCE : 0;
-    return mg_is_rock(work->floor, mg_widened(stretch, a->facing, clearance));
+    return mg_rect_holds(mg_rect_grown(mg_whole_map(work->floor), -1), stretch) &&
+           mg_is_rock(work->floor, mg_widened(stretch, a->facing, clearance));
 }
 
 /* A door in the middle of a wall looks meant, so aim for the middle of one of the two. */

@@ -8,7 +8,7 @@
 #include "base/random.h"
 #include "base/rect.h"
 #include "dungeon/dungeon.h"
-#include "recipe/recipe.h"
+#include "recipe/prefab.h"
 
 /* Each stage draws from a stream of its own, so that a change to one moves nothing in an earlier
  * one. Stored seeds depend on these numbers. */
@@ -31,8 +31,22 @@ typedef enum mg_stream {
 /* What a node holds, if not the index of its one room. */
 enum {
     MG_HOLDS_NOTHING = -1,
-    MG_HOLDS_ROOMS_BELOW = -2
+    MG_HOLDS_ROOMS_BELOW = -2,
+    MG_HOLDS_ANCHOR = -3 /* until it has been given its room */
 };
+
+/* A rectangle that no cut may cross, and that ends up with a leaf to itself. */
+typedef struct mg_anchor {
+    mg_rect rect;
+    const mg_prefab *prefab; /* NULL for stairs that may be in any room */
+    int32_t node;            /* the smallest so far that holds it */
+} mg_anchor;
+
+/* Below the first floor, the first anchor has the stairs. */
+typedef struct mg_anchors {
+    mg_anchor *items;
+    int32_t count;
+} mg_anchors;
 
 /* Two rooms that face each other across a cut, with no room between them. */
 typedef struct mg_pair {
@@ -75,13 +89,17 @@ typedef struct mg_work {
     migung_dungeon *dungeon;
     migung_floor *floor;
     int32_t floor_index;
+    mg_point stairs; /* from the floor above, if there is one */
     int32_t attempt;
+    bool is_choosy;    /* an early attempt, which may be given up for its looks, with no message */
     mg_random streams; /* of this seed, floor and attempt; never drawn from */
     migung_error *error;
 
     /* The rest is scratch, and starts each attempt as zero. Plain pointers lead into the arena. */
     mg_arena arena;
+    mg_anchors anchors;
     int32_t *node_holds;
+    const mg_prefab **room_prefabs; /* by room; NULL if the recipe has none */
     MG_ARRAY(mg_pair) pairs;
     int32_t *first_door;           /* by room */
     MG_ARRAY(mg_door_links) links; /* by door */
@@ -91,7 +109,7 @@ typedef struct mg_work {
     int32_t loops;
     mg_visit *visits;     /* by room */
     int32_t *visit_order; /* the rooms, each after the one that it is reached from */
-    int32_t start_room;
+    int32_t start_room;   /* each MIGUNG_NONE from the choice of leaves until a stage settles it */
     int32_t exit_room;
 } mg_work;
 
@@ -101,6 +119,40 @@ static inline mg_random mg_stream_of(const mg_work *work, mg_stream stream) {
 
 static inline int32_t mg_loops_wanted(const mg_work *work) {
     return (int32_t)((int64_t)work->floor->rooms.count * work->settings->corridors_loops / MG_ONE);
+}
+
+/* NULL for a plain room. */
+static inline const mg_prefab *mg_prefab_of(const mg_work *work, int32_t room) {
+    return work->room_prefabs ? work->room_prefabs[room] : NULL;
+}
+
+static inline bool mg_has_role(const mg_prefab *prefab) {
+    return prefab->role && prefab->fixed_role != MIGUNG_NAME_PLAIN;
+}
+
+static inline bool mg_holds_stairs(const mg_work *work, int32_t room) {
+    return work->floor_index > 0 && room == work->start_room;
+}
+
+static inline mg_point mg_exit_of(const migung_floor *floor) {
+    const migung_marker *exit = migung_floor_exit(floor);
+    return (mg_point){exit->x, exit->y};
+}
+
+/* A rectangle with the margins added, or with a `sign` of -1, taken off. */
+static inline mg_rect mg_with_margins(const mg_settings *settings, mg_rect rect, int32_t sign) {
+    int32_t x = sign * settings->rooms_margin_x;
+    int32_t y = sign * settings->rooms_margin_y;
+    return (mg_rect){rect.x - x, rect.y - y, rect.w + 2 * x, rect.h + 2 * y};
+}
+
+/* Where a room's floor may lie. */
+static inline mg_rect mg_space_of(const mg_work *work, const migung_room *room) {
+    return mg_with_margins(work->settings, MG_RECT_OF(&work->floor->nodes.items[room->leaf]), -1);
+}
+
+static inline bool mg_is_within_max_size(const mg_settings *settings, mg_rect leaf) {
+    return settings->split_max_size == 0 || mg_max(leaf.w, leaf.h) <= settings->split_max_size;
 }
 
 /* An array of `count` indexes in the arena, each MIGUNG_NONE. NULL without memory. */

@@ -1,0 +1,48 @@
+/* Puts the rooms and their walls on the map. */
+#include "generate/canvas.h"
+#include "generate/stages.h"
+#include "generate/stance.h"
+
+static void paint_plain_room(migung_floor *floor, const migung_room *room) {
+    size_t width = (size_t)room->w;
+    memset(mg_tile(floor, room->x - 1, room->y - 1), MIGUNG_TILE_WALL, width + 2);
+    for (int32_t y = room->y; y < room->y + room->h; y++) {
+        uint8_t *row = mg_tile(floor, room->x - 1, y);
+        row[0] = MIGUNG_TILE_WALL;
+        memset(row + 1, MIGUNG_TILE_FLOOR, width);
+        row[width + 1] = MIGUNG_TILE_WALL;
+    }
+    memset(mg_tile(floor, room->x - 1, room->y + room->h), MIGUNG_TILE_WALL, width + 2);
+}
+
+static uint8_t *tile_of_cell(migung_floor *floor, const migung_room *room,
+                             const mg_drawing *drawing, int32_t x, int32_t y) {
+    mg_point at = mg_placed_cell(drawing, room, (mg_point){x, y});
+    return mg_tile(floor, at.x, at.y);
+}
+
+static void paint_drawn_room(migung_floor *floor, const migung_room *room,
+                             const mg_drawing *drawing) {
+    uint8_t *origin = tile_of_cell(floor, room, drawing, 0, 0);
+    ptrdiff_t across = tile_of_cell(floor, room, drawing, 1, 0) - origin;
+    ptrdiff_t down = tile_of_cell(floor, room, drawing, 0, 1) - origin;
+    const uint8_t *cell = drawing->cells;
+    int32_t width = drawing->w;
+    for (int32_t y = 0; y < drawing->h; y++) {
+        for (int32_t x = 0; x < width; x++, cell++)
+            origin[y * down + x * across] = *cell == MIGUNG_TILE_WALL ? MG_TILE_DRAWN_WALL : *cell;
+    }
+}
+
+migung_status mg_paint_rooms(mg_work *work) {
+    migung_floor *floor = work->floor;
+    memset(floor->tiles, MIGUNG_TILE_ROCK, (size_t)floor->width * (size_t)floor->height);
+    for (int32_t i = 0; i < floor->rooms.count; i++) {
+        const mg_prefab *prefab = mg_prefab_of(work, i);
+        if (prefab)
+            paint_drawn_room(floor, &floor->rooms.items[i], prefab->drawing);
+        else
+            paint_plain_room(floor, &floor->rooms.items[i]);
+    }
+    return MIGUNG_OK;
+}

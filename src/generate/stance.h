@@ -1,0 +1,70 @@
+/* How a drawing stands on the map: first flipped left to right, then turned clockwise. */
+#ifndef MG_GENERATE_STANCE_H
+#define MG_GENERATE_STANCE_H
+
+#include "recipe/prefab.h"
+
+enum {
+    MG_STANCE_COUNT = 8
+};
+
+typedef struct mg_stance {
+    int32_t mirrored;
+    int32_t turns;
+} mg_stance;
+
+static inline mg_stance mg_stance_at(int32_t index) {
+    return (mg_stance){index / 4, index % 4};
+}
+
+static inline mg_stance mg_stance_of(const migung_room *room) {
+    return (mg_stance){room->mirrored, room->turns};
+}
+
+static inline bool mg_stance_is_allowed(const mg_prefab *prefab, mg_stance stance) {
+    return (prefab->rotate || stance.turns == 0) && (prefab->mirror || !stance.mirrored);
+}
+
+/* The rectangle of a drawing's room, which leaves out the outer wall, with its corner at 0, 0. */
+static inline mg_rect mg_room_size(const mg_drawing *drawing, mg_stance stance) {
+    if (stance.turns % 2 == 1)
+        return (mg_rect){0, 0, drawing->h - 2, drawing->w - 2};
+    return (mg_rect){0, 0, drawing->w - 2, drawing->h - 2};
+}
+
+/* Where a part of a drawing lies, counted from the corner of its room. */
+static inline mg_rect mg_turned_rect(const mg_drawing *drawing, mg_stance stance, mg_rect part) {
+    int32_t left = stance.mirrored ? drawing->w - part.x - part.w : part.x;
+    int32_t right = drawing->w - left - part.w;
+    int32_t bottom = drawing->h - part.y - part.h;
+    switch (stance.turns) {
+    case 0:
+        return (mg_rect){left - 1, part.y - 1, part.w, part.h};
+    case 1:
+        return (mg_rect){bottom - 1, left - 1, part.h, part.w};
+    case 2:
+        return (mg_rect){right - 1, bottom - 1, part.w, part.h};
+    default:
+        return (mg_rect){part.y - 1, right - 1, part.h, part.w};
+    }
+}
+
+static inline int32_t mg_turned_facing(mg_stance stance, int32_t facing) {
+    bool is_flipped = stance.mirrored && mg_is_east_or_west(facing);
+    return ((is_flipped ? mg_opposite(facing) : facing) + stance.turns) % 4;
+}
+
+/* Where a part of a placed room's drawing lies on the map. */
+static inline mg_rect mg_placed_rect(const mg_drawing *drawing, const migung_room *room,
+                                     mg_rect part) {
+    mg_rect rect = mg_turned_rect(drawing, mg_stance_of(room), part);
+    return (mg_rect){room->x + rect.x, room->y + rect.y, rect.w, rect.h};
+}
+
+static inline mg_point mg_placed_cell(const mg_drawing *drawing, const migung_room *room,
+                                      mg_point cell) {
+    mg_rect rect = mg_placed_rect(drawing, room, (mg_rect){cell.x, cell.y, 1, 1});
+    return (mg_point){rect.x, rect.y};
+}
+
+#endif
