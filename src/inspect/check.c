@@ -18,7 +18,7 @@ static void deliver_fault(mg_checker *checker, const migung_fault *fault) {
 void mg_report_flaw(mg_checker *checker, mg_flaw flaw, mg_point tile, ...) {
     if (checker->stopped)
         return;
-    char message[200];
+    char message[400];
     mg_text text = mg_text_over(message, sizeof message);
     if (checker->floor_index != MIGUNG_NONE) {
         mg_text_format(&text, "floor %d", checker->floor_index + 1);
@@ -52,7 +52,7 @@ static const struct {
     {mg_check_neighbours, false}, {mg_check_room_floors, true},      {mg_check_doors, true},
     {mg_check_loops, true},       {mg_check_passages, true},         {mg_check_clearance, true},
     {mg_check_markers, false},    {mg_check_stairs, false},          {mg_check_locks, true},
-    {mg_check_room_count, false},
+    {mg_check_room_count, false}, {mg_check_prefab_counts, false},
 };
 
 /* True if there is any. */

@@ -36,6 +36,7 @@ void mg_report_tiles(mg_checker *checker, mg_flaw flaw, int32_t word, uint64_t b
 bool mg_check_partition(mg_checker *checker);
 bool mg_check_leaves_of_rooms(mg_checker *checker);
 bool mg_check_room_count(mg_checker *checker);
+bool mg_check_prefab_counts(mg_checker *checker);
 bool mg_check_connection(mg_checker *checker);
 bool mg_check_neighbours(mg_checker *checker);
 bool mg_check_markers(mg_checker *checker);

@@ -1,5 +1,5 @@
 /* Everything that the checker can find: its name, the guarantee that it breaks, and its message,
- * whose arguments are all int32_t. */
+ * whose arguments are int32_t or, for %s, text. */
 #ifndef MG_INSPECT_FLAWS_H
 #define MG_INSPECT_FLAWS_H
 
@@ -54,6 +54,9 @@
     X(FLOOR_COUNT, 10, "the number of floors is %d, but the recipe asks for %d") \
     X(ROOM_COUNT, 10, "the number of rooms is %d, but the recipe asks for %d") \
     X(SMALL_ROOM, 10, "room %d is %d x %d, under rooms.min_size") \
+    X(PREFAB_MIN, 10, "prefab.%s.min is %d, but the floor has %d") \
+    X(PREFAB_MAX, 10, "prefab.%s.max is %d, but the floor has %d") \
+    X(PREFAB_FLOOR, 10, "prefab.%s.floors leaves this floor out, but the prefab is on it") \
     X(LOCK_COUNT, 10, "the number of locks is %d, but the recipe asks for %d") \
     X(LOCKS_GALORE, 10, "there are over %d locks, but the recipe asks for %d")
 /* clang-format on */

@@ -1,6 +1,7 @@
 /* Generates many dungeons and checks each. See docs/guarantees.md. */
 #include "migung_io.h"
 #include "support/inspect.h"
+#include "support/likeness.h"
 #include "support/random_recipe.h"
 
 #include <inttypes.h>
@@ -9,7 +10,7 @@
 #include <string.h>
 
 static const char usage[] =
-    "usage: soak varied|ordinary|default COUNT [STREAM [FOLDER]]\n"
+    "usage: soak varied|ordinary|default|PRESET COUNT [STREAM [FOLDER]]\n"
     "Checks COUNT dungeons. Each STREAM, a number, has its own recipes and seeds.\n"
     "With a FOLDER, which must exist, each dungeon is also written there as JSON.\n";
 
@@ -21,7 +22,7 @@ enum {
 
 typedef struct recipe_kind {
     const char *name;
-    migung_recipe *(*make)(uint64_t *state);
+    migung_recipe *(*make)(uint64_t *state); /* NULL for the preset of that name */
     bool may_be_refused;
     uint64_t least_percent_with_all_loops;
 } recipe_kind;
@@ -32,7 +33,8 @@ typedef struct refusal_tally {
 } refusal_tally;
 
 typedef struct soak_run {
-    const recipe_kind *kind;
+    recipe_kind kind;
+    migung_recipe *preset;
     uint64_t count;
     uint64_t stream;
     const char *folder; /* or NULL */
@@ -97,16 +99,24 @@ static migung_status examine(soak_run *soak, const migung_dungeon *dungeon, migu
     if (soak->folder) {
         char path[4096];
         snprintf(path, sizeof path, "%s/%s-%" PRIu64 "-%" PRIu64 ".json", soak->folder,
-                 soak->kind->name, soak->stream, soak->made);
+                 soak->kind.name, soak->stream, soak->made);
         migung_status status = migung_write(dungeon, NULL, path, error);
         if (status != MIGUNG_OK)
             return status;
     }
-    return migung_check(dungeon, NULL, NULL, error);
+    migung_status status = migung_check(dungeon, NULL, NULL, error);
+    return status == MIGUNG_OK ? check_likenesses(dungeon, error) : status;
+}
+
+static migung_recipe *preset_recipe(const char *name) {
+    char code[128];
+    snprintf(code, sizeof code, "preset=%s", name);
+    return recipe_of(code);
 }
 
 static void try_one_recipe(soak_run *soak, uint64_t *state) {
-    migung_recipe *recipe = soak->kind->make(state);
+    migung_recipe *recipe =
+        soak->preset ? migung_recipe_copy(soak->preset) : soak->kind.make(state);
     uint64_t seed = (uint64_t)roll(state, 0, INT32_MAX - 1);
     migung_error error;
     migung_dungeon *dungeon = NULL;
@@ -115,7 +125,7 @@ static void try_one_recipe(soak_run *soak, uint64_t *state) {
         status = examine(soak, dungeon, &error);
     if (status == MIGUNG_NO_FIT)
         tally_refusal(soak, &error);
-    bool is_fair_refusal = status == MIGUNG_NO_FIT && soak->kind->may_be_refused && error.key[0];
+    bool is_fair_refusal = status == MIGUNG_NO_FIT && soak->kind.may_be_refused && error.key[0];
     if (status != MIGUNG_OK && !is_fair_refusal)
         report_failure(soak, recipe, seed, &error);
     migung_dungeon_free(dungeon);
@@ -126,7 +136,7 @@ static void try_one_recipe(soak_run *soak, uint64_t *state) {
 static bool summarise(const soak_run *soak) {
     printf("%s, stream %" PRIu64 ": %" PRIu64 " dungeons, %" PRIu64 " failures, %" PRIu64
            " with all their loops, %" PRIu64 " recipes refused\n",
-           soak->kind->name, soak->stream, soak->made, soak->failures, soak->with_all_loops,
+           soak->kind.name, soak->stream, soak->made, soak->failures, soak->with_all_loops,
            soak->refused);
     for (int32_t i = 0; i < MOST_REFUSED_KEYS && soak->by_key[i].count > 0; i++)
         printf("%9" PRIu64 " for %s\n", soak->by_key[i].count, soak->by_key[i].first.key);
@@ -134,7 +144,7 @@ static bool summarise(const soak_run *soak) {
         printf("Stopped early: too many failures or refusals.\n");
         return false;
     }
-    uint64_t least = soak->kind->least_percent_with_all_loops;
+    uint64_t least = soak->kind.least_percent_with_all_loops;
     if (soak->with_all_loops * 100 < soak->made * least) {
         printf("Under %" PRIu64 "%% have all their loops.\n", least);
         return false;
@@ -145,12 +155,14 @@ static bool summarise(const soak_run *soak) {
 static bool read_arguments(soak_run *soak, int argc, char **argv) {
     if (argc < 3 || argc > 5)
         return false;
+    soak->kind = (recipe_kind){.name = argv[1]};
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
         if (strcmp(kinds[i].name, argv[1]) == 0)
-            soak->kind = &kinds[i];
+            soak->kind = kinds[i];
     }
+    soak->preset = soak->kind.make ? NULL : preset_recipe(argv[1]);
     soak->folder = argc > 4 ? argv[4] : NULL;
-    return soak->kind && migung_seed_parse(argv[2], &soak->count, NULL) == MIGUNG_OK &&
+    return migung_seed_parse(argv[2], &soak->count, NULL) == MIGUNG_OK &&
            (argc < 4 || migung_seed_parse(argv[3], &soak->stream, NULL) == MIGUNG_OK);
 }
 
@@ -164,5 +176,6 @@ int main(int argc, char **argv) {
     while (soak.made < soak.count && soak.failures < MOST_FAILURES &&
            soak.refused < soak.made + SPARE_REFUSALS)
         try_one_recipe(&soak, &state);
+    migung_recipe_free(soak.preset);
     return summarise(&soak) ? 0 : 1;
 }

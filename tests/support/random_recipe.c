@@ -2,6 +2,7 @@
  * step to the list in varied_recipe or ordinary_recipe. */
 #include "support/random_recipe.h"
 
+#include "support/random_drawing.h"
 #include "support/support.h"
 
 #include <stdbool.h>
@@ -123,6 +124,66 @@ static void vary_room_count(recipe_draft *draft) {
         roll_number(draft, "rooms.count_per_floor", -1, 2);
 }
 
+static void vary_floors_and_locks(recipe_draft *draft) {
+    if (one_in(draft, 3))
+        roll_number(draft, "floors.count", 2, 4);
+    if (one_in(draft, 3))
+        roll_number(draft, "locks.count", 1, one_in(draft, 4) ? 8 : 2);
+}
+
+static const char *one_of(recipe_draft *draft, const char *const *choices) {
+    int32_t count = 0;
+    while (choices[count])
+        count++;
+    return choices[roll(draft->state, 0, count - 1)];
+}
+
+/* Sets a key of a prefab or a spawn rule, once in so many times. */
+static void vary_named_key(recipe_draft *draft, const char *owner, const char *field, int32_t odds,
+                           const char *const *choices) {
+    char key[64];
+    snprintf(key, sizeof key, "%s.%s", owner, field);
+    if (one_in(draft, odds))
+        set_text(draft, key, one_of(draft, choices));
+}
+
+#define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static void vary_prefab(recipe_draft *draft, const char *owner) {
+    char key[64];
+    snprintf(key, sizeof key, "%s.map", owner);
+    int32_t side = roll(draft->state, 3, one_in(draft, 5) ? 20 : 10);
+    set_random_drawing(draft->recipe, key, side, draft->state);
+    vary_named_key(draft, owner, "markers.A", 1, CHOICES("altar", "torch", "boss"));
+    vary_named_key(draft, owner, "weight", 3, CHOICES("0", "0.2", "5"));
+    vary_named_key(draft, owner, "min", 4, CHOICES("1", "1", "1", "2"));
+    vary_named_key(draft, owner, "max", 3, CHOICES("2", "3"));
+    vary_named_key(draft, owner, "floors", 4, CHOICES("1", "2..", "1,3"));
+    vary_named_key(draft, owner, "rotate", 4, CHOICES("false"));
+    vary_named_key(draft, owner, "mirror", 4, CHOICES("false"));
+    vary_named_key(draft, owner, "role", 3, CHOICES("start", "exit", "boss", "treasure", "shop"));
+}
+
+static void vary_prefabs(recipe_draft *draft) {
+    for (int32_t count = one_in(draft, 2) ? roll(draft->state, 1, 4) : 0; count > 0; count--) {
+        char owner[32];
+        snprintf(owner, sizeof owner, "prefab.room%d", count);
+        vary_prefab(draft, owner);
+    }
+}
+
+static void vary_spawns(recipe_draft *draft) {
+    for (int32_t count = one_in(draft, 4) ? roll(draft->state, 1, 3) : 0; count > 0; count--) {
+        char owner[32];
+        snprintf(owner, sizeof owner, "spawn.thing%d", count);
+        vary_named_key(draft, owner, "per_room", 1, CHOICES("0..1", "1", "2..4"));
+        vary_named_key(draft, owner, "count", 4, CHOICES("1", "0..9"));
+        vary_named_key(draft, owner, "density", 3, CHOICES("0.02", "0.3", "1"));
+        vary_named_key(draft, owner, "place", 2, CHOICES("wall", "corner", "open", "dead_end"));
+        vary_named_key(draft, owner, "roles", 4, CHOICES("plain", "start,exit", "treasure,boss"));
+    }
+}
+
 /* ---- Ordinary recipes ---- */
 
 static void choose_ordinary_map(recipe_draft *draft) {
@@ -145,6 +206,13 @@ static void choose_ordinary_corridors(recipe_draft *draft) {
     set_thousandths(draft, "corridors.loops", 50 * roll(draft->state, 0, 10));
 }
 
+static void choose_ordinary_depth(recipe_draft *draft) {
+    if (one_in(draft, 2))
+        return;
+    roll_number(draft, "floors.count", 1, 5);
+    roll_number(draft, "locks.count", 0, 3);
+}
+
 /* NULL ends the steps. */
 static migung_recipe *drafted_by(const draft_step *steps, recipe_draft draft) {
     for (; *steps; steps++)
@@ -159,6 +227,9 @@ migung_recipe *varied_recipe(uint64_t *state) {
         vary_leaves_and_map,
         vary_limits_on_cuts,
         vary_room_count,
+        vary_floors_and_locks,
+        vary_prefabs,
+        vary_spawns,
         NULL,
     };
     return drafted_by(steps, (recipe_draft){recipe_of(""), state});
@@ -169,6 +240,7 @@ migung_recipe *ordinary_recipe(uint64_t *state) {
         choose_ordinary_map,
         choose_ordinary_rooms,
         choose_ordinary_corridors,
+        choose_ordinary_depth,
         NULL,
     };
     return drafted_by(steps, (recipe_draft){recipe_of(""), state});

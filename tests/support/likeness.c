@@ -1,0 +1,136 @@
+#include "support/likeness.h"
+
+#include <ctype.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MOST_SIDE = 64
+};
+
+/* With a border of outside, so that each cell has four neighbours. */
+typedef struct pattern {
+    char cells[MOST_SIDE + 2][MOST_SIDE + 2];
+    int32_t w, h;
+} pattern;
+
+static void read_pattern(pattern *drawn, const char *text) {
+    memset(drawn->cells, '_', sizeof drawn->cells);
+    drawn->w = drawn->h = 0;
+    for (int32_t x = 1, y = 1; *text; text++, x++) {
+        if (*text == '\n') {
+            x = 0;
+            y++;
+        } else if (*text != '_' && *text != ' ') {
+            drawn->cells[y][x] = *text;
+            drawn->w = x > drawn->w ? x : drawn->w;
+            drawn->h = y;
+        }
+    }
+}
+
+/* Flips left to right, or turns a quarter clockwise. */
+static void rearrange(pattern *drawn, bool turns) {
+    pattern old = *drawn;
+    memset(drawn->cells, '_', sizeof drawn->cells);
+    drawn->w = turns ? old.h : old.w;
+    drawn->h = turns ? old.w : old.h;
+    for (int32_t y = 1; y <= drawn->h; y++) {
+        for (int32_t x = 1; x <= drawn->w; x++)
+            drawn->cells[y][x] =
+                *(turns ? &old.cells[old.h + 1 - x][y] : &old.cells[y][old.w + 1 - x]);
+    }
+}
+
+static bool is_on_outline(const pattern *drawn, int32_t x, int32_t y) {
+    return drawn->cells[y - 1][x] == '_' || drawn->cells[y + 1][x] == '_' ||
+           drawn->cells[y][x - 1] == '_' || drawn->cells[y][x + 1] == '_';
+}
+
+static bool has_sockets(const pattern *drawn) {
+    for (int32_t y = 1; y <= drawn->h; y++) {
+        for (int32_t x = 1; x <= drawn->w; x++) {
+            if (drawn->cells[y][x] == '+' && is_on_outline(drawn, x, y))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool has_drawn_marker(const migung_floor *floor, int32_t x, int32_t y) {
+    for (int32_t i = 0; i < migung_marker_count(floor); i++) {
+        const migung_marker *marker = migung_marker_at(floor, i);
+        if (marker->x == x && marker->y == y)
+            return marker->kind > MIGUNG_NAME_EXIT && marker->kind != MIGUNG_NAME_KEY;
+    }
+    return false;
+}
+
+static const char *tiles_allowed(char cell, bool is_outline, bool any_wall_opens) {
+    switch (cell) {
+    case '_':
+        return " #,";
+    case '#':
+        return is_outline && any_wall_opens ? "#+" : "#";
+    case '+':
+        return is_outline ? "#+" : "+";
+    case '~':
+        return "~";
+    default:
+        return ".<>";
+    }
+}
+
+static bool looks_like(const pattern *drawn, const migung_floor *floor, const migung_room *room) {
+    bool any_wall_opens = !has_sockets(drawn);
+    bool is_alike = drawn->w == room->w + 2 && drawn->h == room->h + 2;
+    for (int32_t y = 1; y <= drawn->h; y++) {
+        for (int32_t x = 1; x <= drawn->w; x++) {
+            char cell = drawn->cells[y][x];
+            int32_t map_x = room->x + x - 2;
+            int32_t map_y = room->y + y - 2;
+            uint8_t tile = migung_tile_at(floor, map_x, map_y);
+            is_alike &=
+                !!strchr(tiles_allowed(cell, is_on_outline(drawn, x, y), any_wall_opens), tile);
+            if (isalpha(cell))
+                is_alike &= has_drawn_marker(floor, map_x, map_y);
+            if (cell == '+' && drawn->cells[y][x + 1] == '+')
+                is_alike &= tile == migung_tile_at(floor, map_x + 1, map_y);
+            if (cell == '+' && drawn->cells[y + 1][x] == '+')
+                is_alike &= tile == migung_tile_at(floor, map_x, map_y + 1);
+        }
+    }
+    return is_alike;
+}
+
+static bool room_is_its_drawing(const migung_dungeon *dungeon, const migung_floor *floor,
+                                const migung_room *room) {
+    char key[256];
+    char text[MOST_SIDE * MOST_SIDE];
+    snprintf(key, sizeof key, "prefab.%s.map", migung_name_at(dungeon, room->prefab));
+    migung_recipe_get(migung_dungeon_recipe(dungeon), key, text, sizeof text);
+    pattern drawn;
+    read_pattern(&drawn, text);
+    if (room->mirrored)
+        rearrange(&drawn, false);
+    for (int32_t turn = 0; turn < room->turns; turn++)
+        rearrange(&drawn, true);
+    return looks_like(&drawn, floor, room);
+}
+
+migung_status check_likenesses(const migung_dungeon *dungeon, migung_error *error) {
+    for (int32_t index = 0; index < migung_floor_count(dungeon); index++) {
+        const migung_floor *floor = migung_floor_at(dungeon, index);
+        for (int32_t i = 0; i < migung_room_count(floor); i++) {
+            const migung_room *room = migung_room_at(floor, i);
+            if (room->prefab == MIGUNG_NONE || room_is_its_drawing(dungeon, floor, room))
+                continue;
+            *error = (migung_error){.status = MIGUNG_UNSOUND};
+            snprintf(error->message, sizeof error->message, "floor %d: room %d is not its drawing",
+                     index + 1, i);
+            return MIGUNG_UNSOUND;
+        }
+    }
+    return MIGUNG_OK;
+}

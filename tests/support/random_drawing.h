@@ -1,0 +1,10 @@
+/* Seeded prefab maps, as odd as the library will accept. */
+#ifndef TESTS_RANDOM_DRAWING_H
+#define TESTS_RANDOM_DRAWING_H
+
+#include "migung.h"
+
+/* Sets `key` to a map of at most `side` tiles each way, from 3 to 24. Its one letter is A. */
+void set_random_drawing(migung_recipe *recipe, const char *key, int32_t side, uint64_t *state);
+
+#endif
