@@ -63,7 +63,7 @@ static void locks_are_never_refused_and_move_no_tile(void **state) {
         int length = snprintf(code, sizeof code,
                               "map.width=90&map.height=60&rooms.count=%d&corridors.loops=0.%d&"
                               "corridors.width=%d&floors.count=%d",
-                              rooms, loops, width, 1);
+                              rooms, loops, width, seed % 8 == 0 ? 5 : 1);
         migung_dungeon *open = dungeon_of(code, seed);
         (void)snprintf(code + length, sizeof code - (size_t)length, "&locks.count=%d",
                        roll(&dice, 1, 3));
@@ -145,6 +145,37 @@ static void crowded_floors_are_locked_soundly(void **state) {
     }
 }
 
+/* A cell with no free tile, and a hall with a door inside it. */
+#define DRAWN_ROOMS                                                                                \
+    "rooms.prefab_share=0.6&prefab.cell.map=%23%23%2B%23%23%0A%2B.A.%2B%0A%23%23%2B%23%23&"        \
+    "prefab.cell.markers.A=urn&prefab.hall.map=%23%23%2B%23%23%23%23%0A%23...%23.%23%0A"           \
+    "%2B...%2B.%2B%0A%23...%23.%23%0A%23%23%2B%23%23%23%23"
+
+static void doors_inside_prefabs_are_never_locked(void **state) {
+    (void)state;
+    int32_t inner_doors = 0;
+    int32_t shut = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        migung_dungeon *open = dungeon_of(DRAWN_ROOMS "&floors.count=2", seed);
+        migung_dungeon *locked =
+            sound_dungeon_of(DRAWN_ROOMS "&floors.count=2&locks.count=3", seed);
+        assert_same_tiles(open, locked);
+        const migung_floor *floor = migung_floor_at(locked, 1);
+        for (int32_t i = 0; i < migung_door_count(floor); i++) {
+            const migung_door *door = migung_door_at(floor, i);
+            if (door->passage != MIGUNG_NONE)
+                continue;
+            assert_int_equal(door->lock, MIGUNG_NONE);
+            inner_doors++;
+            shut += door->kind == MIGUNG_DOOR_SHUT;
+        }
+        migung_dungeon_free(open);
+        migung_dungeon_free(locked);
+    }
+    assert_true(inner_doors > 40);
+    assert_in_range(shut, inner_doors * 3 / 4, inner_doors); /* the rest face a locked door */
+}
+
 static void locks_that_cannot_be_placed_are_refused(void **state) {
     (void)state;
     migung_error error = refusal_of("rooms.count=3&locks.count=3", 1);
@@ -168,6 +199,7 @@ int main(void) {
         cmocka_unit_test(keys_lie_off_the_route_and_away_from_their_doors),
         cmocka_unit_test(two_gates_divide_a_floor_into_three_with_or_without_loops),
         cmocka_unit_test(crowded_floors_are_locked_soundly),
+        cmocka_unit_test(doors_inside_prefabs_are_never_locked),
         cmocka_unit_test(locks_that_cannot_be_placed_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

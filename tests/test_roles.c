@@ -64,12 +64,28 @@ static void a_floor_of_three_rooms_or_fewer_has_no_boss(void **state) {
     }
 }
 
+static void a_boss_prefab_is_the_only_boss_room(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        migung_dungeon *dungeon = sound_dungeon_of(
+            "floors.count=2&prefab.lair.role=boss&prefab.lair.min=1&prefab.lair.max=1&"
+            "prefab.lair.map=%23%23%23%23%23%0A%23...%23%0A%23...%23%0A%23...%23%0A%23%23%23%23%23",
+            seed);
+        const migung_floor *floor = migung_floor_at(dungeon, 1);
+        assert_int_equal(count_role(floor, MIGUNG_NAME_BOSS), 1);
+        assert_int_equal(migung_room_at(floor, migung_floor_exit(floor)->room)->role,
+                         MIGUNG_NAME_BOSS);
+        migung_dungeon_free(dungeon);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_boss_waits_in_the_room_before_the_exit),
         cmocka_unit_test(one_room_in_eight_is_a_treasure_room_where_dead_ends_allow),
         cmocka_unit_test(a_floor_with_no_dead_end_still_has_a_treasure_room),
         cmocka_unit_test(a_floor_of_three_rooms_or_fewer_has_no_boss),
+        cmocka_unit_test(a_boss_prefab_is_the_only_boss_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

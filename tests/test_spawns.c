@@ -156,8 +156,29 @@ static void every_tile_is_as_likely_as_any_other(void **state) {
         hits[orb->y - 2][orb->x - 2]++;
         migung_dungeon_free(dungeon);
     }
-    for (int32_t tile = 1; tile < 24; tile++) /* the start and the exit take two corners */
+    int32_t tiles_used = 0;
+    for (int32_t tile = 0; tile < 25; tile++) {
+        if (hits[tile / 5][tile % 5] == 0)
+            continue;
         assert_in_range(hits[tile / 5][tile % 5], 65, 135);
+        tiles_used++;
+    }
+    assert_int_equal(tiles_used, 23); /* the start and the exit take two */
+}
+
+/* Of this pond's nine tiles, one is water and one has the prefab's own marker. */
+static void a_rule_can_name_a_prefabs_role_and_keeps_to_its_free_floor(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        migung_dungeon *dungeon = sound_dungeon_of(
+            "spawn.frog.density=1&spawn.frog.roles=pond&prefab.pond.role=pond&prefab.pond.min=1&"
+            "prefab.pond.max=1&prefab.pond.markers.A=reed&prefab.pond.map="
+            "%23%23%2B%23%23%0A%23...%23%0A%23.~.%23%0A%23A..%23%0A%23%23%23%23%23",
+            seed);
+        assert_int_equal(count_kind(dungeon, 0, "reed", ANY_ROOM), 1);
+        assert_int_equal(count_kind(dungeon, 0, "frog", ANY_ROOM), 6); /* and one is by the door */
+        migung_dungeon_free(dungeon);
+    }
 }
 
 #define OLD_RULES                                                                                  \
@@ -188,7 +209,7 @@ static void a_count_that_cannot_be_met_is_refused_with_the_numbers(void **state)
         "rooms.count=1&spawn.urn.count=5..9&spawn.urn.place=corner&spawn.urn.roles=start", 1);
     assert_string_equal(error.key, "spawn.urn.count");
     assert_contains(error.message, "at least 5 on floor 1");
-    assert_contains(error.message, "only 2");
+    assert_contains(error.message, "only 4");
 
     error = refusal_of("rooms.count=2&spawn.ogre.count=1&spawn.ogre.roles=boss", 1);
     assert_string_equal(error.key, "spawn.ogre.count");
@@ -214,6 +235,7 @@ int main(void) {
         cmocka_unit_test(density_is_a_share_of_the_allowed_tiles),
         cmocka_unit_test(a_full_room_gets_as_many_as_fit_and_a_count_still_has_its_own),
         cmocka_unit_test(every_tile_is_as_likely_as_any_other),
+        cmocka_unit_test(a_rule_can_name_a_prefabs_role_and_keeps_to_its_free_floor),
         cmocka_unit_test(a_new_kind_moves_only_the_markers_whose_tiles_it_contests),
         cmocka_unit_test(a_count_that_cannot_be_met_is_refused_with_the_numbers),
         cmocka_unit_test(other_amounts_skip_a_floor_with_no_such_room),

@@ -219,6 +219,24 @@ static bool place_next_lock(locksmith *smith) {
     return false;
 }
 
+/* Starts from a floor with no lock. */
+static bool place_all_locks(locksmith *smith, bool with_gates) {
+    migung_floor *floor = smith->work->floor;
+    for (int32_t i = 0; i < floor->doors.count && smith->placed > 0; i++) {
+        if (floor->doors.items[i].lock != MIGUNG_NONE)
+            mg_unhang(floor, &floor->doors.items[i]);
+    }
+    smith->placed = 0;
+    survey_lock_sites(smith);
+    for (int32_t site = floor->rooms.count; site < smith->site_count && !with_gates; site++)
+        smith->sites[site].is_ruled_out = true;
+    while (smith->placed < smith->work->settings->locks_count) {
+        if (!place_next_lock(smith))
+            return false;
+    }
+    return true;
+}
+
 static migung_status refuse_locks(const mg_work *work, int32_t placed) {
     return mg_fail(work->error, MIGUNG_NO_FIT, "locks.count",
                    "locks.count is %d, but only %d fit among %d rooms, since the start is never "
@@ -244,11 +262,9 @@ migung_status mg_lock_doors(mg_work *work) {
     if (!smith.sites || !MG_RESERVE(work->allocator, &work->queue, smith.site_count))
         return MIGUNG_NO_MEMORY;
 
-    survey_lock_sites(&smith);
-    while (smith.placed < wanted) {
-        if (!place_next_lock(&smith))
-            return refuse_locks(work, smith.placed);
-    }
+    /* A gate uses up the doors of several rooms, so a crowded floor may have to do without. */
+    if (!place_all_locks(&smith, true) && !place_all_locks(&smith, false))
+        return refuse_locks(work, smith.placed);
     mg_restore_doorways(work->floor);
     return MIGUNG_OK;
 }
