@@ -2,10 +2,13 @@
  * cheapest pair of rooms. A pair is only ever dug while nothing joins it yet, so no loop forms, and
  * rooms that one cut cannot join tidily are picked up by a larger one. */
 #include "generate/connect.h"
+#include "generate/rooms.h"
 #include "generate/stages.h"
+#include "generate/urn.h"
 
 enum {
-    PAIR_TRIED = 1 << 30 /* added to a pair's cost for the length of one pass */
+    PAIR_TRIED = 1 << 30, /* added to a pair's cost for the length of one pass */
+    MOST_ROUNDS = 4
 };
 
 /* The sets of rooms that are joined so far, as a union-find forest. */
@@ -84,31 +87,79 @@ static migung_status refuse_cut_off_rooms(const mg_work *work, int32_t groups) {
     return mg_fail(work->error, MIGUNG_NO_FIT, "corridors.width",
                    "corridors.width is %d, but rooms.margin_x %d and rooms.margin_y %d leave no "
                    "way to join all %d rooms, which stay in %d groups; raise the margins or "
-                   "rooms.min_size, or lower corridors.width",
+                   "rooms.min_size, %sor lower corridors.width",
                    settings->corridors_width, settings->rooms_margin_x, settings->rooms_margin_y,
-                   work->floor->rooms.count, groups);
+                   work->floor->rooms.count, groups,
+                   work->room_prefabs ? "give required prefabs more sockets, " : "");
+}
+
+static bool is_optional_prefab(const mg_work *work, int32_t room) {
+    const mg_prefab *prefab = work->room_prefabs[room];
+    if (!prefab || mg_kind_of_prefab(prefab) > MG_SIDE_ROLE_PREFABS)
+        return false;
+    for (int32_t i = 0; i < work->anchors.count; i++) {
+        const mg_anchor *anchor = &work->anchors.items[i];
+        if (anchor->prefab && work->node_holds[anchor->node] == room)
+            return false;
+    }
+    return true;
+}
+
+/* A prefab whose sockets cannot be reached does not fit after all. Makes one room plain at the
+ * edge of each group that is cut off, and returns whether there was any. */
+static bool replace_blocking_prefabs(mg_work *work, room_groups *groups, mg_random *random) {
+    int32_t count_before = groups->count;
+    for (int32_t side = 0; side < 2; side++) { /* the smaller group's own rooms first */
+        for (int32_t i = 0; i < work->pairs.count; i++) {
+            mg_pair pair = work->pairs.items[i];
+            int32_t group_a = group_of(groups, pair.a);
+            int32_t group_b = group_of(groups, pair.b);
+            bool a_is_smaller = groups->parent[group_a] > groups->parent[group_b];
+            int32_t room = a_is_smaller == (side == 0) ? pair.a : pair.b;
+            if (group_a != group_b && is_optional_prefab(work, room)) {
+                mg_shape_plain_room(work, room, random);
+                unite_groups(groups, pair.a, pair.b);
+            }
+        }
+    }
+    return groups->count < count_before;
+}
+
+static migung_status join_from_scratch(mg_work *work, room_groups *groups, mg_random *random) {
+    groups->count = work->floor->rooms.count;
+    for (int32_t room = 0; room < groups->count; room++)
+        groups->parent[room] = work->first_door[room] = MIGUNG_NONE;
+    work->floor->doors.count = work->links.count = work->stretches.count = 0;
+    migung_status status = join_every_cut(work, groups, MG_TIDY, random);
+    if (status == MIGUNG_OK)
+        status = join_every_cut(work, groups, MG_ANY_WAY, random);
+    if (status == MIGUNG_OK && groups->count > 1)
+        return refuse_cut_off_rooms(work, groups->count);
+    return status;
 }
 
 static bool reserve_room_graph(mg_work *work) {
     int32_t rooms = work->floor->rooms.count;
     int32_t corridors = rooms + mg_loops_wanted(work);
-    work->first_door = mg_take_indexes(work, rooms);
+    work->first_door = mg_arena_take(&work->arena, (size_t)rooms, sizeof(int32_t));
     return work->first_door && MG_RESERVE(work->allocator, &work->floor->doors, 2 * corridors) &&
            MG_RESERVE(work->allocator, &work->links, 2 * corridors) &&
            MG_RESERVE(work->allocator, &work->stretches, corridors + corridors / 3 + 8);
 }
 
 migung_status mg_join_rooms(mg_work *work) {
-    int32_t rooms = work->floor->rooms.count;
-    room_groups groups = {mg_take_indexes(work, rooms), rooms};
+    size_t rooms = (size_t)work->floor->rooms.count;
+    room_groups groups = {.parent = mg_arena_take(&work->arena, rooms, sizeof(int32_t))};
     if (!groups.parent || !reserve_room_graph(work))
         return MIGUNG_NO_MEMORY;
 
     mg_random random = mg_stream_of(work, MG_STREAM_CORRIDORS);
-    migung_status status = join_every_cut(work, &groups, MG_TIDY, &random);
-    if (status == MIGUNG_OK)
-        status = join_every_cut(work, &groups, MG_ANY_WAY, &random);
-    if (status == MIGUNG_OK && groups.count > 1)
-        return refuse_cut_off_rooms(work, groups.count);
+    migung_status status = join_from_scratch(work, &groups, &random);
+    for (int32_t round = 1; round < MOST_ROUNDS && status == MIGUNG_NO_FIT; round++) {
+        if (!work->room_prefabs || !replace_blocking_prefabs(work, &groups, &random))
+            break;
+        mg_paint_rooms(work);
+        status = join_from_scratch(work, &groups, &random);
+    }
     return status;
 }

@@ -12,15 +12,14 @@ enum {
     FAR_ENOUGH = 600 /* thousandths of the longest walk from the start */
 };
 
-/* The best tile for an end, near `aim`. Only a tiny plain room has to use one by a doorway. */
+/* The best tile for an end, near `aim`. Only a tiny room has to use one by a doorway. */
 static bool find_end_tile(const mg_work *work, int32_t index, mg_point aim, mg_point *found) {
     const migung_floor *floor = work->floor;
     const migung_room *room = &floor->rooms.items[index];
     *found = aim;
     if (mg_is_free_floor(floor, aim) && mg_is_open_floor(floor, aim))
         return true;
-    int32_t limit = room->prefab == MIGUNG_NONE ? INT32_MAX : COST_BY_A_DOORWAY;
-    int32_t least = limit;
+    int32_t least = INT32_MAX;
     for (int32_t y = room->y; y < room->y + room->h; y++) {
         for (int32_t x = room->x; x < room->x + room->w; x++) {
             mg_point at = {x, y};
@@ -35,7 +34,7 @@ static bool find_end_tile(const mg_work *work, int32_t index, mg_point aim, mg_p
             }
         }
     }
-    return least < limit;
+    return least < INT32_MAX;
 }
 
 static mg_point centre_of_room(const mg_work *work, int32_t room) {
@@ -49,7 +48,8 @@ static bool can_hold_an_end(const mg_work *work, int32_t index, bool may_have_ro
     if (room->role == MIGUNG_NAME_TREASURE || (room->role != MIGUNG_NAME_PLAIN && !may_have_role))
         return false;
     mg_point tile;
-    return find_end_tile(work, index, centre_of_room(work, index), &tile);
+    return find_end_tile(work, index, centre_of_room(work, index), &tile) &&
+           mg_is_free_floor(work->floor, tile);
 }
 
 /* By the last walk. Backwards, since that meets the far rooms first, and rules the rest out. */

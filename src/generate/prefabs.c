@@ -115,7 +115,10 @@ static bool deal_the_rest(prefab_dealer *dealer) {
         int32_t room = order[pick];
         order[pick] = order[i];
         bool is_end = room == dealer->first_end || room == dealer->last_end;
-        deal_to_room(dealer, room, MG_ROLELESS_PREFABS | (is_end ? 0 : MG_SIDE_ROLE_PREFABS));
+        if (!is_end)
+            deal_to_room(dealer, room, MG_ROLELESS_PREFABS | MG_SIDE_ROLE_PREFABS);
+        else if (dealer->work->is_choosy) /* later, a drawing with no free floor may be the cause */
+            deal_to_room(dealer, room, MG_ROLELESS_PREFABS);
     }
     return true;
 }

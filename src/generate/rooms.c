@@ -1,4 +1,6 @@
 /* Gives each plain room its rectangle within its leaf. */
+#include "generate/rooms.h"
+
 #include "generate/stages.h"
 
 /* A room along one axis. */
@@ -16,7 +18,7 @@ static room_extent pick_extent(const mg_settings *settings, int32_t space, int32
     return (room_extent){mg_min(from, to - least), to};
 }
 
-static void shape_plain_room(const mg_work *work, int32_t index, mg_random *random) {
+void mg_shape_plain_room(mg_work *work, int32_t index, mg_random *random) {
     const mg_settings *settings = work->settings;
     migung_room *room = &work->floor->rooms.items[index];
     mg_rect space = mg_space_of(work, room);
@@ -34,13 +36,16 @@ static void shape_plain_room(const mg_work *work, int32_t index, mg_random *rand
     room->y = rect.y;
     room->w = rect.w;
     room->h = rect.h;
+    room->mirrored = room->turns = 0;
+    if (work->room_prefabs)
+        work->room_prefabs[index] = NULL;
 }
 
 migung_status mg_shape_rooms(mg_work *work) {
     mg_random random = mg_stream_of(work, MG_STREAM_ROOMS);
     for (int32_t i = 0; i < work->floor->rooms.count; i++) {
         if (!mg_prefab_of(work, i))
-            shape_plain_room(work, i, &random);
+            mg_shape_plain_room(work, i, &random);
     }
     return MIGUNG_OK;
 }
