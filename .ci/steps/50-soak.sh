@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# The checker finds no fault in 100,000 varied dungeons, ordinary recipes are never refused, and
-# the defaults nearly always have all their loops.
+# The checker finds no fault in 100,000 varied dungeons, ordinary recipes and presets are never
+# refused, and the defaults nearly always have all their loops.
 scripts/install-packages.sh build test
 cmake -S . -B build-soak --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DMIGUNG_TESTS=ON
-cmake --build build-soak --target soak
+cmake --build build-soak --target soak migung_cli
 
 # A fixed number of streams, so that every machine checks the same dungeons.
 xargs -L 1 -P "$(getconf _NPROCESSORS_ONLN)" build-soak/tests/soak <<END
@@ -11,4 +11,5 @@ varied 50000 1
 varied 50000 2
 ordinary 50000 3
 default 20000 4
+$(build-soak/migung presets | awk '{print $1, 10000}')
 END
