@@ -3,11 +3,28 @@
 
 #include <sys/stat.h>
 
+/* Commented out, since they need a name. */
+static void write_pattern(FILE *stream, int32_t index) {
+    const migung_option *option = cli_option_at(index);
+    cli_phrase range = cli_option_range(option);
+    if (cli_option_opens_group(index))
+        fputs("\n# To use these, put a name of your own for each part in capitals.", stream);
+    fputc('\n', stream);
+    cli_print_with_margin(stream, "# # ", option->help);
+    if (option->type == MIGUNG_OPTION_DRAWING)
+        fprintf(stream, "# %s: |\n#   ##+##\n#   #...#\n#   +...+\n#   #####\n", option->key);
+    else
+        fprintf(stream, "# %s: %s  # %s\n", option->key, option->default_value, range.text);
+}
+
 static migung_status write_starter(void *context, FILE *stream, migung_error *error) {
     (void)context;
     (void)error;
     fputs("# A migung recipe. Each key is at its default: change it, or delete it.\n"
-          "# Try it with: migung generate THIS_FILE --seed 7\n",
+          "# Try it with: migung generate THIS_FILE --seed 7\n"
+          "\n# Start from a built-in recipe, or from other files. This file's own keys win.\n"
+          "# preset: NAME\n"
+          "# include: [rooms.yaml]\n",
           stream);
     for (int32_t index = 0; index < migung_option_count(); index++) {
         const migung_option *option = migung_option_at(index);
@@ -20,6 +37,8 @@ static migung_status write_starter(void *context, FILE *stream, migung_error *er
         fprintf(stream, "  %s: %s  # %s\n", cli_option_name(option), option->default_value,
                 range.text);
     }
+    for (int32_t index = migung_option_count(); cli_option_at(index); index++)
+        write_pattern(stream, index);
     return MIGUNG_OK;
 }
 

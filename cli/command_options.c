@@ -6,13 +6,13 @@
 static migung_status write_table(void *context, FILE *stream, migung_error *error) {
     (void)context;
     (void)error;
-    fprintf(stream, "%-24s %-8s %s\n", "KEY", "DEFAULT", "VALUES");
-    for (int32_t index = 0; index < migung_option_count(); index++) {
-        const migung_option *option = migung_option_at(index);
+    fprintf(stream, "%-27s %-8s %s\n", "KEY", "DEFAULT", "VALUES");
+    for (int32_t index = 0; cli_option_at(index); index++) {
+        const migung_option *option = cli_option_at(index);
         cli_phrase range = cli_option_range(option);
         if (cli_option_opens_group(index))
             fputc('\n', stream);
-        fprintf(stream, "%-24s %-8s %s\n", option->key, option->default_value, range.text);
+        fprintf(stream, "%-27s %-8s %s\n", option->key, cli_option_default(option), range.text);
         cli_print_with_margin(stream, "    ", option->help);
     }
     return MIGUNG_OK;
@@ -23,19 +23,19 @@ static migung_status write_markdown(void *context, FILE *stream, migung_error *e
     (void)error;
     fputs("<!-- Made by: migung options --format markdown -o docs/recipe-reference.md -->\n"
           "# Recipe reference\n\n"
-          "Every key of a recipe. A fraction has up to three decimals. [Recipes](recipes.md) shows "
-          "how to set keys.\n",
+          "Every key of a recipe. A fraction has up to three decimals. `NAME`, `KIND` and `LETTER` "
+          "are yours to choose.\n[Recipes](recipes.md) shows how to set keys.\n",
           stream);
-    for (int32_t index = 0; index < migung_option_count(); index++) {
-        const migung_option *option = migung_option_at(index);
+    for (int32_t index = 0; cli_option_at(index); index++) {
+        const migung_option *option = cli_option_at(index);
         cli_phrase group = cli_option_group(option);
         cli_phrase range = cli_option_range(option);
         if (cli_option_opens_group(index))
             fprintf(stream,
                     "\n## %s\n\n| key | default | values | meaning |\n| --- | --- | --- | --- |\n",
                     group.text);
-        fprintf(stream, "| `%s` | %s | %s | %s |\n", option->key, option->default_value, range.text,
-                option->help);
+        fprintf(stream, "| `%s` | %s | %s | %s |\n", option->key, cli_option_default(option),
+                range.text, option->help);
     }
     return MIGUNG_OK;
 }

@@ -1,10 +1,16 @@
 #include "option_text.h"
 
+#include <stdarg.h>
 #include <string.h>
 
 enum {
     LINE_WIDTH = 80
 };
+
+const migung_option *cli_option_at(int32_t index) {
+    int32_t plain = migung_option_count();
+    return index < plain ? migung_option_at(index) : migung_option_pattern_at(index - plain);
+}
 
 cli_phrase cli_option_group(const migung_option *option) {
     cli_phrase group;
@@ -19,20 +25,57 @@ const char *cli_option_name(const migung_option *option) {
 bool cli_option_opens_group(int32_t index) {
     if (index == 0)
         return true;
-    cli_phrase group = cli_option_group(migung_option_at(index));
-    cli_phrase previous = cli_option_group(migung_option_at(index - 1));
+    cli_phrase group = cli_option_group(cli_option_at(index));
+    cli_phrase previous = cli_option_group(cli_option_at(index - 1));
     return strcmp(group.text, previous.text) != 0;
 }
 
+const char *cli_option_default(const migung_option *option) {
+    return *option->default_value ? option->default_value : "none";
+}
+
+__attribute__((format(printf, 1, 2))) static cli_phrase phrase_of(const char *format, ...) {
+    cli_phrase phrase;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, values);
+    va_end(values);
+    return phrase;
+}
+
+static cli_phrase spaced_choices(const char *choices) {
+    cli_phrase phrase = {""};
+    for (size_t length = 0; *choices && length + 2 < sizeof phrase.text; choices++) {
+        phrase.text[length++] = *choices;
+        if (*choices == ',')
+            phrase.text[length++] = ' ';
+    }
+    return phrase;
+}
+
 cli_phrase cli_option_range(const migung_option *option) {
-    cli_phrase range = {"true or false"};
-    if (option->type == MIGUNG_OPTION_FRACTION)
-        snprintf(range.text, sizeof range.text, "a fraction, %g to %g", option->min / 1000.0,
-                 option->max / 1000.0);
-    else if (option->type != MIGUNG_OPTION_BOOLEAN)
-        snprintf(range.text, sizeof range.text, "%d to %d%s", option->min, option->max,
-                 option->type == MIGUNG_OPTION_INTEGER_LIST ? ", or a list" : "");
-    return range;
+    switch (option->type) {
+    case MIGUNG_OPTION_BOOLEAN:
+        return phrase_of("true or false");
+    case MIGUNG_OPTION_FRACTION:
+        return phrase_of("a fraction, %.10g to %.10g", option->min / 1000.0, option->max / 1000.0);
+    case MIGUNG_OPTION_INTEGER_LIST:
+        return phrase_of("%d to %d, or a list", option->min, option->max);
+    case MIGUNG_OPTION_RANGE:
+        return phrase_of("%d to %d, or a range such as 2..5", option->min, option->max);
+    case MIGUNG_OPTION_FLOORS:
+        return phrase_of("all, or such as 2..5 or 3.. or 1,4");
+    case MIGUNG_OPTION_CHOICE:
+        return spaced_choices(option->choices);
+    case MIGUNG_OPTION_NAME:
+        return phrase_of("a name");
+    case MIGUNG_OPTION_NAME_LIST:
+        return phrase_of("a list of up to %d names", option->max);
+    case MIGUNG_OPTION_DRAWING:
+        return phrase_of("a drawing of up to %d x %d", option->max, option->max);
+    default:
+        return phrase_of("%d to %d", option->min, option->max);
+    }
 }
 
 void cli_print_with_margin(FILE *stream, const char *margin, const char *text) {

@@ -8,12 +8,18 @@ typedef struct cli_phrase {
     char text[96];
 } cli_phrase;
 
+/* The plain options, then the patterns, then NULL. */
+const migung_option *cli_option_at(int32_t index);
+
 /* The part of a key before its first dot, and the part after. */
 cli_phrase cli_option_group(const migung_option *option);
 const char *cli_option_name(const migung_option *option);
 
 /* True if the option at `index` is the first of its group. */
 bool cli_option_opens_group(int32_t index);
+
+/* The default, or "none". */
+const char *cli_option_default(const migung_option *option);
 
 /* Such as "1 to 8192". */
 cli_phrase cli_option_range(const migung_option *option);

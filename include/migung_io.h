@@ -31,7 +31,8 @@ MIGUNG_API void migung_origins_forget(migung_origins *origins, const char *key);
 /* Adds the file, line and column of `error->key` to an error from migung_generate, if known. */
 MIGUNG_API void migung_origins_locate(const migung_origins *origins, migung_error *error);
 
-/* Sets every key of a YAML or JSON recipe file, or none of them. `origins` may be NULL. */
+/* Sets every key of a YAML or JSON recipe file, or none of them: first those of its `preset`, then
+ * those of each file under `include`, then its own. `origins` may be NULL. */
 MIGUNG_API migung_status migung_recipe_read(migung_recipe *recipe, const char *path,
                                             migung_origins *origins, migung_error *error);
 

@@ -6,23 +6,27 @@
 #include <string.h>
 
 typedef struct origin {
-    char *key;
+    mio_entry entry; /* with a key of its own, and no value */
     char *path;
-    mio_place place;
+    size_t order; /* of setting */
+    bool is_forgotten;
 } origin;
 
-/* In the order of setting, so the last record of a key is the one that counts. */
+/* Sorted by key, and each key once. */
 struct migung_origins {
     origin *items;
     size_t count;
+    size_t ever_added;
 };
 
+static void free_origin(const origin *known) {
+    free(known->entry.key);
+    free(known->path);
+}
+
 static void keep_first(migung_origins *origins, size_t count) {
-    while (origins->count > count) {
-        origin *last = &origins->items[--origins->count];
-        free(last->key);
-        free(last->path);
-    }
+    while (origins->count > count)
+        free_origin(&origins->items[--origins->count]);
 }
 
 migung_origins *migung_origins_new(void) {
@@ -37,41 +41,110 @@ void migung_origins_free(migung_origins *origins) {
     free(origins);
 }
 
-bool mio_origins_add(migung_origins *origins, const char *path, const mio_entries *entries) {
-    if (entries->count == 0)
-        return true;
-    size_t before = origins->count;
-    origin *items = realloc(origins->items, (before + entries->count) * sizeof *items);
-    if (!items)
-        return false;
-    origins->items = items;
-    for (size_t i = 0; i < entries->count; i++) {
-        const mio_entry *entry = &entries->items[i];
-        origin *added = &items[origins->count++];
-        *added = (origin){strdup(entry->key), strdup(path), entry->value_place};
-        if (!added->key || !added->path) {
-            keep_first(origins, before);
+/* ---- Recording ------------------------------------------------------------------------------ */
+
+static bool append_origins(migung_origins *origins, const mio_recipe_file *file) {
+    for (size_t i = 0; i < file->entries.count; i++) {
+        origin *added = &origins->items[origins->count++];
+        *added = (origin){file->entries.items[i], strdup(file->path), origins->ever_added++, false};
+        added->entry.key = strdup(added->entry.key);
+        added->entry.value = NULL;
+        if (!added->entry.key || !added->path)
             return false;
-        }
     }
     return true;
 }
 
-void migung_origins_forget(migung_origins *origins, const char *key) {
+static int compare_keys_latest_first(const void *left, const void *right) {
+    const origin *a = left;
+    const origin *b = right;
+    int order = strcmp(a->entry.key, b->entry.key);
+    return order != 0 ? order : (a->order < b->order) - (a->order > b->order);
+}
+
+static void keep_latest_of_each_key(migung_origins *origins) {
+    origin *items = origins->items;
+    qsort(items, origins->count, sizeof *items, compare_keys_latest_first);
+    size_t kept = 0;
     for (size_t i = 0; i < origins->count; i++) {
-        if (strcmp(origins->items[i].key, key) == 0)
-            origins->items[i].place.line = 0;
+        if (kept > 0 && strcmp(items[kept - 1].entry.key, items[i].entry.key) == 0)
+            free_origin(&items[i]);
+        else
+            items[kept++] = items[i];
     }
+    origins->count = kept;
+}
+
+bool mio_origins_add(migung_origins *origins, const mio_recipe_files *files) {
+    size_t before = origins->count;
+    size_t total = before;
+    for (size_t i = 0; i < files->count; i++)
+        total += files->items[i].entries.count;
+    if (total == before)
+        return true;
+    origin *items = realloc(origins->items, total * sizeof *items);
+    if (!items)
+        return false;
+    origins->items = items;
+    for (size_t i = 0; i < files->count; i++) {
+        if (!append_origins(origins, &files->items[i])) {
+            keep_first(origins, before);
+            return false;
+        }
+    }
+    keep_latest_of_each_key(origins);
+    return true;
+}
+
+/* ---- Looking up ----------------------------------------------------------------------------- */
+
+static int compare_key_to_origin(const void *key, const void *known) {
+    return strcmp(key, ((const origin *)known)->entry.key);
+}
+
+static origin *origin_of(const migung_origins *origins, const char *key) {
+    if (origins->count == 0)
+        return NULL;
+    return bsearch(key, origins->items, origins->count, sizeof(origin), compare_key_to_origin);
+}
+
+/* Where a prefab or a spawn rule starts, for an error about a key that it lacks. */
+static const origin *origin_of_owner(const migung_origins *origins, const migung_error *error) {
+    char owner[sizeof error->key];
+    memcpy(owner, error->key, strlen(error->key) + 1);
+    char *last_dot = strrchr(owner, '.');
+    if (last_dot == strchr(owner, '.'))
+        return NULL;
+    *last_dot = '\0';
+    return origin_of(origins, owner);
+}
+
+void migung_origins_forget(migung_origins *origins, const char *key) {
+    origin *known = origin_of(origins, key);
+    if (known)
+        known->is_forgotten = true;
+}
+
+/* The core gives a row of a map as the error's line, and starts the message with the key. */
+static bool is_about_row(const migung_error *error) {
+    size_t length = strlen(error->key);
+    return error->line > 0 && strncmp(error->message, error->key, length) == 0 &&
+           error->message[length] == ',';
+}
+
+void mio_locate_value(migung_error *error, const char *path, const mio_entry *entry) {
+    if (error && is_about_row(error) && entry->first_row_line > 0)
+        mio_locate(error, path, entry->first_row_line + error->line - 1, 0);
+    else
+        mio_locate(error, path, entry->value_place.line, entry->value_place.column);
 }
 
 void migung_origins_locate(const migung_origins *origins, migung_error *error) {
-    if (!error || error->line > 0)
+    if (!error || (error->line > 0 && !is_about_row(error)))
         return;
-    for (size_t i = origins->count; i-- > 0;) {
-        const origin *known = &origins->items[i];
-        if (known->place.line > 0 && strcmp(known->key, error->key) == 0) {
-            mio_locate(error, known->path, known->place.line, known->place.column);
-            return;
-        }
-    }
+    const origin *known = origin_of(origins, error->key);
+    if (!known)
+        known = origin_of_owner(origins, error);
+    if (known && !known->is_forgotten)
+        mio_locate_value(error, known->path, &known->entry);
 }

@@ -1,7 +1,8 @@
-/* Flattens a YAML document: nested maps to dotted keys, and lists to text with commas. */
+/* Flattens a YAML document: nested maps to dotted keys, and lists to text with commas or lines. */
 #include "recipe_entries.h"
 
 #include "failure.h"
+#include "recipe_keys.h"
 #include "yaml_file.h"
 
 #include <stdio.h>
@@ -44,10 +45,11 @@ static migung_status spend(flattener *flat, const yaml_node_t *node, size_t byte
     flat->spent += NODE_BYTES + bytes;
     if (flat->spent <= (size_t)MOST_FLAT_MEBIBYTES << 20)
         return MIGUNG_OK;
-    return mio_yaml_refuse(flat->error, flat->path, node->start_mark,
-                           "with its aliases and dotted keys written out, a recipe may hold at "
-                           "most %d MiB",
-                           MOST_FLAT_MEBIBYTES);
+    return mio_yaml_refuse(
+        flat->error, flat->path, node->start_mark,
+        "with its includes, aliases and dotted keys written out, a recipe may hold at "
+        "most %d MiB",
+        MOST_FLAT_MEBIBYTES);
 }
 
 /* `role` says what the node is, such as "a key". */
@@ -63,7 +65,8 @@ static migung_status accept_scalar(flattener *flat, const yaml_node_t *node, con
 
 /* ---- Values --------------------------------------------------------------------------------- */
 
-static migung_status join_list(flattener *flat, const yaml_node_t *list, char **value) {
+static migung_status join_list(flattener *flat, const yaml_node_t *list, char separator,
+                               char **value) {
     const yaml_node_item_t *first = list->data.sequence.items.start;
     const yaml_node_item_t *end = list->data.sequence.items.top;
     size_t size = 1;
@@ -79,7 +82,7 @@ static migung_status join_list(flattener *flat, const yaml_node_t *list, char **
     char *at = *value;
     for (const yaml_node_item_t *item = first; item < end; item++) {
         if (item > first)
-            *at++ = ',';
+            *at++ = separator;
         at = stpcpy(at, text_of(node_at(flat, *item)));
     }
     return MIGUNG_OK;
@@ -91,14 +94,44 @@ static bool is_empty(const yaml_node_t *node) {
     return mio_yaml_is_null(node);
 }
 
-static migung_status copy_value(flattener *flat, const yaml_node_t *node, char **value) {
-    if (node->type == YAML_SEQUENCE_NODE)
-        return join_list(flat, node, value);
-    migung_status status = is_empty(node) ? MIGUNG_OK : accept_scalar(flat, node, "a value");
+static migung_status copy_scalar(flattener *flat, const yaml_node_t *node, const char *role,
+                                 char **value) {
+    migung_status status = is_empty(node) ? MIGUNG_OK : accept_scalar(flat, node, role);
     if (status != MIGUNG_OK)
         return status;
     *value = strdup(is_empty(node) ? "" : text_of(node));
     return *value ? MIGUNG_OK : mio_fail_no_memory(flat->error);
+}
+
+/* A prefab's map as a list of rows, which is how JSON can show its shape. */
+static migung_status join_rows(flattener *flat, const yaml_node_t *list, mio_entry *entry) {
+    const yaml_node_item_t *first = list->data.sequence.items.start;
+    for (const yaml_node_item_t *item = first; item < list->data.sequence.items.top; item++) {
+        const yaml_node_t *row = node_at(flat, *item);
+        if (mio_yaml_is_null(row))
+            return mio_yaml_refuse(flat->error, flat->path, row->start_mark,
+                                   "a row of %s is empty; YAML takes an unquoted ##### as a "
+                                   "comment, so put each row in quotes",
+                                   entry->key);
+        int32_t line = mio_yaml_place(row->start_mark).line;
+        if (item == first)
+            entry->first_row_line = line;
+        else if (line != entry->first_row_line + (item - first))
+            entry->first_row_line = 0;
+    }
+    return join_list(flat, list, '\n', &entry->value);
+}
+
+static migung_status copy_value(flattener *flat, const yaml_node_t *node, mio_entry *entry) {
+    if (node->type == YAML_SEQUENCE_NODE) {
+        const migung_option *option = mio_option_of_key(entry->key);
+        if (option && option->type == MIGUNG_OPTION_DRAWING)
+            return join_rows(flat, node, entry);
+        return join_list(flat, node, ',', &entry->value);
+    }
+    if (node->type == YAML_SCALAR_NODE && node->data.scalar.style == YAML_LITERAL_SCALAR_STYLE)
+        entry->first_row_line = entry->value_place.line + 1;
+    return copy_scalar(flat, node, "a value", &entry->value);
 }
 
 /* ---- Merges --------------------------------------------------------------------------------- */
@@ -175,6 +208,26 @@ static mio_entry *add_entry(mio_entries *entries, const char *group, const char 
     return &entries->items[entries->count++];
 }
 
+static migung_status add_include(flattener *flat, const yaml_node_t *node) {
+    mio_entry *entry = add_entry(flat->entries, "", "include");
+    if (!entry)
+        return mio_fail_no_memory(flat->error);
+    entry->is_include = true;
+    entry->value_place = mio_yaml_place(node->start_mark);
+    return copy_scalar(flat, node, "the path of an include", &entry->value);
+}
+
+/* Paths are not joined like other lists, since one may hold a comma. */
+static migung_status flatten_includes(flattener *flat, const yaml_node_t *node) {
+    if (node->type != YAML_SEQUENCE_NODE)
+        return add_include(flat, node);
+    migung_status status = MIGUNG_OK;
+    const yaml_node_item_t *item = node->data.sequence.items.start;
+    for (; item < node->data.sequence.items.top && status == MIGUNG_OK; item++)
+        status = add_include(flat, node_at(flat, *item));
+    return status;
+}
+
 static migung_status flatten_map(flattener *flat, const yaml_node_t *map, const char *group,
                                  int depth);
 
@@ -190,9 +243,11 @@ static migung_status flatten_pair(flattener *flat, const yaml_node_pair_t *pair,
         return mio_fail_no_memory(flat->error);
     entry->key_place = mio_yaml_place(key->start_mark);
     entry->value_place = is_empty(value) ? entry->key_place : mio_yaml_place(value->start_mark);
+    if (strcmp(entry->key, "include") == 0)
+        return flatten_includes(flat, value);
     if (value->type == YAML_MAPPING_NODE && !is_empty(value))
         return flatten_map(flat, value, entry->key, depth + 1);
-    return copy_value(flat, value, &entry->value);
+    return copy_value(flat, value, entry);
 }
 
 static migung_status flatten_map(flattener *flat, const yaml_node_t *map, const char *group,
@@ -228,13 +283,15 @@ static migung_status flatten_document(flattener *flat) {
     return flatten_map(flat, root, "", 1);
 }
 
-migung_status mio_entries_read(const char *path, mio_entries *entries, migung_error *error) {
-    flattener flat = {.path = path, .entries = entries, .error = error};
+migung_status mio_entries_read(const char *path, mio_entries *entries, size_t *spent,
+                               migung_error *error) {
+    flattener flat = {.path = path, .entries = entries, .spent = *spent, .error = error};
     migung_status status = mio_yaml_load(path, &flat.document, error);
     if (status != MIGUNG_OK)
         return status;
     status = flatten_document(&flat);
     yaml_document_delete(&flat.document);
+    *spent = flat.spent;
     return status;
 }
 

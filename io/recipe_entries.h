@@ -17,6 +17,8 @@ typedef struct mio_entry {
     char *value; /* "" if there is none; NULL for a group, whose keys are the next entries */
     mio_place key_place;
     mio_place value_place;
+    int32_t first_row_line; /* if the value's rows are the file's lines from this one on; else 0 */
+    bool is_include;        /* each path under `include` is an entry of its own */
 } mio_entry;
 
 /* In the file's order. All zero is empty. */
@@ -26,8 +28,10 @@ typedef struct mio_entries {
     size_t capacity;
 } mio_entries;
 
-/* Call mio_entries_free whatever the result. */
-migung_status mio_entries_read(const char *path, mio_entries *entries, migung_error *error);
+/* Adds the size of the file, written out, to `spent`, whose limit holds for all the files of a
+ * recipe together. Call mio_entries_free whatever the result. */
+migung_status mio_entries_read(const char *path, mio_entries *entries, size_t *spent,
+                               migung_error *error);
 void mio_entries_free(mio_entries *entries);
 
 #endif

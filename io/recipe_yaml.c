@@ -1,51 +1,57 @@
-/* Gives the entries of a recipe file to the setter. */
+/* Gives the entries of a recipe file, and of those that it includes, to the setter. */
 #include "failure.h"
 #include "origins.h"
+#include "recipe_keys.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_group(const char *key) {
-    size_t length = strlen(key);
-    for (int32_t index = 0; index < migung_option_count(); index++) {
-        const char *real = migung_option_at(index)->key;
-        if (strncmp(real, key, length) == 0 && real[length] == '.')
-            return true;
-    }
-    return false;
+static bool names_preset(const mio_entry *entry) {
+    return entry->value && strcmp(entry->key, "preset") == 0;
 }
 
 /* A group may be empty, as when its keys are commented out. "$schema" speaks to editors. */
-static bool sets_nothing(const mio_entry *entry) {
-    return !entry->value || (!*entry->value && is_group(entry->key)) ||
-           strcmp(entry->key, "$schema") == 0;
+static bool is_for_setter(const mio_entry *entry) {
+    if (!entry->value || entry->is_include || names_preset(entry))
+        return false;
+    return (*entry->value || !mio_key_may_be_empty_group(entry->key)) &&
+           strcmp(entry->key, "$schema") != 0;
 }
 
-static migung_status set_entries(migung_recipe *recipe, const char *path,
-                                 const mio_entries *entries, migung_error *error) {
-    for (size_t i = 0; i < entries->count; i++) {
-        const mio_entry *entry = &entries->items[i];
-        if (sets_nothing(entry))
-            continue;
-        migung_status status = migung_recipe_set(recipe, entry->key, entry->value, error);
-        if (status != MIGUNG_OK) {
-            bool is_known = migung_recipe_get(recipe, entry->key, NULL, 0) != MIGUNG_NONE;
-            mio_place place = is_known ? entry->value_place : entry->key_place;
-            mio_locate(error, path, place.line, place.column);
+/* As with any key, the last file to name a preset wins. */
+static migung_status use_named_preset(migung_recipe *recipe, const mio_recipe_files *files,
+                                      migung_error *error) {
+    for (size_t index = files->count; index-- > 0;) {
+        const mio_recipe_file *file = &files->items[index];
+        for (size_t i = 0; i < file->entries.count; i++) {
+            const mio_entry *entry = &file->entries.items[i];
+            if (!names_preset(entry))
+                continue;
+            migung_status status = migung_recipe_use_preset(recipe, entry->value, error);
+            if (status != MIGUNG_OK)
+                mio_locate_value(error, file->path, entry);
             return status;
         }
     }
     return MIGUNG_OK;
 }
 
-static migung_status try_entries(const migung_recipe *recipe, const char *path,
-                                 const mio_entries *entries, migung_error *error) {
-    migung_recipe *trial = migung_recipe_copy(recipe);
-    if (!trial)
-        return mio_fail_no_memory(error);
-    migung_status status = set_entries(trial, path, entries, error);
-    migung_recipe_free(trial);
-    return status;
+static migung_status set_entries(migung_recipe *recipe, const mio_recipe_file *file,
+                                 migung_error *error) {
+    for (size_t i = 0; i < file->entries.count; i++) {
+        const mio_entry *entry = &file->entries.items[i];
+        if (!is_for_setter(entry))
+            continue;
+        migung_status status = migung_recipe_set(recipe, entry->key, entry->value, error);
+        if (status == MIGUNG_OK)
+            continue;
+        if (mio_option_of_key(entry->key))
+            mio_locate_value(error, file->path, entry);
+        else
+            mio_locate(error, file->path, entry->key_place.line, entry->key_place.column);
+        return status;
+    }
+    return MIGUNG_OK;
 }
 
 static int compare_keys_then_places(const void *left, const void *right) {
@@ -78,26 +84,39 @@ static migung_status check_no_repeats(const char *path, const mio_entries *entri
     qsort(sorted, entries->count, sizeof *sorted, compare_keys_then_places);
     migung_status status = MIGUNG_OK;
     for (size_t i = 1; i < entries->count && status == MIGUNG_OK; i++) {
-        if (strcmp(sorted[i - 1].key, sorted[i].key) == 0)
+        if (!sorted[i - 1].is_include && strcmp(sorted[i - 1].key, sorted[i].key) == 0)
             status = refuse_repeat(path, &sorted[i - 1], &sorted[i], error);
     }
     free(sorted);
     return status;
 }
 
+static migung_status apply_files(migung_recipe *recipe, const mio_recipe_files *files,
+                                 migung_error *error) {
+    migung_status status = use_named_preset(recipe, files, error);
+    for (size_t i = 0; i < files->count && status == MIGUNG_OK; i++) {
+        const mio_recipe_file *file = &files->items[i];
+        status = set_entries(recipe, file, error);
+        if (status == MIGUNG_OK)
+            status = check_no_repeats(file->path, &file->entries, error);
+    }
+    return status;
+}
+
 migung_status migung_recipe_read(migung_recipe *recipe, const char *path, migung_origins *origins,
                                  migung_error *error) {
-    mio_entries entries = {0};
-    migung_status status = mio_entries_read(path, &entries, error);
+    migung_recipe *draft = migung_recipe_copy(recipe);
+    if (!draft)
+        return mio_fail_no_memory(error);
+    mio_recipe_files files = {0};
+    migung_status status = mio_recipe_files_read(path, &files, error);
     if (status == MIGUNG_OK)
-        status = try_entries(recipe, path, &entries, error);
-    if (status == MIGUNG_OK)
-        status = check_no_repeats(path, &entries, error);
-    if (status == MIGUNG_OK && origins && !mio_origins_add(origins, path, &entries))
+        status = apply_files(draft, &files, error);
+    if (status == MIGUNG_OK && origins && !mio_origins_add(origins, &files))
         status = mio_fail_no_memory(error);
-    /* The setter takes no memory, so what worked on the trial cannot fail halfway here. */
     if (status == MIGUNG_OK)
-        status = set_entries(recipe, path, &entries, error);
-    mio_entries_free(&entries);
+        migung_recipe_swap(recipe, draft);
+    mio_recipe_files_free(&files);
+    migung_recipe_free(draft);
     return status;
 }

@@ -88,7 +88,8 @@ static const char *advice_for(const char *problem) {
         return "; indent with spaces, not tabs, and quote text that starts with a symbol";
     if (strstr(problem, "mapping values are not allowed") || strstr(problem, "expected key") ||
         strstr(problem, "expected ':'"))
-        return "; check the indentation, and that each key has a colon and a space after it";
+        return "; check the indentation, and that each key has a colon and a space after it; in a "
+               "prefab's map, indent with _ rather than spaces";
     return "";
 }
 

@@ -113,7 +113,7 @@ static migung_status judge_map_size(const mg_sketch *sketch, mg_rect bounds) {
     if (bounds.h == 1)
         return mg_fail_in_map(sketch->error, sketch->key, (mg_point){bounds.x, bounds.y},
                               "the map has one row, but a room needs three; give each row a line, "
-                              "in YAML under `map: |`");
+                              "in YAML under `map: |`, with _ for any spaces before the first");
     return MIGUNG_OK;
 }
 
