@@ -51,7 +51,7 @@ static json_t *allowed_values(const migung_option *option) {
     case MIGUNG_OPTION_RANGE:
         return number_or_text(option, "^[0-9]+( *[.][.] *[0-9]+)?$");
     case MIGUNG_OPTION_FLOORS:
-        return one_or_a_list(number_or_text(option, "^(all|[0-9][0-9., ]*)$"));
+        return one_or_a_list(number_or_text(option, "^(all|none|[0-9][0-9., ]*)$"));
     case MIGUNG_OPTION_CHOICE:
         return one_of_choices(option->choices);
     case MIGUNG_OPTION_NAME:

@@ -64,7 +64,7 @@ cli_phrase cli_option_range(const migung_option *option) {
     case MIGUNG_OPTION_RANGE:
         return phrase_of("%d to %d, or a range such as 2..5", option->min, option->max);
     case MIGUNG_OPTION_FLOORS:
-        return phrase_of("all, or such as 2..5 or 3.. or 1,4");
+        return phrase_of("all, none, or such as 2..5 or 3.. or 1,4");
     case MIGUNG_OPTION_CHOICE:
         return spaced_choices(option->choices);
     case MIGUNG_OPTION_NAME:

@@ -75,7 +75,7 @@ typedef enum migung_option_type {
     MIGUNG_OPTION_BOOLEAN = 2,      /* "true" or "false" */
     MIGUNG_OPTION_INTEGER_LIST = 3, /* "8,10,3"; min and max bound each entry */
     MIGUNG_OPTION_RANGE = 4,        /* "3" or "2..5"; min and max bound both ends */
-    MIGUNG_OPTION_FLOORS = 5,       /* "2..5", "3..", "1,4..6" or "all", counted from 1 */
+    MIGUNG_OPTION_FLOORS = 5,       /* "2..5", "3..", "1,4..6", "all" or "none", counted from 1 */
     MIGUNG_OPTION_CHOICE = 6,       /* one of `choices` */
     MIGUNG_OPTION_NAME = 7,         /* up to max bytes, without dots; "" for none */
     MIGUNG_OPTION_NAME_LIST = 8,    /* "boss,treasure": up to max names */

@@ -50,6 +50,10 @@ migung_status mg_floor_set_read(const migung_option *about, mg_span value, mg_fl
         return MIGUNG_OK;
     }
     mg_floor_set result = {0};
+    if (mg_span_is_in_any_case(rest, mg_span_of("none"))) {
+        *set = result;
+        return MIGUNG_OK;
+    }
     do {
         mg_range range;
         if (!read_range_text(about, mg_span_take_until(&rest, ','), true, &range))
@@ -78,4 +82,6 @@ void mg_floor_set_write(mg_text *text, const mg_floor_set *set) {
         else
             mg_text_append(text, "all");
     }
+    if (!*separator)
+        mg_text_append(text, "none");
 }

@@ -9,7 +9,7 @@ typedef struct mg_range {
     int32_t least, most;
 } mg_range;
 
-/* "2..5", "3..", "1,4..6" or "all", which people count from 1. */
+/* "2..5", "3..", "1,4..6", "all" or "none", which people count from 1. */
 typedef struct mg_floor_set {
     uint32_t bits[MG_MOST_FLOORS / 32];
 } mg_floor_set;

@@ -132,7 +132,8 @@ static migung_status validate_spawn(const mg_spawn *spawn, migung_error *error) 
         return MIGUNG_OK;
     spelt_key key = spell_key("spawn", spawn->kind, "count");
     return mg_fail(error, MIGUNG_BAD_INPUT, key.text,
-                   "spawn.%s places nothing; set %s, or its per_room or density, above 0",
+                   "spawn.%s places nothing; set %s, or its per_room or density, above 0; to "
+                   "switch a rule off, keep its amount and set its floors to none",
                    spawn->kind, key.text);
 }
 

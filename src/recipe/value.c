@@ -69,7 +69,8 @@ static void describe_allowed(mg_text *text, const migung_option *about) {
     if (about->type == MIGUNG_OPTION_RANGE)
         mg_text_append(text, ", or a rising range such as 2..5");
     if (about->type == MIGUNG_OPTION_FLOORS)
-        mg_text_append(text, ", a rising range such as 2..5 or 3.., a list such as 1,4..6, or all");
+        mg_text_append(text,
+                       ", a rising range such as 2..5 or 3.., a list such as 1,4..6, all or none");
 }
 
 migung_status mg_refuse_value(const migung_option *about, mg_span value, const char *cause,
