@@ -1,0 +1,32 @@
+# Five floors of tombs, locks and undead, with a lich at the bottom.
+include: [rooms/crypt.yaml]
+
+map:
+  width: 76
+  height: 52
+floors:
+  count: 5
+split:
+  min_width: 11
+  min_height: 11
+rooms:
+  # The crypt spreads as it deepens, and then closes in on the lich.
+  count: [9, 11, 12, 13, 9]
+  prefab_share: 0.8
+  size_weight: 0.5
+corridors:
+  loops: 0.2
+locks:
+  count: 2
+
+prefab:
+  crypt_gate: {min: 1, floors: 1}
+  lich_sanctum: {min: 1, floors: 5}
+  reliquary: {min: 1, floors: 3..4}
+
+spawn:
+  skeleton: {count: 4..6, count_per_floor: 2, place: open}
+  trap: {count: 1..2, count_per_floor: 1, floors: 2..5}
+  torch: {per_room: 0..2, place: wall}
+  chest: {per_room: 1, place: dead_end}
+  potion: {count: 1..2, place: corner}

@@ -1,0 +1,27 @@
+# Wide halls with cover and many loops, for an action game.
+include: [rooms/halls.yaml]
+
+map:
+  width: 104
+  height: 68
+split:
+  min_width: 18
+  min_height: 17
+rooms:
+  margin_x: 3
+  margin_y: 3
+  min_size: 8
+  prefab_share: 0.75
+corridors:
+  width: 3
+  loops: 0.4   # a way round for every fight
+doors:
+  arch_share: 1   # nothing to stop a runner
+
+prefab:
+  arena: {min: 1}
+
+spawn:
+  monster: {per_room: 1..4, place: open}
+  barrel: {per_room: 0..2, place: corner}
+  potion: {count: 3..4, place: wall}

@@ -1,0 +1,27 @@
+# A flooded temple of pools and causeways, round a leviathan's lake.
+include: [rooms/temple.yaml]
+
+map:
+  width: 92
+  height: 62
+split:
+  min_width: 14
+  min_height: 14
+  range: 0.6   # cuts near the middle give a formal plan
+rooms:
+  prefab_share: 1
+corridors:
+  loops: 0.3
+doors:
+  arch_share: 0.7
+locks:
+  count: 1
+
+prefab:
+  pilgrims_landing: {min: 1}
+  island_shrine: {min: 1}
+  leviathan_lake: {min: 1}
+
+spawn:
+  monster: {count: 8..10}
+  gem: {count: 2..3, place: corner}

@@ -1,0 +1,24 @@
+# A dense maze of tiny rooms, wall to wall, with three locks.
+map:
+  width: 72
+  height: 48
+split:
+  min_width: 6
+  min_height: 6
+  balanced: false
+  stop_chance: 0.15   # an occasional larger chamber
+rooms:
+  margin_x: 1
+  margin_y: 1
+  size_weight: 0.8
+corridors:
+  loops: 0.15
+doors:
+  arch_share: 0.5
+locks:
+  count: 3
+
+spawn:
+  goblin: {count: 18..24}
+  barrel: {count: 10..14, place: corner}
+  gold: {per_room: 1, place: dead_end}
