@@ -45,7 +45,7 @@ static const mg_pattern spawn_patterns[] = {
                  "How many markers of this kind each floor gets, beside those of per_room and "
                  "density."),
     MG_SPAWN_KEY(count_per_floor, INTEGER, "0", 0, 1000000, "",
-                 "Added to count on each later floor."),
+                 "Added to count on each floor of the rule after its first."),
     MG_SPAWN_KEY(per_room, RANGE, "0", 0, 1000000, "",
                  "How many each room gets, among the rooms that the rule allows."),
     MG_SPAWN_KEY(density, FRACTION, "0", 0, MG_ONE, "",
