@@ -15,17 +15,24 @@ const char *mg_pack_text(mg_packer *packer, const char *text) {
     return text ? mg_pack(packer, text, strlen(text) + 1) : NULL;
 }
 
-static mg_span name_of_record(const void *record) {
-    return mg_span_of(*(const char *const *)record);
+static const char *name_of_record(const void *record) {
+    return *(const char *const *)record;
+}
+
+static bool catalog_has_at(const mg_catalog *catalog, int32_t index, const char *name) {
+    return index < catalog->entries.count &&
+           strcmp(name_of_record(catalog->entries.items[index].record), name) == 0;
 }
 
 /* The index of the first record whose name is not before this one. */
-static int32_t catalog_position(const mg_catalog *catalog, mg_span name) {
+static int32_t catalog_position(const mg_catalog *catalog, const char *name) {
+    if (catalog_has_at(catalog, catalog->last_put, name))
+        return catalog->last_put;
     int32_t low = 0;
     int32_t high = catalog->entries.count;
     while (low < high) {
         int32_t middle = low + (high - low) / 2;
-        if (mg_span_compare(name_of_record(catalog->entries.items[middle].record), name) < 0)
+        if (strcmp(name_of_record(catalog->entries.items[middle].record), name) < 0)
             low = middle + 1;
         else
             high = middle;
@@ -33,12 +40,7 @@ static int32_t catalog_position(const mg_catalog *catalog, mg_span name) {
     return low;
 }
 
-static bool catalog_has_at(const mg_catalog *catalog, int32_t index, mg_span name) {
-    return index < catalog->entries.count &&
-           mg_span_compare(name_of_record(catalog->entries.items[index].record), name) == 0;
-}
-
-void *mg_catalog_find(const mg_catalog *catalog, mg_span name) {
+void *mg_catalog_find(const mg_catalog *catalog, const char *name) {
     int32_t index = catalog_position(catalog, name);
     return catalog_has_at(catalog, index, name) ? catalog->entries.items[index].record : NULL;
 }
@@ -63,6 +65,7 @@ bool mg_catalog_put(const migung_allocator *allocator, mg_catalog *catalog, cons
         catalog->entries.count++;
     }
     *entry = (mg_catalog_entry){packed, packer.block, packer.used};
+    catalog->last_put = index;
     return true;
 }
 

@@ -3,7 +3,6 @@
 #define MG_RECIPE_CATALOG_H
 
 #include "base/memory.h"
-#include "recipe/span.h"
 
 /* Lays things end to end in one block. Without a block, it only measures them. */
 typedef struct mg_packer {
@@ -28,10 +27,11 @@ typedef struct mg_catalog_entry {
 typedef struct mg_catalog {
     MG_ARRAY(mg_catalog_entry) entries;
     void *shared_block; /* every dungeon copies its recipe, so a copy packs all records as one */
+    int32_t last_put;   /* tried first, since the keys of one record tend to come together */
 } mg_catalog;
 
 /* The record of that name, or NULL. */
-void *mg_catalog_find(const mg_catalog *catalog, mg_span name);
+void *mg_catalog_find(const mg_catalog *catalog, const char *name);
 
 /* Stores a deep copy, in place of any record of the same name. False without memory, and the
  * catalog is then as it was. */

@@ -66,7 +66,7 @@ migung_status mg_named_set(migung_recipe *recipe, const mg_named_key *key, mg_sp
                            migung_error *error) {
     const mg_family *family = mg_family_at(key->family);
     mg_catalog *catalog = &recipe->catalogs[key->family];
-    void *stored = mg_catalog_find(catalog, mg_span_of(key->name));
+    void *stored = mg_catalog_find(catalog, key->name);
     if (!stored && catalog->entries.count == family->most_records)
         return mg_fail(error, MIGUNG_BAD_INPUT, key->text, "%s: a recipe may hold %d %s at most",
                        key->text, family->most_records, family->plural);
@@ -124,7 +124,7 @@ static const char *spell_named_value(const void *record, const mg_pattern *patte
 }
 
 bool mg_named_get(const migung_recipe *recipe, const mg_named_key *key, mg_text *value) {
-    const void *record = mg_catalog_find(&recipe->catalogs[key->family], mg_span_of(key->name));
+    const void *record = mg_catalog_find(&recipe->catalogs[key->family], key->name);
     spelling_buffer buffer;
     const char *spelt =
         record ? spell_named_value(record, key->pattern, key->letter, &buffer) : NULL;

@@ -88,8 +88,8 @@ static const char *describe_room_count(mg_text *text, const migung_recipe *recip
     return "rooms.count";
 }
 
-static migung_status refuse_room_count(const migung_recipe *recipe, int32_t floor,
-                                       migung_error *error) {
+static migung_status refuse_wanted_rooms(const migung_recipe *recipe, int32_t floor,
+                                         migung_error *error) {
     const mg_settings *settings = &recipe->settings;
     int32_t wanted = mg_rooms_wanted(recipe, floor);
     int32_t by_area = most_leaves_by_area(settings);
@@ -121,7 +121,7 @@ static migung_status validate_floor_counts(const migung_recipe *recipe, int32_t 
     bool is_open = floor_has_room_a_leaf(recipe, floor);
     int32_t rooms = is_open ? most : mg_rooms_wanted(recipe, floor);
     if (rooms < 1 || rooms > most)
-        return refuse_room_count(recipe, floor, error);
+        return refuse_wanted_rooms(recipe, floor, error);
     int32_t locks = recipe->settings.locks_count;
     if (locks < rooms)
         return mg_validate_required(recipe, floor, rooms, error);
