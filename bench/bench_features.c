@@ -89,8 +89,8 @@ int main(void) {
     for (int32_t i = 0; i < migung_preset_count(); i++)
         measure_preset(migung_preset_at(i)->name);
 
-    printf("\nFeatures on square maps: ns a tile\n\n%-12s %8d %8d %8d\n", "side", sides[0], sides[1],
-           sides[2]);
+    printf("\nFeatures on square maps: ns a tile\n\n%-12s %8d %8d %8d\n", "side", sides[0],
+           sides[1], sides[2]);
     for (size_t i = 0; i < sizeof features / sizeof *features; i++)
         measure_feature(features[i].name, features[i].code);
     measure_checker();
