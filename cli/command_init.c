@@ -17,15 +17,28 @@ static void write_pattern(FILE *stream, int32_t index) {
         fprintf(stream, "# %s: %s  # %s\n", option->key, option->default_value, range.text);
 }
 
+typedef struct starter {
+    const char *preset; /* or NULL */
+    migung_recipe *recipe;
+} starter;
+
+static void write_head(FILE *stream, const char *preset) {
+    fprintf(stream,
+            "# A migung recipe. Each key is %s: change it, or delete it.\n"
+            "# Try it with: migung generate THIS_FILE --seed 7\n"
+            "\n# Start from a built-in recipe, or from other files. This file's own keys win.\n",
+            preset ? "as in the preset" : "at its default");
+    if (preset)
+        fprintf(stream, "preset: %s\n", preset);
+    else
+        fputs("# preset: NAME\n", stream);
+    fputs("# include: [rooms.yaml]\n", stream);
+}
+
 static migung_status write_starter(void *context, FILE *stream, migung_error *error) {
-    (void)context;
     (void)error;
-    fputs("# A migung recipe. Each key is at its default: change it, or delete it.\n"
-          "# Try it with: migung generate THIS_FILE --seed 7\n"
-          "\n# Start from a built-in recipe, or from other files. This file's own keys win.\n"
-          "# preset: NAME\n"
-          "# include: [rooms.yaml]\n",
-          stream);
+    const starter *start = context;
+    write_head(stream, start->preset);
     for (int32_t index = 0; index < migung_option_count(); index++) {
         const migung_option *option = migung_option_at(index);
         cli_phrase group = cli_option_group(option);
@@ -34,36 +47,51 @@ static migung_status write_starter(void *context, FILE *stream, migung_error *er
             fprintf(stream, "\n%s:", group.text);
         fputc('\n', stream);
         cli_print_with_margin(stream, "  # ", option->help);
-        fprintf(stream, "  %s: %s  # %s\n", cli_option_name(option), option->default_value,
-                range.text);
+        char value[256];
+        migung_recipe_get(start->recipe, option->key, value, sizeof value);
+        fprintf(stream, "  %s: %s  # %s\n", cli_option_name(option), value, range.text);
     }
     for (int32_t index = migung_option_count(); cli_option_at(index); index++)
         write_pattern(stream, index);
     return MIGUNG_OK;
 }
 
-static migung_status run(const cli_args *args, migung_error *error) {
+static migung_status save_starter(const cli_args *args, starter *start, migung_error *error) {
     const char *path = args->operand;
     if (cli_is_standard_stream(path))
-        return write_starter(NULL, stdout, error);
+        return write_starter(start, stdout, error);
     struct stat existing;
     if (!cli_value(args, "force") && stat(path, &existing) == 0 && S_ISREG(existing.st_mode))
         return cli_fail(error, MIGUNG_BAD_INPUT,
                         "%s already exists; choose another name, or add --force to replace it",
                         path);
-    migung_status status = migung_write_whole(path, write_starter, NULL, error);
+    migung_status status = migung_write_whole(path, write_starter, start, error);
     if (status == MIGUNG_OK)
         fprintf(stderr, "Wrote %s. Edit it, and give it to 'migung generate'.\n", path);
     return status;
 }
 
+static migung_status run(const cli_args *args, migung_error *error) {
+    starter start = {cli_value(args, "preset"), migung_recipe_new()};
+    if (!start.recipe)
+        return cli_no_memory(error);
+    migung_status status =
+        start.preset ? migung_recipe_use_preset(start.recipe, start.preset, error) : MIGUNG_OK;
+    if (status == MIGUNG_OK)
+        status = save_starter(args, &start, error);
+    migung_recipe_free(start.recipe);
+    return status;
+}
+
 static const cli_flag flags[] = {
+    {"preset", "NAME", "Start from a built-in recipe, not from the defaults.", 0},
     {"force", NULL, "Replace FILE if it exists.", 0},
     {0},
 };
 
 static const cli_example examples[] = {
     {"migung init my.yaml", "Start a recipe of your own."},
+    {"migung init my.yaml --preset crypt", "Start from a preset."},
     {"migung init", "Print it instead."},
     {0},
 };

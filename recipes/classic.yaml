@@ -4,10 +4,9 @@ map:
   height: 23
 split:
   # Letters are about twice as tall as they are wide, so these leaves look square.
-  min_width: 14
+  min_width: 15
   min_height: 7
 rooms:
-  count: 8
   margin_y: 1
   size_weight: 0.55
 corridors:

@@ -2,8 +2,8 @@
 include: [rooms/crypt.yaml]
 
 map:
-  width: 76
-  height: 52
+  width: 70
+  height: 48
 floors:
   count: 5
 split:
@@ -11,8 +11,8 @@ split:
   min_height: 11
 rooms:
   # The crypt spreads as it deepens, and then closes in on the lich.
-  count: [9, 11, 12, 13, 9]
-  prefab_share: 0.8
+  count: [11, 12, 13, 13, 10]
+  prefab_share: 0.85
   size_weight: 0.5
 corridors:
   loops: 0.2
@@ -27,6 +27,6 @@ prefab:
 spawn:
   skeleton: {count: 4..6, count_per_floor: 2, place: open}
   trap: {count: 1..2, count_per_floor: 1, floors: 2..5}
-  torch: {per_room: 0..2, place: wall}
+  torch: {per_room: 0..1, place: wall}
   chest: {per_room: 1, place: dead_end}
   potion: {count: 1..2, place: corner}

@@ -2,15 +2,14 @@
 include: [rooms/halls.yaml]
 
 map:
-  width: 104
-  height: 68
+  width: 92
+  height: 60
 split:
-  min_width: 18
-  min_height: 17
+  min_width: 16
+  min_height: 15
 rooms:
-  margin_x: 3
-  margin_y: 3
   min_size: 8
+  size_weight: 0.6
   prefab_share: 0.75
 corridors:
   width: 3

@@ -2,14 +2,14 @@
 include: [rooms/caves.yaml]
 
 map:
-  width: 110
-  height: 72
+  width: 96
+  height: 64
 split:
   # Many small leaves, of which few get a room: the rest is rock to tunnel through.
-  min_width: 13
-  min_height: 12
+  min_width: 12
+  min_height: 11
 rooms:
-  count: 14
+  count: 15
   prefab_share: 1
   size_weight: 0.3
 corridors:

@@ -2,8 +2,8 @@
 include: [rooms/keep.yaml, rooms/crypt.yaml, rooms/temple.yaml]
 
 map:
-  width: 44
-  height: 60
+  width: 40
+  height: 52
 split:
   min_width: 10
   min_height: 10

@@ -2,16 +2,18 @@
 include: [rooms/temple.yaml]
 
 map:
-  width: 92
-  height: 62
+  width: 80
+  height: 54
 split:
-  min_width: 14
-  min_height: 14
+  min_width: 12
+  min_height: 12
   range: 0.6   # cuts near the middle give a formal plan
 rooms:
+  margin_x: 1
+  margin_y: 1
   prefab_share: 1
 corridors:
-  loops: 0.3
+  loops: 0.25
 doors:
   arch_share: 0.7
 locks:
@@ -24,4 +26,4 @@ prefab:
 
 spawn:
   monster: {count: 8..10}
-  gem: {count: 2..3, place: corner}
+  gem: {count: 2..3, place: wall}

@@ -19,6 +19,6 @@ locks:
   count: 3
 
 spawn:
-  goblin: {count: 18..24}
+  monster: {count: 18..24}
   barrel: {count: 10..14, place: corner}
   gold: {per_room: 1, place: dead_end}

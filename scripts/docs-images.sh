@@ -7,5 +7,17 @@ migung=${1:-$root/build/migung}
 images=$root/docs/images
 
 mkdir -p "$images"
-"$migung" generate --seed 7 --tile-size 12 -o "$images/dungeon.png"
+"$migung" generate --preset temple --seed 7 --tile-size 12 -o "$images/dungeon.png"
 "$migung" generate --seed 7 --tile-size 10 --overlay --legend always -o "$images/overlay.png"
+
+for preset in $("$migung" presets | cut -d ' ' -f 1); do
+    case $preset in
+    crypt) view=(--tile-size 10 --floor 5) ;;
+    tower) view=(--tile-size 7) ;;
+    *) view=(--tile-size 8) ;;
+    esac
+    "$migung" generate --preset "$preset" --seed 7 "${view[@]}" -o "$images/preset-$preset.png"
+done
+
+cd "$root/recipes/rooms"
+echo "include: [$(printf '%s, ' *.yaml)]" | "$migung" prefabs - --tile-size 10 -o "$images/rooms.png"

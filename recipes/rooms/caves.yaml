@@ -1,4 +1,5 @@
 # Natural caves. None has a socket, so corridors break in wherever the wall is straight.
+# Larger rooms weigh more, since fewer leaves can hold them.
 prefab:
   hollow:
     map: |
@@ -10,7 +11,6 @@ prefab:
       ##......#
       _##...###
       __#####__
-    weight: 2
 
   grotto:
     map: |
@@ -52,6 +52,7 @@ prefab:
       _###....###__
       ___######____
     markers: {J: gem}
+    weight: 2
 
   burrow:
     map: |
@@ -62,7 +63,6 @@ prefab:
       #....##
       ##...#_
       _#####_
-    weight: 2
 
   twin_caves:
     map: |
@@ -76,6 +76,7 @@ prefab:
       ______##...##_
       _______#####__
     markers: {M: monster}
+    weight: 2
 
   geode:
     map: |

@@ -1,4 +1,5 @@
 # Rooms for a crypt: tombs, niches and bones. Corridors one tile wide suit them.
+# Larger rooms weigh more, since fewer leaves can hold them.
 prefab:
   # The dead lie in the walls.
   burial_niches:
@@ -14,6 +15,7 @@ prefab:
       _#####+#####_
     markers: {S: skeleton}
     weight: 2
+    max: 2
 
   # A crossing under a lamp-lit vault.
   cross_vault:
@@ -28,7 +30,6 @@ prefab:
       __#...#__
       __##+##__
     markers: {T: torch}
-    weight: 2
 
   round_tomb:
     map: |
@@ -42,7 +43,6 @@ prefab:
       _##...##_
       __##+##__
     markers: {S: skeleton}
-    weight: 2
 
   # One coffin, and candles at its head.
   vigil:
@@ -55,7 +55,6 @@ prefab:
       #.....#
       ###+###
     markers: {T: torch}
-    weight: 2
 
   # A walk round a pit.
   bone_pit:
@@ -70,6 +69,8 @@ prefab:
       ##.......##
       _####+####_
     markers: {T: torch}
+    weight: 2
+    max: 2
 
   # Three cells behind their own doors.
   cell_row:
@@ -83,6 +84,8 @@ prefab:
       #T.........T#
       ######+######
     markers: {C: chest, S: skeleton, T: torch}
+    weight: 2
+    max: 2
 
   mourners_corner:
     map: |
@@ -94,7 +97,6 @@ prefab:
       #......B.#
       #####+####
     markers: {B: barrel, S: skeleton, T: torch}
-    weight: 2
 
   # A gallery round a solid core.
   charnel_ring:
@@ -109,6 +111,8 @@ prefab:
       ##.......##
       _####+####_
     markers: {S: skeleton}
+    weight: 2
+    max: 1
 
   # Four stone coffins along an aisle.
   sarcophagi:
@@ -123,6 +127,8 @@ prefab:
       #T.........T#
       ######+######
     markers: {S: skeleton, T: torch}
+    weight: 2
+    max: 2
 
   # Bones stacked in bays.
   ossuary:
@@ -141,6 +147,7 @@ prefab:
       __#S#...#S#__
       __####+####__
     markers: {S: skeleton}
+    weight: 3
     max: 1
 
   # Pews before an apse.
@@ -158,6 +165,7 @@ prefab:
       #.........#
       #####+#####
     markers: {A: altar, T: torch}
+    weight: 2
     max: 1
 
   # The way to the chest is trapped.

@@ -16,7 +16,6 @@ prefab:
       _##......##_
       __########__
     markers: {T: torch}
-    weight: 2
 
   four_piers:
     map: |
@@ -35,7 +34,6 @@ prefab:
       #B..........B#
       ##############
     markers: {B: barrel}
-    weight: 2
 
   crossfire:
     map: |

@@ -1,4 +1,5 @@
 # Rooms for a castle or a tower. Corridors one tile wide suit them.
+# Larger rooms weigh more, since fewer leaves can hold them.
 prefab:
   turret:
     map: |
@@ -9,7 +10,6 @@ prefab:
       #.....#
       ##...##
       _##+##_
-    weight: 2
 
   guardroom:
     map: |
@@ -21,7 +21,6 @@ prefab:
       #T.....#
       ###+####
     markers: {B: barrel, M: monster, T: torch, W: weapon}
-    weight: 2
 
   # A ring of columns.
   rotunda:
@@ -40,6 +39,8 @@ prefab:
       _###.....###_
       ___###+###___
     markers: {F: fountain}
+    weight: 3
+    max: 2
 
   pillared_hall:
     map: |
@@ -53,6 +54,8 @@ prefab:
       #T...........T#
       #######+#######
     markers: {T: torch}
+    weight: 2
+    max: 2
 
   library:
     map: |
@@ -65,6 +68,7 @@ prefab:
       #K.......K#
       #####+#####
     markers: {K: book}
+    weight: 2
     max: 1
 
   # Four cells off a guarded passage.
@@ -82,6 +86,7 @@ prefab:
       #S.#.H#___
       #######___
     markers: {H: potion, M: monster, N: npc, S: skeleton, T: torch}
+    weight: 2
     max: 1
 
   storeroom:
@@ -94,7 +99,6 @@ prefab:
       #BB....+
       ####+###
     markers: {B: barrel}
-    weight: 2
 
   # A square room with a turret at each corner.
   bastion:
@@ -113,6 +117,8 @@ prefab:
       #T..#___#..T#
       #####___#####
     markers: {T: torch}
+    weight: 3
+    max: 2
 
   # A workshop with a back room.
   alchemy:

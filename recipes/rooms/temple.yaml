@@ -1,4 +1,5 @@
 # Rooms for a temple: pools, moats and shrines. Corridors one tile wide suit them.
+# Larger rooms weigh more, since fewer leaves can hold them.
 prefab:
   font:
     map: |
@@ -11,7 +12,6 @@ prefab:
       #.......#
       ##.....##
       _###+###_
-    weight: 2
 
   spring:
     map: |
@@ -23,7 +23,6 @@ prefab:
       #~~.~~#
       ###+###
     markers: {F: fountain}
-    weight: 2
 
   wayside_shrine:
     map: |
@@ -36,7 +35,6 @@ prefab:
       ##.....##
       _###+###_
     markers: {A: altar, T: torch}
-    weight: 2
 
   # Two paths cross over deep water.
   causeway:
@@ -52,6 +50,7 @@ prefab:
       __###+###__
     markers: {F: fountain}
     weight: 2
+    max: 2
 
   # Four ponds, like petals.
   lotus_court:
@@ -70,6 +69,8 @@ prefab:
       _###.....###_
       ___###+###___
     markers: {F: fountain}
+    weight: 3
+    max: 2
 
   # An arcade round a pond.
   cloister:
@@ -85,6 +86,8 @@ prefab:
       #.#.#.#.#.#.#.#
       #.............#
       #######+#######
+    weight: 3
+    max: 2
 
   bath:
     map: |
@@ -97,6 +100,7 @@ prefab:
       _#####+#####_
     markers: {T: torch}
     weight: 2
+    max: 2
 
   # A stream cuts across the room.
   ford:
@@ -110,7 +114,6 @@ prefab:
       #P...~~~~#
       ###+######
     markers: {H: potion, P: statue}
-    weight: 2
 
   diamond_pool:
     map: |
@@ -127,6 +130,8 @@ prefab:
       __##.....##__
       ___##...##___
       ____##+##____
+    weight: 3
+    max: 2
 
   # The shore of a round pool.
   crescent:
@@ -142,6 +147,8 @@ prefab:
       _###...###_
       ___##+##___
     markers: {T: torch}
+    weight: 2
+    max: 2
 
   # A moat with one bridge.
   island_shrine:
