@@ -319,6 +319,175 @@ MIGUNG_API int32_t migung_passage_door(const migung_floor *floor, int32_t passag
 MIGUNG_API const migung_marker *migung_floor_start(const migung_floor *floor);
 MIGUNG_API const migung_marker *migung_floor_exit(const migung_floor *floor);
 
+/* ---- Grids ---------------------------------------------------------------------------------- */
+
+/* Cells to find paths over. Each has a terrain cost, by which a step into it is multiplied: 0 is
+ * blocked, 1 is plain ground, and 255 is the dearest. A grid knows nothing of dungeons. */
+typedef struct migung_grid migung_grid;
+
+/* Its layout is fixed for good, so cells come in plain arrays. */
+typedef struct migung_cell {
+    int32_t x, y;
+} migung_cell;
+
+/* Each side is from 1 to 8192. `terrain` is width * height costs, row after row, and is copied;
+ * NULL makes every cell plain ground. `allocator` may be NULL. */
+MIGUNG_API migung_status migung_grid_new(int32_t width, int32_t height, const uint8_t *terrain,
+                                         const migung_allocator *allocator, migung_grid **grid,
+                                         migung_error *error);
+MIGUNG_API void migung_grid_free(migung_grid *grid);
+
+MIGUNG_API int32_t migung_grid_width(const migung_grid *grid);
+MIGUNG_API int32_t migung_grid_height(const migung_grid *grid);
+
+/* Blocked, off the map. */
+MIGUNG_API uint8_t migung_grid_at(const migung_grid *grid, int32_t x, int32_t y);
+
+/* Changes one cell, in constant time and with no allocation. No query may be running on the grid.
+ */
+MIGUNG_API migung_status migung_grid_set(migung_grid *grid, int32_t x, int32_t y, uint8_t terrain,
+                                         migung_error *error);
+
+/* ---- Paths ---------------------------------------------------------------------------------- */
+
+/* The rules of movement, and the memory for queries. It serves any grid, and allocates only when a
+ * query needs more than any before it. Threads may share a grid, each with its own search. */
+typedef struct migung_search migung_search;
+
+typedef enum migung_method {
+    MIGUNG_METHOD_AUTO = 0, /* jump point search wherever it is exact, and otherwise A* */
+    MIGUNG_METHOD_ASTAR = 1,
+    MIGUNG_METHOD_JPS = 2 /* a query is refused where it would not be exact */
+} migung_method;
+
+typedef enum migung_heuristic {
+    MIGUNG_HEURISTIC_OCTILE = 0,   /* always gives a shortest path */
+    MIGUNG_HEURISTIC_MANHATTAN = 1 /* does so with 4 moves; with 8, it trades length for speed */
+} migung_heuristic;
+
+/* With 8 moves that cost 10 straight and 14 diagonally, the octile heuristic, and the automatic
+ * method. A diagonal step needs both cells beside it open. NULL without memory. */
+MIGUNG_API migung_search *migung_search_new(void);
+MIGUNG_API migung_search *migung_search_new_with(const migung_allocator *allocator);
+MIGUNG_API void migung_search_free(migung_search *search);
+
+/* `moves` is 4 or 8. */
+MIGUNG_API migung_status migung_search_set_moves(migung_search *search, int32_t moves,
+                                                 migung_error *error);
+MIGUNG_API migung_status migung_search_set_costs(migung_search *search, int32_t straight,
+                                                 int32_t diagonal, migung_error *error);
+MIGUNG_API migung_status migung_search_set_method(migung_search *search, migung_method method,
+                                                  migung_error *error);
+MIGUNG_API migung_status migung_search_set_heuristic(migung_search *search,
+                                                     migung_heuristic heuristic,
+                                                     migung_error *error);
+
+typedef struct migung_path {
+    int64_t cost;
+    int64_t expanded;         /* the cells that the search closed */
+    int32_t found;            /* 0 if there is no path, and then no cost and no cells */
+    int32_t cell_count;       /* 1 where the start is the goal */
+    const migung_cell *cells; /* every one, from the start to the goal */
+} migung_path;
+
+/* A blocked or walled-in start or goal is no error, but a path that is not `found`. A cell off the
+ * map is MIGUNG_BAD_INPUT. The path belongs to the search, and lasts until its next query. */
+MIGUNG_API migung_status migung_find_path(migung_search *search, const migung_grid *grid,
+                                          int32_t from_x, int32_t from_y, int32_t to_x,
+                                          int32_t to_y, const migung_path **path,
+                                          migung_error *error);
+
+/* One thing that a search did. */
+typedef struct migung_trace_event {
+    int64_t g, h, f; /* the cost so far, the guess at the rest, and their sum */
+    int32_t x, y;
+    int32_t closed; /* 0 when the cell is opened or reached more cheaply, 1 when it is closed */
+} migung_trace_event;
+
+/* The event lasts until the visitor returns. */
+typedef void (*migung_trace_visitor)(void *context, const migung_trace_event *event);
+
+/* Has each later migung_find_path report its work. NULL turns that off, and it then costs nothing.
+ */
+MIGUNG_API void migung_search_set_trace(migung_search *search, migung_trace_visitor visitor,
+                                        void *context);
+
+/* ---- Distance fields ------------------------------------------------------------------------ */
+
+/* The cost from every cell to its nearest goal, so that any number of monsters share one search.
+ * It is a snapshot, and does not need the grid. */
+typedef struct migung_field migung_field;
+
+#define MIGUNG_UNREACHED UINT32_MAX
+
+/* An empty field, or NULL without memory. */
+MIGUNG_API migung_field *migung_field_new(void);
+MIGUNG_API migung_field *migung_field_new_with(const migung_allocator *allocator);
+MIGUNG_API void migung_field_free(migung_field *field);
+
+/* Fills the field by the search's moves and costs. Cells that cost more than `reach` stay
+ * unreached; give MIGUNG_UNREACHED for no limit. Blocked goals are ignored. A cost that does not
+ * fit in 32 bits is an error. On failure, the field is left empty. */
+MIGUNG_API migung_status migung_field_fill(migung_field *field, migung_search *search,
+                                           const migung_grid *grid, const migung_cell *goals,
+                                           int32_t goal_count, uint32_t reach, migung_error *error);
+
+/* MIGUNG_UNREACHED for a cell that is blocked, cut off, out of reach or off the map. */
+MIGUNG_API uint32_t migung_field_at(const migung_field *field, int32_t x, int32_t y);
+
+/* The same for the whole grid, row after row, until the next fill. NULL while it is empty. */
+MIGUNG_API const uint32_t *migung_field_costs(const migung_field *field);
+
+/* Moves `cell` one step along a cheapest way to a goal, and returns 1. At a goal, or on a cell that
+ * is unreached, it returns 0. */
+MIGUNG_API int32_t migung_field_step(const migung_field *field, migung_cell *cell);
+
+/* ---- Routes through a dungeon --------------------------------------------------------------- */
+
+/* A grid of a floor: its walkable tiles are plain ground, but for the doors of each lock whose bit
+ * is clear in `keys`. Bit 0 is lock 0. */
+#define MIGUNG_ALL_KEYS UINT64_MAX
+MIGUNG_API migung_status migung_floor_grid(const migung_dungeon *dungeon, int32_t floor,
+                                           uint64_t keys, migung_grid **grid, migung_error *error);
+
+/* One traveller's view of a dungeon: the keys that they hold, and a grid for each floor that they
+ * have needed. The dungeon must outlive it. */
+typedef struct migung_traveller migung_traveller;
+
+/* Its layout is fixed for good, so places come in plain arrays. */
+typedef struct migung_place {
+    int32_t floor, x, y;
+} migung_place;
+
+typedef struct migung_route {
+    int64_t cost;        /* taking the stairs costs nothing */
+    int64_t expanded;    /* the cells that its searches closed */
+    int32_t found;       /* 0 if there is no route, and then no cost and no places */
+    int32_t place_count; /* stairs count on both of their floors */
+    const migung_place *places;
+} migung_route;
+
+/* One who holds no key, or NULL without memory. */
+MIGUNG_API migung_traveller *migung_traveller_new(const migung_dungeon *dungeon);
+MIGUNG_API void migung_traveller_free(migung_traveller *traveller);
+
+/* Replaces the keys that are held for one floor, given as for migung_floor_grid. */
+MIGUNG_API migung_status migung_traveller_set_keys(migung_traveller *traveller, int32_t floor,
+                                                   uint64_t keys, migung_error *error);
+
+/* The way between two places, by the stairs and through no door whose key is not held. Each floor's
+ * part is as migung_find_path gives it. The route belongs to the traveller, and lasts until their
+ * next one. */
+MIGUNG_API migung_status migung_find_route(migung_traveller *traveller, migung_search *search,
+                                           const migung_place *from, const migung_place *to,
+                                           const migung_route **route, migung_error *error);
+
+/* The way from the first start to the last exit for one who sets out with no key, and on each floor
+ * fetches them all, the nearest first. The traveller's own keys are neither used nor changed. It is
+ * always `found` in a sound dungeon. */
+MIGUNG_API migung_status migung_walk_through(migung_traveller *traveller, migung_search *search,
+                                             const migung_route **route, migung_error *error);
+
 /* ---- Checking ------------------------------------------------------------------------------- */
 
 typedef struct migung_fault {
