@@ -94,7 +94,7 @@ const char *migung_name_at(const migung_dungeon *dungeon, int32_t name) {
 
 int32_t migung_name_find(const migung_dungeon *dungeon, const char *text) {
     for (int32_t name = 0; name < FIXED_NAME_COUNT; name++) {
-        if (strcmp(fixed_names[name], text) == 0)
+        if (fixed_names[name][0] == text[0] && strcmp(fixed_names[name], text) == 0)
             return name;
     }
     if (migung_name_count(dungeon) == FIXED_NAME_COUNT)

@@ -27,37 +27,48 @@ static bool faces_towards(const mg_socket *socket, mg_rect target) {
     }
 }
 
-static void keep_facing(mg_sockets *sockets, const migung_room *target) {
-    int32_t kept = 0;
-    for (int32_t i = 0; i < sockets->count; i++) {
-        if (faces_towards(&sockets->items[i], MG_RECT_OF(target)))
+/* A tidy corridor sets out towards its goal. Sockets before `first` have been sifted already. */
+static void sift_sockets(const mg_work *work, mg_request *request, int32_t end, int32_t first,
+                         int32_t goal) {
+    if (request->manner != MG_TIDY)
+        return;
+    mg_sockets *sockets = &request->ends[end];
+    int32_t kept = first;
+    for (int32_t i = first; i < sockets->count; i++) {
+        if (faces_towards(&sockets->items[i], MG_RECT_OF(&work->floor->rooms.items[goal])))
             sockets->items[kept++] = sockets->items[i];
     }
     sockets->count = kept;
 }
 
-static void list_ends(const mg_work *work, mg_errand errand, bool with_junctions,
-                      mg_request *request) {
-    int32_t rooms[2] = {errand.a, errand.b};
+static void list_room_ends(const mg_work *work, const int32_t rooms[2], mg_request *request) {
     for (int32_t end = 0; end < 2; end++) {
         mg_list_room_sockets(work, rooms[end], request->width, &request->ends[end]);
-        if (with_junctions)
-            mg_add_junction_sockets(work, rooms[end], request->width, &request->ends[end]);
-        if (errand.manner == MG_TIDY)
-            keep_facing(&request->ends[end], &work->floor->rooms.items[rooms[1 - end]]);
+        sift_sockets(work, request, end, 0, rooms[1 - end]);
+    }
+}
+
+static void add_junction_ends(const mg_work *work, const int32_t rooms[2], mg_request *request) {
+    for (int32_t end = 0; end < 2; end++) {
+        int32_t first = request->ends[end].count;
+        mg_add_junction_sockets(work, rooms[end], request->width, &request->ends[end]);
+        sift_sockets(work, request, end, first, rooms[1 - end]);
     }
 }
 
 static migung_status plan_route(mg_work *work, mg_errand errand, mg_request *request,
                                 mg_random *random, mg_route *route) {
-    list_ends(work, errand, false, request);
+    const int32_t rooms[2] = {errand.a, errand.b};
+    list_room_ends(work, rooms, request);
     if (mg_plan_straight(work, request, random, route))
         return MIGUNG_OK;
     if (errand.may_branch) {
-        list_ends(work, errand, true, request);
+        add_junction_ends(work, rooms, request);
         if (mg_plan_straight(work, request, random, route))
             return MIGUNG_OK;
     }
+    if (errand.manner == MG_TIDY && mg_plan_bent(work, request, route))
+        return MIGUNG_OK;
     return mg_plan_by_search(work, request, route);
 }
 

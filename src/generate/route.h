@@ -27,6 +27,9 @@ typedef struct mg_route {
 bool mg_plan_straight(const mg_work *work, const mg_request *request, mg_random *random,
                       mg_route *route);
 
+/* Looks for a tidy route in the shape of an L or a Z, which spares most of the others a search. */
+bool mg_plan_bent(const mg_work *work, const mg_request *request, mg_route *route);
+
 /* Paints a route, and adds it to the room graph. False without memory. */
 bool mg_dig(mg_work *work, const mg_route *route);
 

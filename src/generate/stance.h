@@ -49,6 +49,17 @@ static inline mg_rect mg_turned_rect(const mg_drawing *drawing, mg_stance stance
     }
 }
 
+/* The other way round: the cell of a drawing that lies so far from the corner of its room. */
+static inline mg_point mg_cell_at_offset(const mg_drawing *drawing, mg_stance stance,
+                                         mg_point offset) {
+    mg_point cell = {offset.x + 1, offset.y + 1};
+    if (stance.turns % 2 == 1)
+        cell = (mg_point){cell.y, drawing->h - 1 - cell.x};
+    if (stance.turns >= 2)
+        cell = (mg_point){drawing->w - 1 - cell.x, drawing->h - 1 - cell.y};
+    return (mg_point){stance.mirrored ? drawing->w - 1 - cell.x : cell.x, cell.y};
+}
+
 static inline int32_t mg_turned_facing(mg_stance stance, int32_t facing) {
     bool is_flipped = stance.mirrored && mg_is_east_or_west(facing);
     return ((is_flipped ? mg_opposite(facing) : facing) + stance.turns) % 4;

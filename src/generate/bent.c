@@ -1,0 +1,93 @@
+/* Tidy corridors with one bend or two, from the middle of one socket to the middle of another.
+ * Where the rock is clear they are what a search would find, but for a Z's step being centred. */
+#include "generate/canvas.h"
+#include "generate/route.h"
+
+enum {
+    COST_OF_SECOND_BEND = 6 /* in tiles */
+};
+
+/* The tiles from a socket's line out to a rectangle; 0 or less if it is not wholly in front. */
+static int32_t distance_before(const mg_socket *socket, mg_rect rect) {
+    switch (socket->facing) {
+    case MIGUNG_NORTH:
+        return socket->line - (rect.y + rect.h - 1);
+    case MIGUNG_EAST:
+        return rect.x - socket->line;
+    case MIGUNG_SOUTH:
+        return rect.y - socket->line;
+    default:
+        return socket->line - (rect.x + rect.w - 1);
+    }
+}
+
+/* The square where a corridor bends: `at` along a socket, and `across` on the other axis. */
+static mg_rect bend_before(const mg_socket *socket, int32_t at, int32_t across, int32_t width) {
+    if (mg_is_east_or_west(socket->facing))
+        return (mg_rect){across, at, width, width};
+    return (mg_rect){at, across, width, width};
+}
+
+static mg_rect stretch_to_bend(const mg_socket *socket, int32_t at, int32_t width, mg_rect bend) {
+    mg_rect mouth = mg_strip(socket->facing, socket->line, at, width);
+    return mg_rect_union(mg_rect_moved(mouth, socket->facing, 1), bend);
+}
+
+static int32_t middle_of_socket(const mg_socket *socket, int32_t width) {
+    mg_slide slide = mg_slide_of(socket, width, MG_TIDY);
+    return (slide.first + slide.last) / 2;
+}
+
+/* Fills in a route that ignores what is in the way. Returns its cost, or INT32_MAX for none. */
+static int32_t draft_bent_route(const mg_socket *a, const mg_socket *b, int32_t width,
+                                mg_route *route) {
+    int32_t at_a = middle_of_socket(a, width);
+    int32_t at_b = middle_of_socket(b, width);
+    bool is_z = b->facing == mg_opposite(a->facing);
+    if (a->facing == b->facing || (is_z && mg_abs(at_a - at_b) < width + 2))
+        return INT32_MAX;
+    int32_t across = is_z ? (a->line + b->line - width + 1) / 2 : at_b;
+    mg_rect bend_a = bend_before(a, at_a, across, width);
+    mg_rect bend_b = is_z ? bend_before(b, at_b, across, width) : bend_a;
+    int32_t out_a = distance_before(a, bend_a);
+    int32_t out_b = distance_before(b, bend_b);
+    if (mg_min(out_a, out_b) < 2)
+        return INT32_MAX;
+
+    route->ends[0] = mg_port_at(a, width, at_a);
+    route->ends[1] = mg_port_at(b, width, at_b);
+    route->stretches[0] = stretch_to_bend(a, at_a, width, bend_a);
+    route->stretches[1] = stretch_to_bend(b, at_b, width, bend_b);
+    route->stretches[2] = mg_rect_union(bend_a, bend_b);
+    route->stretch_count = is_z ? 3 : 2;
+    return out_a + out_b + (is_z ? mg_abs(at_a - at_b) + COST_OF_SECOND_BEND : 0);
+}
+
+static bool bent_route_is_clear(const mg_work *work, mg_rect window, const mg_route *route) {
+    for (int32_t end = 0; end < 2; end++) {
+        mg_port port = route->ends[end];
+        mg_rect stretch = route->stretches[end];
+        if (port.has_porch || !mg_rect_holds(window, stretch) || !mg_port_is_free(work, port) ||
+            !mg_is_rock(work->floor, mg_widened(stretch, port.socket->facing, 1)))
+            return false;
+    }
+    return mg_is_rock(work->floor, mg_rect_grown(route->stretches[2], 1));
+}
+
+bool mg_plan_bent(const mg_work *work, const mg_request *request, mg_route *route) {
+    const mg_socket *best[2] = {NULL, NULL};
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < request->ends[0].count; i++) {
+        for (int32_t j = 0; j < request->ends[1].count; j++) {
+            const mg_socket *a = &request->ends[0].items[i];
+            const mg_socket *b = &request->ends[1].items[j];
+            int32_t cost = draft_bent_route(a, b, request->width, route);
+            if (cost < least && bent_route_is_clear(work, request->window, route)) {
+                least = cost;
+                best[0] = a;
+                best[1] = b;
+            }
+        }
+    }
+    return best[0] && draft_bent_route(best[0], best[1], request->width, route) == least;
+}
