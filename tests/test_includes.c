@@ -70,8 +70,8 @@ static void every_form_gives_the_same_prefab(void **state) {
     (void)state;
     static const char *const forms[] = {
         "prefab:\n  작은 방:\n    map: |\n      ###\n      #.#\n      ###\n    floors: [1, 3..4]\n",
-        "\xEF\xBB\xBFprefab.작은 방:\r\n  floors: 1,3,4 \r\n  rotate: True\r\n  markers:\r\n"
-        "  map: |  # 방\r\n    ###  \r\n    #.#\r\n\r\n    ###\r\nspawn:\r\ninclude:\r\n",
+        ("\xEF\xBB\xBFprefab.작은 방:\r\n  floors: 1,3,4 \r\n  rotate: True\r\n  markers:\r\n"
+         "  map: |  # 방\r\n    ###  \r\n    #.#\r\n\r\n    ###\r\nspawn:\r\ninclude:\r\n"),
         "{\"prefab\": {\"작은 방\": {\"map\": [\"###\", \"#.#\", \"###\"], \"floors\": [1,3,4]}}}",
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++)
