@@ -136,8 +136,8 @@ static void crowded_floors_are_locked_soundly(void **state) {
         "rooms.count=2&locks.count=1",
         "rooms.count=6&corridors.loops=0&locks.count=5",
         "map.width=160&map.height=120&corridors.loops=1&locks.count=64",
-        "locks.count=8&corridors.loops=0.6&split.min_width=3&split.min_height=3&"
-        "rooms.margin_x=1&rooms.margin_y=1&rooms.min_size=1&map.width=40&map.height=30",
+        ("locks.count=8&corridors.loops=0.6&split.min_width=3&split.min_height=3&"
+         "rooms.margin_x=1&rooms.margin_y=1&rooms.min_size=1&map.width=40&map.height=30"),
     };
     for (size_t i = 0; i < sizeof codes / sizeof *codes; i++) {
         for (uint64_t seed = 0; seed < 15; seed++)
