@@ -1,0 +1,93 @@
+/* One query for a path, and the steps that both methods share. They differ only in which cells
+ * they offer after closing one. */
+#ifndef MG_PATH_QUERY_H
+#define MG_PATH_QUERY_H
+
+#include "base/rect.h"
+#include "path/grid.h"
+#include "path/search.h"
+
+/* For functions whose arguments are constants at each call, so that a test on one costs nothing. */
+#if defined(__GNUC__)
+#define MG_SPECIALISED static inline __attribute__((always_inline))
+#elif defined(_MSC_VER)
+#define MG_SPECIALISED static __forceinline
+#else
+#define MG_SPECIALISED static inline
+#endif
+
+typedef struct mg_query {
+    migung_search *search;
+    const migung_grid *grid;
+    migung_cell start, goal;
+    int64_t far_weight, near_weight; /* the heuristic: for the farther and the nearer axis */
+    int64_t expanded;
+} mg_query;
+
+/* A cell that has just been closed. */
+typedef struct mg_visit {
+    migung_cell cell;
+    int32_t index;
+    int32_t move; /* the one that reached it; nothing for the start */
+    int64_t cost;
+} mg_visit;
+
+typedef enum mg_outcome {
+    MG_SEARCHING,
+    MG_FOUND,
+    MG_NO_PATH,
+    MG_OUT_OF_MEMORY
+} mg_outcome;
+
+/* Each runs a query whose start is on the open list. */
+mg_outcome mg_run_astar(mg_query *query);
+mg_outcome mg_run_jump_search(mg_query *query);
+
+/* Lists the cells of a query that was found, in the search's path. False without memory. */
+bool mg_build_path(const mg_query *query);
+
+void mg_report(const mg_query *query, migung_cell cell, int64_t cost, bool closed);
+
+static inline int64_t mg_guess(const mg_query *query, migung_cell cell) {
+    int32_t across = mg_abs(cell.x - query->goal.x);
+    int32_t down = mg_abs(cell.y - query->goal.y);
+    return query->far_weight * mg_max(across, down) + query->near_weight * mg_min(across, down);
+}
+
+/* Opens a cell, unless it is closed or a way there is known that is as cheap. */
+MG_SPECIALISED void mg_offer(const mg_query *query, migung_cell cell, int32_t move, int64_t cost,
+                             bool traced) {
+    mg_marks *marks = &query->search->marks;
+    mg_mark *known = &marks->cells[mg_grid_index(query->grid, cell)];
+    mg_mark offered = mg_mark_of(marks, cost, move);
+    if (!mg_mark_is_cheaper(offered, *known) || mg_mark_is_closed(marks, *known))
+        return;
+    *known = offered;
+    mg_open_push(&query->search->open, cost + mg_guess(query, cell), cell);
+    if (traced)
+        mg_report(query, cell, cost, false);
+}
+
+/* Closes the most promising open cell, and makes room for the offers that follow. */
+MG_SPECIALISED mg_outcome mg_close_next(mg_query *query, mg_visit *visit, bool traced) {
+    migung_search *search = query->search;
+    mg_mark *mark;
+    do { /* A cell that was reached again more cheaply is on the list twice. */
+        if (!mg_open_pop(&search->open, &visit->cell))
+            return MG_NO_PATH;
+        visit->index = mg_grid_index(query->grid, visit->cell);
+        mark = &search->marks.cells[visit->index];
+    } while (*mark & MG_MARK_CLOSED);
+
+    visit->move = mg_mark_move(*mark);
+    visit->cost = mg_mark_cost(&search->marks, *mark);
+    *mark |= MG_MARK_CLOSED;
+    query->expanded++;
+    if (traced)
+        mg_report(query, visit->cell, visit->cost, true);
+    if (mg_same_cell(visit->cell, query->goal))
+        return MG_FOUND;
+    return mg_open_reserve(&search->open, &search->allocator) ? MG_SEARCHING : MG_OUT_OF_MEMORY;
+}
+
+#endif

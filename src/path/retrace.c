@@ -1,0 +1,92 @@
+/* Turns the marks that a search left into a list of every cell from the start to the goal. */
+#include "path/query.h"
+
+static bool append_path_cell(migung_search *search, migung_cell cell) {
+    if (!MG_RESERVE(&search->allocator, &search->cells, 1))
+        return false;
+    search->cells.items[search->cells.count++] = cell;
+    return true;
+}
+
+/* The move that leads from the start to the goal in one line, or MIGUNG_NONE. */
+static int32_t beeline_move(const mg_query *query) {
+    int32_t steps =
+        mg_max(mg_abs(query->goal.x - query->start.x), mg_abs(query->goal.y - query->start.y));
+    for (int32_t move = 0; move < MG_MOVE_COUNT; move++) {
+        if (mg_same_cell(mg_cell_after(query->start, move, steps), query->goal))
+            return move;
+    }
+    return MIGUNG_NONE;
+}
+
+/* INT64_MAX if the line is blocked. */
+static int64_t beeline_cost(const mg_query *query, int32_t move) {
+    const migung_grid *grid = query->grid;
+    int64_t cost = 0;
+    for (migung_cell cell = query->start; !mg_same_cell(cell, query->goal);) {
+        if (!mg_has_move(grid->moves[mg_grid_index(grid, cell)] & query->search->allowed_moves,
+                         move))
+            return INT64_MAX;
+        cell = mg_cell_after(cell, move, 1);
+        cost += mg_move_cost(query->search, move) * grid->terrain[mg_grid_index(grid, cell)];
+    }
+    return cost;
+}
+
+static bool list_beeline(const mg_query *query, int32_t move) {
+    for (migung_cell cell = query->start; append_path_cell(query->search, cell);
+         cell = mg_cell_after(cell, move, 1)) {
+        if (mg_same_cell(cell, query->goal))
+            return true;
+    }
+    return false;
+}
+
+static void reverse_path_cells(migung_cell *cells, int32_t count) {
+    for (int32_t first = 0, last = count - 1; first < last; first++, last--) {
+        migung_cell held = cells[first];
+        cells[first] = cells[last];
+        cells[last] = held;
+    }
+}
+
+/* A jump leaves no mark on the cells that it crosses, so the walk back keeps its direction until it
+ * meets a mark with just the cost that is left. */
+static bool list_marked_way(const mg_query *query, int64_t cost) {
+    migung_search *search = query->search;
+    migung_cell cell = query->goal;
+    int32_t move = 0;
+    while (cost > 0) {
+        if (!append_path_cell(search, cell))
+            return false;
+        int32_t index = mg_grid_index(query->grid, cell);
+        mg_mark mark = search->marks.cells[index];
+        if (mg_mark_cost(&search->marks, mark) == cost)
+            move = mg_mark_move(mark);
+        cost -= mg_move_cost(search, move) * query->grid->terrain[index];
+        cell = mg_cell_after(cell, move, -1);
+    }
+    if (!append_path_cell(search, cell))
+        return false;
+    reverse_path_cells(search->cells.items, search->cells.count);
+    return true;
+}
+
+bool mg_build_path(const mg_query *query) {
+    migung_search *search = query->search;
+    mg_mark at_goal = search->marks.cells[mg_grid_index(query->grid, query->goal)];
+    int64_t cost = mg_mark_cost(&search->marks, at_goal);
+
+    /* Under some costs a crooked path ties with the straight line, which then wins. */
+    int32_t move = beeline_move(query);
+    int64_t direct = move == MIGUNG_NONE ? INT64_MAX : beeline_cost(query, move);
+    search->cells.count = 0;
+    if (!(direct <= cost ? list_beeline(query, move) : list_marked_way(query, cost)))
+        return false;
+
+    search->path = (migung_path){.cost = direct <= cost ? direct : cost,
+                                 .found = 1,
+                                 .cell_count = search->cells.count,
+                                 .cells = search->cells.items};
+    return true;
+}
