@@ -1,0 +1,62 @@
+#include "route/floor_grid.h"
+
+#include "base/error.h"
+
+migung_status mg_require_floor(const migung_dungeon *dungeon, int32_t floor, migung_error *error) {
+    if (floor >= 0 && floor < dungeon->floors.count)
+        return MIGUNG_OK;
+    return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                   "there is no floor with index %d; this dungeon's run from 0 to %d", floor,
+                   dungeon->floors.count - 1);
+}
+
+static void turn_lock(migung_grid *grid, const migung_floor *floor, const migung_door *door,
+                      bool is_open) {
+    for (int32_t y = door->y; y < door->y + door->h; y++) {
+        for (int32_t x = door->x; x < door->x + door->w; x++) {
+            /* In an edited dungeon, a door may be listed where the tile is solid. */
+            bool is_ground = is_open && migung_tile_is_walkable(migung_tile_at(floor, x, y));
+            migung_grid_set(grid, x, y, is_ground ? 1 : 0, NULL);
+        }
+    }
+}
+
+void mg_turn_locks(migung_grid *grid, const migung_floor *floor, uint64_t keys) {
+    for (int32_t i = 0; i < floor->doors.count; i++) {
+        const migung_door *door = &floor->doors.items[i];
+        if (door->lock != MIGUNG_NONE)
+            turn_lock(grid, floor, door, (keys & mg_key_bit(door->lock)) != 0);
+    }
+}
+
+/* NULL without memory. */
+static uint8_t *terrain_of_floor(const migung_allocator *allocator, const migung_floor *floor) {
+    uint8_t cost_of_tile[UINT8_MAX + 1];
+    for (int32_t tile = 0; tile <= UINT8_MAX; tile++)
+        cost_of_tile[tile] = (uint8_t)migung_tile_is_walkable((uint8_t)tile);
+
+    size_t area = (size_t)floor->width * (size_t)floor->height;
+    uint8_t *terrain = mg_allocate(allocator, area, 1);
+    for (size_t i = 0; terrain && i < area; i++)
+        terrain[i] = cost_of_tile[floor->tiles[i]];
+    return terrain;
+}
+
+migung_status migung_floor_grid(const migung_dungeon *dungeon, int32_t floor, uint64_t keys,
+                                migung_grid **grid, migung_error *error) {
+    *grid = NULL;
+    migung_status status = mg_require_floor(dungeon, floor, error);
+    if (status != MIGUNG_OK)
+        return status;
+
+    const migung_floor *source = &dungeon->floors.items[floor];
+    uint8_t *terrain = terrain_of_floor(&dungeon->allocator, source);
+    if (!terrain)
+        return mg_fail_no_memory(error);
+    status =
+        migung_grid_new(source->width, source->height, terrain, &dungeon->allocator, grid, error);
+    mg_release(&dungeon->allocator, terrain);
+    if (status == MIGUNG_OK)
+        mg_turn_locks(*grid, source, keys);
+    return status;
+}

@@ -1,0 +1,119 @@
+#include "route/traveller.h"
+
+#include "base/error.h"
+#include "route/floor_grid.h"
+
+migung_traveller *migung_traveller_new(const migung_dungeon *dungeon) {
+    const migung_allocator *allocator = &dungeon->allocator;
+    migung_traveller *traveller = mg_allocate_zeroed(allocator, 1, sizeof *traveller);
+    if (!traveller)
+        return NULL;
+    traveller->allocator = *allocator;
+    traveller->dungeon = dungeon;
+    traveller->views =
+        mg_allocate_zeroed(allocator, (size_t)dungeon->floors.count, sizeof *traveller->views);
+    traveller->view_count = traveller->views ? dungeon->floors.count : 0;
+    traveller->field = migung_field_new_with(allocator);
+    if (!traveller->views || !traveller->field) {
+        migung_traveller_free(traveller);
+        return NULL;
+    }
+    return traveller;
+}
+
+/* It does not read the dungeon, since a garbage collector may free the two in either order. */
+void migung_traveller_free(migung_traveller *traveller) {
+    if (!traveller)
+        return;
+    migung_allocator allocator = traveller->allocator;
+    for (int32_t i = 0; i < traveller->view_count; i++)
+        migung_grid_free(traveller->views[i].grid);
+    migung_field_free(traveller->field);
+    mg_release(&allocator, traveller->views);
+    mg_release(&allocator, traveller->places.items);
+    mg_release(&allocator, traveller);
+}
+
+migung_status migung_traveller_set_keys(migung_traveller *traveller, int32_t floor, uint64_t keys,
+                                        migung_error *error) {
+    migung_status status = mg_require_floor(traveller->dungeon, floor, error);
+    if (status == MIGUNG_OK)
+        traveller->views[floor].keys = keys;
+    return status;
+}
+
+migung_status mg_traveller_grid(migung_traveller *traveller, int32_t floor, uint64_t keys,
+                                const migung_grid **grid, migung_error *error) {
+    mg_floor_view *view = &traveller->views[floor];
+    migung_status status = MIGUNG_OK;
+    if (!view->grid)
+        status = migung_floor_grid(traveller->dungeon, floor, keys, &view->grid, error);
+    else if (view->unlocked != keys)
+        mg_turn_locks(view->grid, &traveller->dungeon->floors.items[floor], keys);
+    view->unlocked = keys;
+    *grid = view->grid;
+    return status;
+}
+
+void mg_route_begin(migung_traveller *traveller) {
+    traveller->places.count = 0;
+    traveller->route = (migung_route){.found = 1};
+}
+
+static bool route_ends_on_floor(const migung_traveller *traveller, int32_t floor) {
+    int32_t count = traveller->places.count;
+    return count > 0 && traveller->places.items[count - 1].floor == floor;
+}
+
+static migung_status append_leg_places(migung_traveller *traveller, int32_t floor,
+                                       const migung_path *path, migung_error *error) {
+    if (!MG_RESERVE(&traveller->allocator, &traveller->places, path->cell_count))
+        return mg_fail_no_memory(error);
+    /* Two legs on one floor share the cell where they meet. */
+    for (int32_t i = route_ends_on_floor(traveller, floor) ? 1 : 0; i < path->cell_count; i++) {
+        migung_place place = {floor, path->cells[i].x, path->cells[i].y};
+        traveller->places.items[traveller->places.count++] = place;
+    }
+    return MIGUNG_OK;
+}
+
+migung_status mg_route_add_leg(migung_traveller *traveller, migung_search *search, int32_t floor,
+                               uint64_t keys, const migung_cell *from, const migung_cell *to,
+                               migung_error *error) {
+    migung_route *route = &traveller->route;
+    if (!from || !to)
+        route->found = 0;
+    if (!route->found)
+        return MIGUNG_OK;
+
+    const migung_grid *grid = NULL;
+    const migung_path *path = NULL;
+    migung_status status = mg_traveller_grid(traveller, floor, keys, &grid, error);
+    if (status == MIGUNG_OK)
+        status = migung_find_path(search, grid, from->x, from->y, to->x, to->y, &path, error);
+    if (status != MIGUNG_OK)
+        return status;
+
+    route->found = path->found;
+    route->cost += path->cost;
+    route->expanded += path->expanded;
+    return append_leg_places(traveller, floor, path, error);
+}
+
+const migung_route *mg_route_finish(migung_traveller *traveller) {
+    migung_route *route = &traveller->route;
+    if (route->found) {
+        route->places = traveller->places.items;
+        route->place_count = traveller->places.count;
+    } else {
+        route->cost = 0;
+    }
+    return route;
+}
+
+const migung_cell *mg_cell_of_marker(const migung_marker *marker, migung_cell *cell) {
+    if (!marker)
+        return NULL;
+    *cell = (migung_cell){marker->x, marker->y};
+    return cell;
+}

@@ -1,0 +1,42 @@
+/* A traveller, and the route that they lay down leg by leg. */
+#ifndef MG_ROUTE_TRAVELLER_H
+#define MG_ROUTE_TRAVELLER_H
+
+#include "dungeon/dungeon.h"
+
+typedef struct mg_floor_view {
+    uint64_t keys;     /* those that the traveller holds */
+    uint64_t unlocked; /* those that the grid reflects now */
+    migung_grid *grid; /* NULL until a route needs it */
+} mg_floor_view;
+
+struct migung_traveller {
+    migung_allocator allocator;
+    const migung_dungeon *dungeon;
+    mg_floor_view *views; /* one a floor */
+    int32_t view_count;
+    migung_field *field; /* for finding the nearest key */
+    MG_ARRAY(migung_place) places;
+    migung_route route;
+};
+
+/* The grid of a floor for one who holds `keys`. It is the traveller's, and a later call for the
+ * same floor changes it. */
+migung_status mg_traveller_grid(migung_traveller *traveller, int32_t floor, uint64_t keys,
+                                const migung_grid **grid, migung_error *error);
+
+/* Starts a route that is `found` until a leg is not. */
+void mg_route_begin(migung_traveller *traveller);
+
+/* Adds the way between two cells of a floor. NULL for either stands for a marker that an unsound
+ * dungeon lacks, to which there is no way. */
+migung_status mg_route_add_leg(migung_traveller *traveller, migung_search *search, int32_t floor,
+                               uint64_t keys, const migung_cell *from, const migung_cell *to,
+                               migung_error *error);
+
+const migung_route *mg_route_finish(migung_traveller *traveller);
+
+/* Fills `cell` and returns it, or returns NULL for no marker. */
+const migung_cell *mg_cell_of_marker(const migung_marker *marker, migung_cell *cell);
+
+#endif

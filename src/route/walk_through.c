@@ -1,0 +1,101 @@
+/* The walk-through: on each floor, from the start to the nearest key that can be reached, on to the
+ * next, and then to the exit. Keys are not used up, so taking the nearest never leads astray. */
+#include "route/floor_grid.h"
+#include "route/traveller.h"
+
+/* One who is walking a floor. */
+typedef struct floor_walker {
+    migung_traveller *traveller;
+    migung_search *search;
+    int32_t index;
+    const migung_floor *floor;
+    migung_cell at;
+    uint64_t keys;
+} floor_walker;
+
+static bool is_key_to_fetch(const floor_walker *walker, const migung_marker *marker) {
+    return marker->kind == MIGUNG_NAME_KEY && marker->lock != MIGUNG_NONE &&
+           (walker->keys & mg_key_bit(marker->lock)) == 0;
+}
+
+static bool has_keys_to_fetch(const floor_walker *walker) {
+    for (int32_t i = 0; i < walker->floor->markers.count; i++) {
+        if (is_key_to_fetch(walker, &walker->floor->markers.items[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Of equally near keys, the first. NULL if none is left that can be reached. */
+static migung_status find_nearest_key(const floor_walker *walker, const migung_marker **nearest,
+                                      migung_error *error) {
+    *nearest = NULL;
+    if (!has_keys_to_fetch(walker))
+        return MIGUNG_OK;
+
+    migung_field *field = walker->traveller->field;
+    const migung_grid *grid = NULL;
+    migung_status status =
+        mg_traveller_grid(walker->traveller, walker->index, walker->keys, &grid, error);
+    if (status == MIGUNG_OK)
+        status =
+            migung_field_fill(field, walker->search, grid, &walker->at, 1, MIGUNG_UNREACHED, error);
+    if (status != MIGUNG_OK)
+        return status;
+
+    uint32_t least = MIGUNG_UNREACHED;
+    for (int32_t i = 0; i < walker->floor->markers.count; i++) {
+        const migung_marker *marker = &walker->floor->markers.items[i];
+        uint32_t cost = migung_field_at(field, marker->x, marker->y);
+        if (is_key_to_fetch(walker, marker) && cost < least) {
+            least = cost;
+            *nearest = marker;
+        }
+    }
+    return MIGUNG_OK;
+}
+
+static migung_status walk_to_marker(floor_walker *walker, const migung_marker *marker,
+                                    migung_error *error) {
+    migung_cell from = walker->at;
+    return mg_route_add_leg(walker->traveller, walker->search, walker->index, walker->keys, &from,
+                            mg_cell_of_marker(marker, &walker->at), error);
+}
+
+static migung_status fetch_keys(floor_walker *walker, migung_error *error) {
+    for (;;) {
+        const migung_marker *key = NULL;
+        migung_status status = find_nearest_key(walker, &key, error);
+        if (status == MIGUNG_OK && key)
+            status = walk_to_marker(walker, key, error);
+        if (status != MIGUNG_OK || !key)
+            return status;
+        walker->keys |= mg_key_bit(key->lock);
+    }
+}
+
+static migung_status walk_whole_floor(migung_traveller *traveller, migung_search *search,
+                                      int32_t index, migung_error *error) {
+    const migung_floor *floor = &traveller->dungeon->floors.items[index];
+    floor_walker walker = {
+        .traveller = traveller, .search = search, .index = index, .floor = floor};
+    if (!mg_cell_of_marker(migung_floor_start(floor), &walker.at)) {
+        traveller->route.found = 0;
+        return MIGUNG_OK;
+    }
+    migung_status status = fetch_keys(&walker, error);
+    return status == MIGUNG_OK ? walk_to_marker(&walker, migung_floor_exit(floor), error) : status;
+}
+
+migung_status migung_walk_through(migung_traveller *traveller, migung_search *search,
+                                  const migung_route **route, migung_error *error) {
+    *route = NULL;
+    mg_route_begin(traveller);
+    for (int32_t i = 0; i < traveller->view_count && traveller->route.found; i++) {
+        migung_status status = walk_whole_floor(traveller, search, i, error);
+        if (status != MIGUNG_OK)
+            return status;
+    }
+    *route = mg_route_finish(traveller);
+    return MIGUNG_OK;
+}
