@@ -1,4 +1,4 @@
-/* migung's file formats: recipes in YAML, dungeons in JSON, text and pictures.
+/* migung's file formats: recipes in YAML, dungeons in JSON, text and pictures, and maps to search.
  *
  * The conventions of migung.h hold here too. This library takes its memory from malloc, and links
  * libyaml, jansson and cairo. A message about a file starts with `path:line:column: `, as far as
@@ -46,6 +46,37 @@ MIGUNG_API migung_status migung_dungeon_read(const char *path, migung_dungeon **
 /* Likewise, from an open stream that `name` stands for in messages. */
 MIGUNG_API migung_status migung_dungeon_read_stream(FILE *stream, const char *name,
                                                     migung_dungeon **dungeon, migung_error *error);
+
+/* ---- Reading maps and scenarios ------------------------------------------------------------- */
+
+/* Reads dungeon JSON, a text map or a Moving AI map, told apart by their contents. The last two
+ * become a dungeon of one floor and one room, which is fit for paths and pictures but keeps no
+ * guarantee. For its grid, call migung_floor_grid. A file holds at most 96 MiB. */
+MIGUNG_API migung_status migung_map_read(const char *path, migung_dungeon **map,
+                                         migung_error *error);
+MIGUNG_API migung_status migung_map_read_stream(FILE *stream, const char *name,
+                                                migung_dungeon **map, migung_error *error);
+
+/* The queries of a Moving AI scenario file. */
+typedef struct migung_scenario migung_scenario;
+
+typedef struct migung_query {
+    double length; /* of a shortest path, as listed: a diagonal step counts the root of 2 */
+    migung_cell from, to;
+    int32_t bucket;
+} migung_query;
+
+/* Refuses a query for a map of another size than `map`, unless that is NULL. */
+MIGUNG_API migung_status migung_scenario_read(const char *path, const migung_dungeon *map,
+                                              migung_scenario **scenario, migung_error *error);
+MIGUNG_API migung_status migung_scenario_read_stream(FILE *stream, const char *name,
+                                                     const migung_dungeon *map,
+                                                     migung_scenario **scenario,
+                                                     migung_error *error);
+MIGUNG_API void migung_scenario_free(migung_scenario *scenario);
+
+MIGUNG_API int32_t migung_query_count(const migung_scenario *scenario);
+MIGUNG_API const migung_query *migung_query_at(const migung_scenario *scenario, int32_t index);
 
 /* ---- Writing dungeons ----------------------------------------------------------------------- */
 

@@ -1,0 +1,31 @@
+/* Maps that are only tiles. Each becomes a dungeon of one floor, so that it is searched and drawn
+ * exactly as generated ones are. */
+#ifndef IO_MAPS_MAPS_H
+#define IO_MAPS_MAPS_H
+
+#include "contents.h"
+
+enum {
+    MIO_LONGEST_SIDE = 8192
+};
+
+/* Tiles, among which the letters of a start, an exit, a key and a locked door may stand. */
+typedef struct mio_map {
+    uint8_t *cells;
+    int32_t width, height;
+} mio_map;
+
+/* Makes the cells of a map whose size is set, as rock. */
+migung_status mio_map_fill(mio_map *map, migung_error *error);
+
+/* For a character that a format lacks. `known` lists those that it has. */
+migung_status mio_refuse_character(const mio_lines *lines, const char *at, const char *known,
+                                   migung_error *error);
+
+/* Each is given lines that stand before the first. Free the cells whatever the result. */
+migung_status mio_read_text_map(mio_lines lines, mio_map *map, migung_error *error);
+migung_status mio_read_moving_ai_map(mio_lines lines, mio_map *map, migung_error *error);
+
+migung_status mio_map_dungeon(const mio_map *map, migung_dungeon **dungeon, migung_error *error);
+
+#endif
