@@ -43,6 +43,7 @@ typedef struct cli_command {
 extern const cli_command cli_generate;
 extern const cli_command cli_export;
 extern const cli_command cli_check;
+extern const cli_command cli_path;
 extern const cli_command cli_options;
 extern const cli_command cli_presets;
 extern const cli_command cli_prefabs;
@@ -128,9 +129,16 @@ const char *cli_input_name(const char *path);
 /* Reads dungeon JSON from a file or standard input. */
 migung_status cli_read_dungeon(const char *path, migung_dungeon **dungeon, migung_error *error);
 
+/* Likewise, but also text maps and Moving AI maps. */
+migung_status cli_read_map(const char *path, migung_dungeon **map, migung_error *error);
+
 /* Sets each output setting that has a flag on the command line. */
 migung_status cli_apply_output_flags(const cli_args *args, migung_output *output,
                                      migung_error *error);
+
+/* Writes to the file that -o names, or else to standard output. */
+migung_status cli_write_output(const cli_args *args, const migung_dungeon *dungeon,
+                               const migung_output *output, migung_error *error);
 
 typedef migung_status (*cli_dungeon_source)(const cli_args *args, migung_dungeon **dungeon,
                                             migung_error *error);

@@ -84,7 +84,7 @@ void cli_print_help(const cli_command *command, FILE *stream) {
 void cli_print_overview(FILE *stream) {
     fputs("Usage: migung COMMAND [FLAG]...\n"
           "       migung --help | --version\n\n"
-          "Turns a recipe and a seed into a dungeon.\n\nCommands:\n",
+          "Turns a recipe and a seed into a dungeon, and finds paths through it.\n\nCommands:\n",
           stream);
     for (const cli_command *const *command = cli_commands; *command; command++)
         print_wrapped(stream, fprintf(stream, "  %s", (*command)->name), 12, (*command)->summary);

@@ -22,6 +22,12 @@ migung_status cli_read_dungeon(const char *path, migung_dungeon **dungeon, migun
     return migung_dungeon_read(path, dungeon, error);
 }
 
+migung_status cli_read_map(const char *path, migung_dungeon **map, migung_error *error) {
+    if (cli_is_standard_stream(path))
+        return migung_map_read_stream(stdin, cli_input_name(path), map, error);
+    return migung_map_read(path, map, error);
+}
+
 static migung_status refuse_binary_on_terminal(const cli_args *args, migung_error *error) {
     const char *name = cli_value(args, "format");
     if (!name || !cli_is_standard_stream(cli_value(args, "output")) || !isatty(STDOUT_FILENO))
@@ -49,6 +55,13 @@ migung_status cli_apply_output_flags(const cli_args *args, migung_output *output
     return refuse_binary_on_terminal(args, error);
 }
 
+migung_status cli_write_output(const cli_args *args, const migung_dungeon *dungeon,
+                               const migung_output *output, migung_error *error) {
+    const char *path = cli_value(args, "output");
+    return cli_is_standard_stream(path) ? migung_write_stream(dungeon, output, stdout, error)
+                                        : migung_write(dungeon, output, path, error);
+}
+
 migung_status cli_write_dungeon(const cli_args *args, cli_dungeon_source source,
                                 migung_error *error) {
     migung_output *output = migung_output_new();
@@ -59,11 +72,8 @@ migung_status cli_write_dungeon(const cli_args *args, cli_dungeon_source source,
     migung_status status = cli_apply_output_flags(args, output, error);
     if (status == MIGUNG_OK)
         status = source(args, &dungeon, error);
-    if (status == MIGUNG_OK) {
-        const char *path = cli_value(args, "output");
-        status = cli_is_standard_stream(path) ? migung_write_stream(dungeon, output, stdout, error)
-                                              : migung_write(dungeon, output, path, error);
-    }
+    if (status == MIGUNG_OK)
+        status = cli_write_output(args, dungeon, output, error);
     migung_dungeon_free(dungeon);
     migung_output_free(output);
     return status;

@@ -112,6 +112,23 @@ MIGUNG_API void migung_output_free(migung_output *output);
 MIGUNG_API migung_status migung_output_set(migung_output *output, const char *key,
                                            const char *value, migung_error *error);
 
+/* Has text and pictures show a path, in place of the "route" setting's walk-through. The places are
+ * not copied, and must last while the output is used. A count of 0 takes it away. */
+MIGUNG_API void migung_output_show_path(migung_output *output, const migung_place *places,
+                                        int32_t count);
+
+/* How far a search got with a cell. */
+typedef enum migung_explored {
+    MIGUNG_EXPLORED_NOT = 0,
+    MIGUNG_EXPLORED_OPEN = 1,
+    MIGUNG_EXPLORED_CLOSED = 2
+} migung_explored;
+
+/* Likewise for what a search explored on one floor. `cells` has a migung_explored for each tile,
+ * row after row, so `length` must be width * height. NULL takes it away. */
+MIGUNG_API void migung_output_show_explored(migung_output *output, int32_t floor,
+                                            const uint8_t *cells, size_t length);
+
 /* Writes a file whole, or leaves an earlier one as it was. Without a "format" setting, the
  * extension decides. `output` may be NULL for the defaults. */
 MIGUNG_API migung_status migung_write(const migung_dungeon *dungeon, const migung_output *output,

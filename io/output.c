@@ -5,6 +5,7 @@
 #include "failure.h"
 #include "picture/picture.h"
 #include "text_map.h"
+#include "trail.h"
 
 #include <errno.h>
 #include <string.h>
@@ -14,16 +15,28 @@ static migung_status write_json(const mio_request *request, FILE *stream, migung
     return mio_write_json(request->dungeon, request->output->floor, stream, error);
 }
 
+static migung_status write_text(const mio_request *request, FILE *stream, migung_error *error) {
+    return mio_write_with_trail(mio_write_text, request, stream, error);
+}
+
+static migung_status write_png(const mio_request *request, FILE *stream, migung_error *error) {
+    return mio_write_with_trail(mio_write_png, request, stream, error);
+}
+
+static migung_status write_svg(const mio_request *request, FILE *stream, migung_error *error) {
+    return mio_write_with_trail(mio_write_svg, request, stream, error);
+}
+
 typedef struct format_entry {
     migung_format about; /* first, so that a pointer to it is a pointer to the entry */
     mio_format_writer write;
 } format_entry;
 
 static const format_entry formats[] = {
-    {{"text", ".txt", "one character a tile", 0}, mio_write_text},
+    {{"text", ".txt", "one character a tile", 0}, write_text},
     {{"json", ".json", "the whole dungeon as data, which can be read back", 0}, write_json},
-    {{"png", ".png", "a picture in pixels", 1}, mio_write_png},
-    {{"svg", ".svg", "the same picture in vectors", 0}, mio_write_svg},
+    {{"png", ".png", "a picture in pixels", 1}, write_png},
+    {{"svg", ".svg", "the same picture in vectors", 0}, write_svg},
 };
 
 int32_t migung_format_count(void) {

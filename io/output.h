@@ -12,13 +12,25 @@ typedef enum mio_when {
     MIO_NEVER
 } mio_when;
 
+/* What is drawn over the floors. Its memory is the caller's. */
+typedef struct mio_trail {
+    const migung_place *places;
+    int32_t place_count;
+    bool is_walk_through;
+    const uint8_t *explored; /* a migung_explored for each tile of one floor; or NULL */
+    size_t explored_length;
+    int32_t explored_floor;
+} mio_trail;
+
 struct migung_output {
     const migung_format *format; /* NULL leaves it to the destination */
     int32_t floor;               /* an index, or MIGUNG_NONE for all */
     int32_t tile_size;
     bool overlay;
+    bool route;
     mio_when legend;
     mio_when color;
+    mio_trail trail;
 };
 
 typedef struct mio_request {

@@ -73,6 +73,10 @@ static migung_status set_overlay(migung_output *output, const char *value, migun
     return read_switch("overlay", value, &output->overlay, error);
 }
 
+static migung_status set_route(migung_output *output, const char *value, migung_error *error) {
+    return read_switch("route", value, &output->route, error);
+}
+
 static migung_status set_legend(migung_output *output, const char *value, migung_error *error) {
     return read_when("legend", value, &output->legend, error);
 }
@@ -89,6 +93,7 @@ static const struct {
     {{"floor", "N", "only this floor, counted from 1 (default: all)"}, set_floor},
     {{"tile-size", "PIXELS", "a tile's side in a picture, 1 to 256 (default: 16)"}, set_tile_size},
     {{"overlay", NULL, "show the partition's lines and the room numbers"}, set_overlay},
+    {{"route", NULL, "draw the way from the start, past each key, to the exit"}, set_route},
     {{"legend", "WHEN", "explain the symbols: auto (default), always or never"}, set_legend},
     {{"color", "WHEN", "colour text: auto (default, on a terminal), always or never"}, set_color},
 };
@@ -110,6 +115,18 @@ migung_output *migung_output_new(void) {
 
 void migung_output_free(migung_output *output) {
     free(output);
+}
+
+void migung_output_show_path(migung_output *output, const migung_place *places, int32_t count) {
+    output->trail.places = places;
+    output->trail.place_count = count;
+}
+
+void migung_output_show_explored(migung_output *output, int32_t floor, const uint8_t *cells,
+                                 size_t length) {
+    output->trail.explored = cells;
+    output->trail.explored_length = length;
+    output->trail.explored_floor = floor;
 }
 
 void mio_list_word(char *list, size_t capacity, const char *word) {

@@ -153,6 +153,8 @@ static void list_kinds(const migung_dungeon *dungeon, int32_t first, int32_t cou
 
 static void note_features(const migung_floor *floor, size_t area, mio_symbols *symbols) {
     const uint8_t *tiles = migung_tiles(floor);
+    symbols->has_ends |= migung_floor_start(floor) || migung_floor_exit(floor);
+    symbols->has_doors |= migung_door_count(floor) > 0;
     symbols->has_water |= memchr(tiles, MIGUNG_TILE_WATER, area) != NULL;
     symbols->has_stairs_up |= memchr(tiles, MIGUNG_TILE_STAIRS_UP, area) != NULL;
     symbols->has_stairs_down |= memchr(tiles, MIGUNG_TILE_STAIRS_DOWN, area) != NULL;
@@ -172,7 +174,10 @@ migung_status mio_symbols_gather(const mio_request *request, mio_symbols *symbol
     size_t names = (size_t)migung_name_count(dungeon);
     *symbols = (mio_symbols){.by_kind = calloc(names, sizeof(mio_symbol)),
                              .shown = calloc(names, sizeof(mio_symbol)),
+                             .trail = &request->output->trail,
                              .is_gallery = request->gallery != NULL};
+    symbols->has_doors = !mio_path_name(symbols->trail) && !symbols->trail->explored;
+    symbols->has_ends = symbols->has_doors && !symbols->is_gallery;
     bool *listed = calloc(names, sizeof *listed);
     if (!symbols->by_kind || !symbols->shown || !listed) {
         free(listed);
@@ -201,7 +206,14 @@ bool mio_wants_legend(const mio_request *request, const mio_symbols *symbols) {
     if (request->output->legend != MIO_AUTO)
         return request->output->legend == MIO_ALWAYS;
     return symbols->shown_count > 0 || symbols->has_locks || symbols->has_water ||
-           symbols->has_stairs_up || symbols->has_stairs_down;
+           symbols->has_stairs_up || symbols->has_stairs_down || mio_path_name(symbols->trail) ||
+           symbols->trail->explored;
+}
+
+const char *mio_path_name(const mio_trail *trail) {
+    if (trail->place_count <= 0)
+        return NULL;
+    return trail->is_walk_through ? "route" : "path";
 }
 
 mio_hue mio_lock_hue(int32_t lock) {

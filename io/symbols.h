@@ -69,6 +69,8 @@ typedef struct mio_symbols {
     mio_symbol *shown;   /* the user's kinds on these floors, sorted by name */
     int32_t shown_count;
     bool has_locks, has_water, has_stairs_up, has_stairs_down;
+    bool has_ends, has_doors; /* false only for a path's map that lacks them */
+    const mio_trail *trail;
     bool is_gallery; /* so there is no start and no exit, and arches stand for sockets */
 } mio_symbols;
 
@@ -76,7 +78,10 @@ enum {
     MIO_LETTER_START = 'S',
     MIO_LETTER_EXIT = 'E',
     MIO_LETTER_KEY = 'k',
-    MIO_LETTER_LOCKED = '='
+    MIO_LETTER_LOCKED = '=',
+    MIO_LETTER_PATH = '*',
+    MIO_LETTER_OPEN = '?',
+    MIO_LETTER_CLOSED = ':'
 };
 
 /* A kind's symbol follows from its name, and gives way only where two kinds in one dungeon would
@@ -87,6 +92,9 @@ void mio_symbols_release(mio_symbols *symbols);
 
 /* Under `auto`, whether there is more to see than rooms, doors, a start and an exit. */
 bool mio_wants_legend(const mio_request *request, const mio_symbols *symbols);
+
+/* What a legend calls the path, or NULL if none is drawn. */
+const char *mio_path_name(const mio_trail *trail);
 
 mio_hue mio_lock_hue(int32_t lock);
 

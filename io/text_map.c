@@ -18,7 +18,10 @@ enum {
     INK_WATER = 38,
     INK_START = 41,
     INK_EXIT = 197,
-    INK_OVERLAY = 31
+    INK_OVERLAY = 31,
+    INK_PATH = 165,
+    INK_OPEN = 214,
+    INK_CLOSED = 74
 };
 
 static const uint8_t hue_inks[MIO_HUE_COUNT] = {
@@ -66,7 +69,7 @@ static text_cell *cell_at(const text_page *page, int32_t x, int32_t y) {
 static void mark_door(const text_page *page, const migung_door *door) {
     for (int32_t y = door->y; y < door->y + door->h; y++) {
         for (int32_t x = door->x; x < door->x + door->w; x++) {
-            if (door->kind == MIGUNG_DOOR_ARCH)
+            if (door->kind == MIGUNG_DOOR_ARCH && cell_at(page, x, y)->ink == INK_DOOR)
                 cell_at(page, x, y)->ink = INK_CORRIDOR;
             if (door->kind == MIGUNG_DOOR_LOCKED)
                 *cell_at(page, x, y) =
@@ -132,15 +135,39 @@ static void mark_overlay(const text_page *page, const migung_floor *floor) {
         mark_room_number(page, migung_room_at(floor, i), i);
 }
 
-static void compose_floor(const text_page *page, const migung_floor *floor, bool overlay) {
+static const text_cell path_cell = {MIO_LETTER_PATH, INK_PATH};
+static const text_cell open_cell = {MIO_LETTER_OPEN, INK_OPEN};
+static const text_cell closed_cell = {MIO_LETTER_CLOSED, INK_CLOSED};
+
+/* Stairs show through, and so do the locked doors and markers that are marked later. */
+static void mark_trail(const text_page *page, int32_t index) {
+    const mio_trail *trail = page->symbols.trail;
+    bool is_explored = trail->explored && trail->explored_floor == index;
+    for (size_t i = 0; is_explored && i < trail->explored_length; i++) {
+        char glyph = page->cells[i].glyph;
+        if (trail->explored[i] && (glyph == MIGUNG_TILE_FLOOR || glyph == MIGUNG_TILE_CORRIDOR))
+            page->cells[i] = trail->explored[i] == MIGUNG_EXPLORED_OPEN ? open_cell : closed_cell;
+    }
+    for (int32_t i = 0; i < trail->place_count; i++) {
+        const migung_place *place = &trail->places[i];
+        text_cell *cell = cell_at(page, place->x, place->y);
+        if (place->floor == index && cell->glyph != MIGUNG_TILE_STAIRS_UP &&
+            cell->glyph != MIGUNG_TILE_STAIRS_DOWN)
+            *cell = path_cell;
+    }
+}
+
+static void compose_floor(const text_page *page, const mio_request *request, int32_t index) {
+    const migung_floor *floor = migung_floor_at(request->dungeon, index);
     const uint8_t *tiles = migung_tiles(floor);
     for (size_t i = 0; i < (size_t)page->width * (size_t)page->height; i++)
         page->cells[i] = cell_of_tile(tiles[i]);
+    mark_trail(page, index);
     for (int32_t i = 0; i < migung_door_count(floor); i++)
         mark_door(page, migung_door_at(floor, i));
     for (int32_t i = 0; i < migung_marker_count(floor); i++)
         mark_marker(page, migung_marker_at(floor, i));
-    if (overlay)
+    if (request->output->overlay)
         mark_overlay(page, floor);
 }
 
@@ -169,9 +196,18 @@ static void explain(const text_page *page, text_cell cell, const char *meaning) 
 static void print_legend(const text_page *page) {
     const mio_symbols *symbols = &page->symbols;
     (void)fputc('\n', page->stream);
-    explain(page, (text_cell){MIO_LETTER_START, INK_START}, "start");
-    explain(page, (text_cell){MIO_LETTER_EXIT, INK_EXIT}, "exit");
-    explain(page, cell_of_tile(MIGUNG_TILE_DOORWAY), "doorway");
+    if (symbols->has_ends) {
+        explain(page, (text_cell){MIO_LETTER_START, INK_START}, "start");
+        explain(page, (text_cell){MIO_LETTER_EXIT, INK_EXIT}, "exit");
+    }
+    if (mio_path_name(symbols->trail))
+        explain(page, path_cell, mio_path_name(symbols->trail));
+    if (symbols->trail->explored) {
+        explain(page, open_cell, "open cell");
+        explain(page, closed_cell, "closed cell");
+    }
+    if (symbols->has_doors)
+        explain(page, cell_of_tile(MIGUNG_TILE_DOORWAY), "doorway");
     if (symbols->has_stairs_up)
         explain(page, cell_of_tile(MIGUNG_TILE_STAIRS_UP), "stairs up");
     if (symbols->has_stairs_down)
@@ -208,7 +244,7 @@ static void print_floors(const text_page *page, const mio_request *request) {
         const migung_floor *floor = migung_floor_at(request->dungeon, request->first_floor + i);
         if (request->floor_count > 1)
             (void)fprintf(page->stream, "%sFloor %d\n", i > 0 ? "\n" : "", i + 1);
-        compose_floor(page, floor, request->output->overlay);
+        compose_floor(page, request, request->first_floor + i);
         for (int32_t y = 0; y < page->height; y++) {
             print_cells(page, cell_at(page, 0, y), page->width);
             (void)fputc('\n', page->stream);

@@ -39,6 +39,7 @@ static migung_status draw_gallery(const gallery_job *job, const mio_gallery *gal
     migung_status status = mio_gallery_dungeon(gallery, &dungeon, error);
     migung_output output = *job->output;
     output.overlay = false;
+    output.trail = (mio_trail){0};
     mio_request request = {
         .dungeon = dungeon, .output = &output, .floor_count = 1, .gallery = gallery};
     if (status == MIGUNG_OK)

@@ -154,6 +154,10 @@ void mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, i
     int32_t width = migung_dungeon_width(dungeon);
     int32_t height = migung_dungeon_height(dungeon);
     mio_draw_terrain(painter, migung_tiles(floor), width, height);
+    const mio_trail *trail = painter->symbols->trail;
+    if (trail->explored && trail->explored_floor == index)
+        mio_draw_explored(painter, trail->explored, width, height);
+    mio_draw_path(painter, trail, index);
     draw_stairs(painter, migung_tiles(floor), width, height);
     for (int32_t i = 0; i < migung_door_count(floor); i++)
         mio_draw_door(painter, migung_door_at(floor, i));

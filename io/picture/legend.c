@@ -11,15 +11,23 @@ typedef struct legend_flow {
     double right; /* of the longest line */
 } legend_flow;
 
-/* A tile with a door on it, a marker, or neither. */
+/* A tile, and what is on it. */
 typedef struct legend_sample {
     uint8_t tile;
     const migung_door *door;
     const migung_marker *marker;
+    uint8_t explored;
+    bool has_path;
 } legend_sample;
 
 static double chip_side(const mio_painter *painter) {
     return painter->tile + 2 * mio_tile_share(painter, 0.25);
+}
+
+static void draw_path_sample(const mio_painter *painter) {
+    static const migung_place across[] = {{0, -2, 0}, {0, -1, 0}, {0, 0, 0}, {0, 1, 0}, {0, 2, 0}};
+    mio_trail trail = {.places = across, .place_count = sizeof across / sizeof *across};
+    mio_draw_path(painter, &trail, 0);
 }
 
 static void draw_sample(const mio_painter *painter, legend_sample sample, double x, double y) {
@@ -39,6 +47,10 @@ static void draw_sample(const mio_painter *painter, legend_sample sample, double
         mio_fill_box(cr, (mio_box){painter->tile, -border, border, side}, painter->theme->wall);
         mio_draw_door(painter, sample.door);
     }
+    if (sample.explored)
+        mio_draw_explored(painter, &sample.explored, 1, 1);
+    if (sample.has_path)
+        draw_path_sample(painter);
     if (sample.marker)
         mio_draw_marker(painter, sample.marker, sample.tile);
     cairo_restore(cr);
@@ -78,16 +90,24 @@ static mio_box flow_legend(const mio_painter *painter, double width, bool draws)
     const mio_symbols *symbols = painter->symbols;
     legend_flow flow = {
         .painter = painter, .draws = draws, .width = width, .column = mio_tile_share(painter, 8.5)};
-    if (!symbols->is_gallery) {
+    if (symbols->has_ends) {
         add_marker(&flow, MIGUNG_NAME_START, MIGUNG_TILE_FLOOR, "start");
         add_marker(&flow, MIGUNG_NAME_EXIT, MIGUNG_TILE_FLOOR, "exit");
+    }
+    if (mio_path_name(symbols->trail))
+        add_entry(&flow, (legend_sample){.has_path = true}, mio_path_name(symbols->trail));
+    if (symbols->trail->explored) {
+        add_entry(&flow, (legend_sample){.explored = MIGUNG_EXPLORED_OPEN}, "open cell");
+        add_entry(&flow, (legend_sample){.explored = MIGUNG_EXPLORED_CLOSED}, "closed cell");
     }
     if (symbols->has_stairs_up)
         add_marker(&flow, MIGUNG_NAME_START, MIGUNG_TILE_STAIRS_UP, "stairs up");
     if (symbols->has_stairs_down)
         add_marker(&flow, MIGUNG_NAME_EXIT, MIGUNG_TILE_STAIRS_DOWN, "stairs down");
-    add_door(&flow, MIGUNG_DOOR_SHUT, "door");
-    add_door(&flow, MIGUNG_DOOR_ARCH, symbols->is_gallery ? "socket" : "arch");
+    if (symbols->has_doors) {
+        add_door(&flow, MIGUNG_DOOR_SHUT, "door");
+        add_door(&flow, MIGUNG_DOOR_ARCH, symbols->is_gallery ? "socket" : "arch");
+    }
     if (symbols->has_locks) {
         add_door(&flow, MIGUNG_DOOR_LOCKED, "locked door");
         add_marker(&flow, MIGUNG_NAME_KEY, MIGUNG_TILE_FLOOR, "key");

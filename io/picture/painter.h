@@ -33,6 +33,12 @@ void mio_draw_terrain(const mio_painter *painter, const uint8_t *tiles, int32_t 
 void mio_draw_door(const mio_painter *painter, const migung_door *door);
 void mio_draw_marker(const mio_painter *painter, const migung_marker *marker, uint8_t tile);
 
+void mio_draw_explored(const mio_painter *painter, const uint8_t *explored, int32_t width,
+                       int32_t height);
+
+/* Draws the stretches of a trail's path that lie on one floor. */
+void mio_draw_path(const mio_painter *painter, const mio_trail *trail, int32_t floor);
+
 /* Draws an icon in a square of side `size` round a centre. */
 void mio_draw_icon(const mio_painter *painter, mio_icon icon, mio_color color, double x, double y,
                    double size);

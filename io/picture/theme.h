@@ -14,6 +14,7 @@ typedef struct mio_theme {
     mio_color water, ripple;
     mio_color ink, highlight; /* outlines and details of all that stands on the floor */
     mio_color door, start, exit;
+    mio_color path, open_cell, closed_cell;
     mio_color caption, overlay, panel;
     mio_color hues[MIO_HUE_COUNT];
 } mio_theme;

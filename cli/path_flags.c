@@ -1,0 +1,193 @@
+#include "path_flags.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    MOST_LOCKS = 64
+};
+
+/* Reads whole numbers with commas between. Returns how many, or 0 if the text is anything else. */
+static int read_numbers(const char *text, int32_t *numbers, int capacity) {
+    for (int count = 0; count < capacity;) {
+        char *end = NULL;
+        long long number = strtoll(text, &end, 10);
+        if (end == text || number < INT32_MIN || number > INT32_MAX)
+            return 0;
+        numbers[count++] = (int32_t)number;
+        text = end + strspn(end, " ");
+        if (*text != ',')
+            return *text == '\0' ? count : 0;
+        text++;
+    }
+    return 0;
+}
+
+static migung_status refuse_value(const cli_args *args, const char *flag, const char *wanted,
+                                  migung_error *error) {
+    return cli_fail(error, MIGUNG_BAD_INPUT, "--%s is \"%.60s\", but must be %s", flag,
+                    cli_value(args, flag), wanted);
+}
+
+/* The index of a word in a list that ends in NULL, or MIGUNG_NONE. */
+static int32_t find_word(const char *word, const char *const *words) {
+    for (int32_t i = 0; words[i]; i++) {
+        if (strcasecmp(word, words[i]) == 0)
+            return i;
+    }
+    return MIGUNG_NONE;
+}
+
+static migung_status apply_method(const cli_args *args, const char *text, migung_search *search,
+                                  migung_error *error) {
+    static const char *const words[] = {[MIGUNG_METHOD_AUTO] = "auto",
+                                        [MIGUNG_METHOD_ASTAR] = "astar",
+                                        [MIGUNG_METHOD_JPS] = "jps",
+                                        NULL};
+    int32_t method = find_word(text, words);
+    if (method == MIGUNG_NONE)
+        return refuse_value(args, "method", "auto, astar or jps", error);
+    return migung_search_set_method(search, (migung_method)method, error);
+}
+
+static migung_status apply_heuristic(const cli_args *args, const char *text, migung_search *search,
+                                     migung_error *error) {
+    static const char *const words[] = {
+        [MIGUNG_HEURISTIC_OCTILE] = "octile", [MIGUNG_HEURISTIC_MANHATTAN] = "manhattan", NULL};
+    int32_t heuristic = find_word(text, words);
+    if (heuristic == MIGUNG_NONE)
+        return refuse_value(args, "heuristic", "octile or manhattan", error);
+    return migung_search_set_heuristic(search, (migung_heuristic)heuristic, error);
+}
+
+static migung_status apply_moves(const cli_args *args, const char *text, migung_search *search,
+                                 migung_error *error) {
+    int32_t moves = 0;
+    if (read_numbers(text, &moves, 1) != 1)
+        return refuse_value(args, "moves", "4 or 8", error);
+    return migung_search_set_moves(search, moves, error);
+}
+
+static migung_status apply_costs(const cli_args *args, const char *text, migung_search *search,
+                                 migung_error *error) {
+    int32_t costs[2];
+    if (read_numbers(text, costs, 2) != 2)
+        return refuse_value(args, "costs", "two whole numbers of 32 bits, such as 10,14", error);
+    return migung_search_set_costs(search, costs[0], costs[1], error);
+}
+
+migung_status cli_apply_search_flags(const cli_args *args, migung_search *search,
+                                     migung_error *error) {
+    static const struct {
+        const char *flag;
+        migung_status (*apply)(const cli_args *args, const char *text, migung_search *search,
+                               migung_error *error);
+    } rules[] = {{"moves", apply_moves},
+                 {"costs", apply_costs},
+                 {"heuristic", apply_heuristic},
+                 {"method", apply_method}};
+    migung_status status = MIGUNG_OK;
+    for (size_t i = 0; i < sizeof rules / sizeof *rules && status == MIGUNG_OK; i++) {
+        const char *text = cli_value(args, rules[i].flag);
+        if (text)
+            status = rules[i].apply(args, text, search, error);
+    }
+    return status;
+}
+
+/* Turns a floor's number, from 1, into its index. */
+static migung_status index_floor(const char *flag, int32_t number, const migung_dungeon *map,
+                                 int32_t *floor, migung_error *error) {
+    int32_t count = migung_floor_count(map);
+    if (number < 1 || number > count)
+        return cli_fail(error, MIGUNG_BAD_INPUT,
+                        "--%s names floor %d, but floors count from 1, and the map has %d", flag,
+                        number, count);
+    *floor = number - 1;
+    return MIGUNG_OK;
+}
+
+migung_status cli_read_floor(const cli_args *args, const migung_dungeon *map, int32_t *floor,
+                             migung_error *error) {
+    const char *text = cli_value(args, "floor");
+    int32_t number = 0;
+    *floor = MIGUNG_NONE;
+    if (!text)
+        return MIGUNG_OK;
+    if (read_numbers(text, &number, 1) != 1)
+        return refuse_value(args, "floor", "a floor's number, counted from 1", error);
+    return index_floor("floor", number, map, floor, error);
+}
+
+migung_status cli_read_keys(const cli_args *args, uint64_t *keys, migung_error *error) {
+    static const char wanted[] = "all, none, or locks from 0 to 63, such as 0,2";
+    const char *text = cli_value(args, "keys");
+    bool holds_all = !text || strcasecmp(text, "all") == 0;
+    *keys = holds_all ? MIGUNG_ALL_KEYS : 0;
+    if (holds_all || strcasecmp(text, "none") == 0)
+        return MIGUNG_OK;
+    int32_t locks[MOST_LOCKS];
+    int count = read_numbers(text, locks, MOST_LOCKS);
+    for (int i = 0; i < count; i++) {
+        if (locks[i] < 0 || locks[i] >= MOST_LOCKS)
+            return refuse_value(args, "keys", wanted, error);
+        *keys |= UINT64_C(1) << locks[i];
+    }
+    return count > 0 ? MIGUNG_OK : refuse_value(args, "keys", wanted, error);
+}
+
+/* With no floor, the start is the first floor's, and the exit the last one's. */
+static migung_status find_end(const char *flag, bool is_start, const migung_dungeon *map,
+                              migung_place *place, migung_error *error) {
+    if (place->floor == MIGUNG_NONE)
+        place->floor = is_start ? 0 : migung_floor_count(map) - 1;
+    const migung_floor *floor = migung_floor_at(map, place->floor);
+    const migung_marker *marker = is_start ? migung_floor_start(floor) : migung_floor_exit(floor);
+    if (!marker)
+        return cli_fail(error, MIGUNG_BAD_INPUT, "the map marks no %s; give --%s as X,Y",
+                        is_start ? "start" : "exit", flag);
+    place->x = marker->x;
+    place->y = marker->y;
+    return MIGUNG_OK;
+}
+
+static migung_status review_cell(const char *flag, const migung_dungeon *map,
+                                 const migung_place *place, migung_error *error) {
+    int32_t width = migung_dungeon_width(map);
+    int32_t height = migung_dungeon_height(map);
+    if (place->x < 0 || place->x >= width || place->y < 0 || place->y >= height)
+        return cli_fail(error, MIGUNG_BAD_INPUT,
+                        "--%s %d,%d is off the map, whose cells run from 0,0 to %d,%d", flag,
+                        place->x, place->y, width - 1, height - 1);
+    return MIGUNG_OK;
+}
+
+migung_status cli_read_place(const cli_args *args, const char *flag, const migung_dungeon *map,
+                             int32_t floor, migung_place *place, migung_error *error) {
+    static const char wanted[] = "X,Y, start or exit, and then ,FLOOR if you like";
+    static const char *const ends[] = {"start", "exit", NULL};
+    const char *text = cli_value(args, flag);
+    size_t length = strcspn(text, ",");
+    char word[16];
+    snprintf(word, sizeof word, "%.*s", (int)length, text);
+    int32_t end = find_word(word, ends);
+
+    int32_t numbers[3] = {0}; /* x, y and the floor */
+    int count = 2;
+    if (end == MIGUNG_NONE)
+        count = read_numbers(text, numbers, 3);
+    else if (text[length] == ',')
+        count = read_numbers(text + length + 1, &numbers[2], 1) == 1 ? 3 : 0;
+    if (count < 2)
+        return refuse_value(args, flag, wanted, error);
+
+    *place = (migung_place){floor, numbers[0], numbers[1]};
+    if (count == 3 && index_floor(flag, numbers[2], map, &place->floor, error) != MIGUNG_OK)
+        return MIGUNG_BAD_INPUT;
+    if (end != MIGUNG_NONE)
+        return find_end(flag, end == 0, map, place, error);
+    if (place->floor == MIGUNG_NONE)
+        place->floor = 0;
+    return review_cell(flag, map, place, error);
+}

@@ -1,0 +1,22 @@
+/* The values of the path command's flags. */
+#ifndef MIGUNG_CLI_PATH_FLAGS_H
+#define MIGUNG_CLI_PATH_FLAGS_H
+
+#include "cli.h"
+
+/* Applies --method, --heuristic, --moves and --costs. */
+migung_status cli_apply_search_flags(const cli_args *args, migung_search *search,
+                                     migung_error *error);
+
+/* The index of the floor that --floor names, or MIGUNG_NONE without that flag. */
+migung_status cli_read_floor(const cli_args *args, const migung_dungeon *map, int32_t *floor,
+                             migung_error *error);
+
+/* The locks that --keys opens, a bit each. */
+migung_status cli_read_keys(const cli_args *args, uint64_t *keys, migung_error *error);
+
+/* Reads "from" or "to", which was given. `floor` is from cli_read_floor. */
+migung_status cli_read_place(const cli_args *args, const char *flag, const migung_dungeon *map,
+                             int32_t floor, migung_place *place, migung_error *error);
+
+#endif

@@ -1,0 +1,21 @@
+/* The two things that the path command does. */
+#ifndef MIGUNG_CLI_PATH_JOB_H
+#define MIGUNG_CLI_PATH_JOB_H
+
+#include "cli.h"
+
+typedef struct cli_path_job {
+    const cli_args *args;
+    migung_dungeon *map;
+    migung_search *search;
+    int32_t floor; /* an index, or MIGUNG_NONE without --floor */
+    uint64_t keys; /* held on every floor */
+} cli_path_job;
+
+/* --from and --to (path_query.c) */
+migung_status cli_answer_query(const cli_path_job *job, migung_error *error);
+
+/* --scen (path_scenario.c) */
+migung_status cli_answer_scenario(const cli_path_job *job, migung_error *error);
+
+#endif

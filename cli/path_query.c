@@ -1,0 +1,196 @@
+/* migung path --from --to: one route, as JSON or drawn over the map. */
+#include "path_flags.h"
+#include "path_job.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <strings.h>
+
+typedef struct path_query {
+    const cli_path_job *job;
+    migung_place from, to;
+    migung_output *output;
+    migung_traveller *traveller;
+    const migung_route *route;
+    uint8_t *explored; /* a migung_explored for each tile; NULL unless it is wanted */
+} path_query;
+
+/* "" for an extension that stands for no format. */
+static const char *format_name(const cli_args *args) {
+    const char *name = cli_value(args, "format");
+    const char *path = cli_value(args, "output");
+    if (name || cli_is_standard_stream(path))
+        return name ? name : "text";
+    const migung_format *format = migung_format_of_path(path);
+    return format ? format->name : "";
+}
+
+static bool format_is(const cli_args *args, const char *name) {
+    return strcasecmp(format_name(args), name) == 0;
+}
+
+static size_t area_of(const migung_dungeon *map) {
+    return (size_t)migung_dungeon_width(map) * (size_t)migung_dungeon_height(map);
+}
+
+/* ---- Searching ------------------------------------------------------------------------------ */
+
+static void note_explored(void *context, const migung_trace_event *event) {
+    const path_query *query = context;
+    size_t width = (size_t)migung_dungeon_width(query->job->map);
+    query->explored[(size_t)event->y * width + (size_t)event->x] =
+        event->closed ? MIGUNG_EXPLORED_CLOSED : MIGUNG_EXPLORED_OPEN;
+}
+
+static migung_status start_trace(path_query *query, migung_error *error) {
+    if (format_is(query->job->args, "json"))
+        return cli_fail(error, MIGUNG_BAD_INPUT,
+                        "--explored is drawn, so it needs text, png or svg");
+    if (query->from.floor != query->to.floor)
+        return cli_fail(error, MIGUNG_BAD_INPUT,
+                        "--explored shows the search of one floor, but --from is on floor %d and "
+                        "--to on floor %d; add --floor N",
+                        query->from.floor + 1, query->to.floor + 1);
+    size_t area = area_of(query->job->map);
+    query->explored = calloc(area, sizeof *query->explored);
+    if (!query->explored)
+        return cli_no_memory(error);
+    migung_search_set_trace(query->job->search, note_explored, query);
+    migung_output_show_explored(query->output, query->from.floor, query->explored, area);
+    return MIGUNG_OK;
+}
+
+static migung_status find_route(path_query *query, migung_error *error) {
+    const cli_path_job *job = query->job;
+    migung_status status = MIGUNG_OK;
+    for (int32_t i = 0; i < migung_floor_count(job->map) && status == MIGUNG_OK; i++)
+        status = migung_traveller_set_keys(query->traveller, i, job->keys, error);
+    if (status != MIGUNG_OK)
+        return status;
+    return migung_find_route(query->traveller, job->search, &query->from, &query->to, &query->route,
+                             error);
+}
+
+/* ---- Reporting ------------------------------------------------------------------------------ */
+
+static json_t *cell_json(const migung_place *place) {
+    return json_pack("[ii]", place->x, place->y);
+}
+
+static json_t *floor_json(const migung_place *place) {
+    return json_integer(place->floor);
+}
+
+/* NULL without memory. */
+static json_t *list_places(const migung_route *route, json_t *(*entry)(const migung_place *place)) {
+    json_t *list = json_array();
+    for (int32_t i = 0; i < route->place_count; i++) {
+        if (json_array_append_new(list, entry(&route->places[i])) != 0) {
+            json_decref(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
+static migung_status print_json(void *context, FILE *stream, migung_error *error) {
+    const path_query *query = context;
+    const migung_route *route = query->route;
+    json_t *root =
+        json_pack("{sb so so sI}", "found", route->found, "cost",
+                  route->found ? json_integer(route->cost) : json_null(), "cells",
+                  list_places(route, cell_json), "expanded", (json_int_t)route->expanded);
+    bool is_whole = migung_floor_count(query->job->map) == 1 ||
+                    json_object_set_new(root, "floors", list_places(route, floor_json)) == 0;
+    char *text = root && is_whole ? json_dumps(root, 0) : NULL;
+    json_decref(root);
+    if (!text)
+        return cli_no_memory(error);
+    fprintf(stream, "%s\n", text);
+    free(text);
+    return MIGUNG_OK;
+}
+
+/* The figures follow text on standard output, but would spoil a picture there. */
+static void print_figures(const path_query *query) {
+    const migung_route *route = query->route;
+    const cli_args *args = query->job->args;
+    FILE *stream = stdout;
+    if (cli_is_standard_stream(cli_value(args, "output"))) {
+        if (format_is(args, "text"))
+            fputc('\n', stream);
+        else
+            stream = stderr;
+    }
+    fprintf(stream, "cost %" PRId64 ", cells %d, expanded %" PRId64 "\n", route->cost,
+            route->place_count, route->expanded);
+}
+
+static migung_status draw_route(const path_query *query, migung_error *error) {
+    char floor[16] = "all";
+    if (query->from.floor == query->to.floor)
+        snprintf(floor, sizeof floor, "%d", query->from.floor + 1);
+    migung_output_show_path(query->output, query->route->places, query->route->place_count);
+    migung_status status = migung_output_set(query->output, "floor", floor, error);
+    if (status == MIGUNG_OK)
+        status = cli_write_output(query->job->args, query->job->map, query->output, error);
+    if (status == MIGUNG_OK && query->route->found)
+        print_figures(query);
+    return status;
+}
+
+static bool is_blocked(const migung_dungeon *map, migung_place place) {
+    const migung_floor *floor = migung_floor_at(map, place.floor);
+    return !migung_tile_is_walkable(migung_tile_at(floor, place.x, place.y));
+}
+
+static migung_status report_no_path(const path_query *query, migung_error *error) {
+    const char *cause = query->job->keys == MIGUNG_ALL_KEYS ? "" : " with these keys";
+    if (is_blocked(query->job->map, query->from))
+        cause = ": the start is blocked";
+    else if (is_blocked(query->job->map, query->to))
+        cause = ": the goal is blocked";
+    return cli_fail(error, MIGUNG_NO_FIT, "no path from %d,%d to %d,%d%s", query->from.x,
+                    query->from.y, query->to.x, query->to.y, cause);
+}
+
+/* With no path, there is nothing to draw but what was explored. */
+static migung_status report(path_query *query, migung_error *error) {
+    migung_status status = MIGUNG_OK;
+    if (format_is(query->job->args, "json"))
+        status = cli_write(query->job->args, print_json, query, error);
+    else if (query->route->found || query->explored)
+        status = draw_route(query, error);
+    return status == MIGUNG_OK && !query->route->found ? report_no_path(query, error) : status;
+}
+
+static migung_status answer(path_query *query, migung_error *error) {
+    const cli_path_job *job = query->job;
+    migung_status status = cli_apply_output_flags(job->args, query->output, error);
+    if (status == MIGUNG_OK && !format_is(job->args, "text") && !format_is(job->args, "json") &&
+        !format_is(job->args, "png") && !format_is(job->args, "svg"))
+        status = cli_fail(error, MIGUNG_BAD_INPUT,
+                          "a path is written as text, json, png or svg; end the file's name in "
+                          ".txt, .json, .png or .svg, or give one as --format");
+    if (status == MIGUNG_OK)
+        status = cli_read_place(job->args, "from", job->map, job->floor, &query->from, error);
+    if (status == MIGUNG_OK)
+        status = cli_read_place(job->args, "to", job->map, job->floor, &query->to, error);
+    if (status == MIGUNG_OK && cli_value(job->args, "explored"))
+        status = start_trace(query, error);
+    if (status == MIGUNG_OK)
+        status = find_route(query, error);
+    return status == MIGUNG_OK ? report(query, error) : status;
+}
+
+migung_status cli_answer_query(const cli_path_job *job, migung_error *error) {
+    path_query query = {
+        .job = job, .output = migung_output_new(), .traveller = migung_traveller_new(job->map)};
+    migung_status status =
+        query.output && query.traveller ? answer(&query, error) : cli_no_memory(error);
+    free(query.explored);
+    migung_traveller_free(query.traveller);
+    migung_output_free(query.output);
+    return status;
+}
