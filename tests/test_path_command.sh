@@ -1,0 +1,107 @@
+#!/usr/bin/env bash
+# The path command, and the walk-through that generate draws.
+# shellcheck source=support/shell.sh
+source "$(dirname "$0")/support/shell.sh"
+
+# costs COST ARGUMENT...
+costs() {
+    exits 0 migung path "${@:2}" --format json
+    holds out "{\"found\": true, \"cost\": $1, "
+}
+
+# finds_none TEXT ARGUMENT...
+finds_none() {
+    exits 1 migung path "${@:2}" --format json
+    holds out '{"found": false, "cost": null, "cells": [], "expanded": '
+    holds err "$1"
+}
+
+printf '%s\n' '....#.' '.##.##' '......' >map.txt
+printf '%s\n' '.#' '#.' >corner.txt
+printf '%s\n' '...' '...' >open.txt
+
+for method in auto astar jps; do
+    costs 0 map.txt --from 1,0 --to 1,0 --method $method
+    holds out '"cells": [[1, 0]]'
+    costs 60 map.txt --from 0,0 --to 4,2 --method $method
+    costs 1414 open.txt --from 0,0 --to 1,1 --costs 1000,1414 --method $method
+    finds_none 'no path from 0,0 to 1,1' corner.txt --from 0,0 --to 1,1 --method $method
+    finds_none 'the goal is blocked' map.txt --from 0,0 --to 1,1 --method $method
+    finds_none 'no path' map.txt --from 0,0 --to 5,0 --method $method
+done
+costs 24 - --from 0,0 --to 2,1 <open.txt
+costs 30 open.txt --from 0,0 --to 2,1 --moves 4 --heuristic manhattan
+
+refuses '--to 6,0 is off the map' path map.txt --from 0,0 --to 6,0
+refuses '--from -1,0 is off the map' path map.txt --from -1,0 --to 0,0
+refuses 'both --from and --to' path map.txt --from 0,0
+refuses 'marks no exit' path map.txt --from 0,0 --to exit
+refuses 'missing.txt: cannot read' path missing.txt --from 0,0 --to 0,0
+for place in 1 '1,' 1,2x 1.5,2 1,0,1,1 4294967296,0 start,x ''; do
+    refuses 'must be X,Y' path map.txt --from "$place" --to 0,0
+done
+for flag in method=best heuristic=none moves=6 costs=10 keys=64 floor=2; do
+    refuses "${flag%=*}" path map.txt --from 0,0 --to 0,0 "--$flag"
+done
+
+# Drawings
+exits 0 migung path map.txt --from 0,2 --to 5,2
+holds out '******'
+holds out 'cost 50, cells 6'
+exits 1 migung path map.txt --from 0,0 --to 5,0 --method astar --explored
+holds out '::::#.'
+for format in png svg; do
+    exits 0 migung path map.txt --from 0,0 --to 4,2 -o plain.$format
+    exits 0 migung path map.txt --from 0,0 --to 4,2 --format $format
+    same out plain.$format
+    exits 1 migung path map.txt --from 0,0 --to 5,0 -o plain.$format
+    exits 0 migung path map.txt --from 0,0 --to 4,2 --format $format
+    same out plain.$format
+    exits 0 migung path map.txt --from 0,0 --to 4,2 --format $format --legend never -o a
+    exits 0 migung path map.txt --from 0,0 --to 4,2 --format $format --legend never -o b --explored
+    exits 1 cmp a b
+done
+refuses 'text, json, png or svg' path map.txt --from 0,0 --to 0,0 -o path.gif
+
+# Scenarios
+printf '%s\n' 'version 1' '0 m 6 3 0 0 4 2 6' '0 m 6 3 0 0 5 0 0' '0 m 6 3 3 1 3 1 0' >map.scen
+exits 0 migung path map.txt --scen map.scen
+printf '%s\n' 60 none 0 >wanted
+same out wanted
+echo '0 m 6 3 0 0 6 0 0' >>map.scen
+refuses 'map.scen:5:13: goal x is "6"' path map.txt --scen map.scen
+refuses 'for one path' path map.txt --scen map.scen --from 0,0
+
+# Dungeons: a route costs the sum of its floors, and a floor costs the same as text.
+migung generate --seed 7 --set floors.count=3 --set locks.count=2 -o level.json
+total=0
+for floor in 1 2 3; do
+    migung export level.json --floor $floor -o floor.txt
+    read -r _ cost _ < <(migung path floor.txt --from start --to exit -o drawn.txt)
+    costs "${cost%,}" level.json --floor $floor --from start --to exit
+    costs "${cost%,}" level.json --from start,$floor --to exit,$floor --keys 0,1
+    total=$((total + ${cost%,}))
+done
+costs $total level.json --from start --to exit
+holds out '"floors": [0, 0, '
+holds out ', 2, 2]}'
+finds_none 'with these keys' level.json --from start --to exit --keys none
+finds_none 'with these keys' floor.txt --from start --to exit --keys none
+refuses 'the map has 3' path level.json --from start --to 1,1,4
+refuses 'add --floor' path level.json --from start --to exit --explored
+sed 's/"hash": "[0-9a-f]*"/"hash": "0000000000000000"/' level.json >edited.json
+refuses 'remove the hash' path edited.json --from start --to exit
+
+# The walk-through covers only open tiles, and is the same from generate and export.
+exits 0 migung export level.json --route
+holds out '*  route'
+migung generate --seed 7 --set floors.count=3 --set locks.count=2 --route >generated.txt
+same out generated.txt
+migung export level.json --legend never | tr ',+' '.' >bare.txt
+migung export level.json --legend never --route >routed.txt
+holds routed.txt '**'
+tr ',+*' '.' <routed.txt >wiped.txt
+same wiped.txt bare.txt
+migung export level.json --legend never --tile-size 4 -o a.png
+migung export level.json --legend never --tile-size 4 -o b.png --route
+exits 1 cmp a.png b.png
