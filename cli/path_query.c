@@ -116,13 +116,9 @@ static migung_status print_json(void *context, FILE *stream, migung_error *error
 static void print_figures(const path_query *query) {
     const migung_route *route = query->route;
     const cli_args *args = query->job->args;
-    FILE *stream = stdout;
-    if (cli_is_standard_stream(cli_value(args, "output"))) {
-        if (format_is(args, "text"))
-            fputc('\n', stream);
-        else
-            stream = stderr;
-    }
+    FILE *stream = format_is(args, "text") ? stdout : stderr;
+    if (stream == stdout && cli_is_standard_stream(cli_value(args, "output")))
+        fputc('\n', stream);
     fprintf(stream, "cost %" PRId64 ", cells %d, expanded %" PRId64 "\n", route->cost,
             route->place_count, route->expanded);
 }

@@ -9,6 +9,9 @@ images=$root/docs/images
 mkdir -p "$images"
 "$migung" generate --preset temple --seed 7 --tile-size 12 -o "$images/dungeon.png"
 "$migung" generate --seed 7 --tile-size 10 --overlay --legend always -o "$images/overlay.png"
+"$migung" generate --preset temple --seed 7 --tile-size 12 --route -o "$images/route.png"
+"$migung" generate --seed 7 --format json |
+    "$migung" path - --from start --to exit --method astar --explored --tile-size 12 -o "$images/path.png"
 
 for preset in $("$migung" presets | cut -d ' ' -f 1); do
     case $preset in

@@ -78,7 +78,7 @@ static void stroke_line(const stretch *way, double width, mio_color color) {
 
 static void draw_arrow(const stretch *way, int32_t step) {
     cairo_t *cr = way->painter->cr;
-    double size = way->painter->tile * 0.3;
+    double size = way->painter->tile * 0.36;
     vector facing = heading(way, step);
     vector at = lane_point(way, step, facing, 0.5);
     cairo_save(cr);
@@ -93,11 +93,11 @@ static void draw_arrow(const stretch *way, int32_t step) {
 
 static void draw_stretch(const stretch *way) {
     const mio_painter *painter = way->painter;
-    double width = fmax(1.5, painter->tile * (way->lane > 0 ? 0.17 : 0.22));
+    double width = fmax(1.5, painter->tile * (way->lane > 0 ? 0.2 : 0.26));
     cairo_save(painter->cr);
     cairo_set_line_cap(painter->cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(painter->cr, CAIRO_LINE_JOIN_ROUND);
-    stroke_line(way, width * 1.8, painter->theme->highlight);
+    stroke_line(way, width * 1.6, painter->theme->highlight);
     stroke_line(way, width, painter->theme->path);
     for (int32_t step = STEPS_PER_ARROW / 2; step < way->steps - 1; step += STEPS_PER_ARROW) {
         if (painter->tile >= ARROWS_FROM)
