@@ -74,7 +74,7 @@ static void a_map_is_the_same_however_it_was_saved(void **state) {
         "..#.\r#.~.\r",
         "\n\n..#.  \n#.~.\t\n\n \n",
         "Sg#.\n#k~E\n",
-        HEADING ".G@S\nT.W.",
+        (HEADING ".G@S\nT.W."),
         "\xEF\xBB\xBF\r\ntype  octile \r\nheight\t2\r\nwidth 4\r\nmap\r\n..O. \r\n\r\n@.W.\r\n\r\n",
     };
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
