@@ -23,10 +23,13 @@ test:
 		-DCMAKE_C_FLAGS_RELWITHDEBINFO="-O1 -g" -DMIGUNG_SANITIZE=address$(comma)undefined)
 	cd build-test && ctest --output-on-failure --parallel $(JOBS)
 
+# MAPS names a folder of Moving AI maps and scenarios to time paths on.
 bench:
 	@scripts/install-packages.sh build bench
 	@$(call cmake_build,build-bench,-DCMAKE_BUILD_TYPE=Release -DMIGUNG_BENCH=ON)
-	@for source in bench/bench_*.c; do build-bench/$${source%.c} || exit; done
+	@for source in $(filter-out bench/bench_path.c,$(wildcard bench/bench_*.c)); do \
+		build-bench/$${source%.c} || exit; done
+	@build-bench/bench/bench_path $(if $(MAPS),"$(MAPS)")
 
 lint:
 	@scripts/install-packages.sh build test bench lint

@@ -1,0 +1,49 @@
+/* Random terrain with rules of movement, and a plain Dijkstra to judge paths and fields by. */
+#ifndef TESTS_GROUND_H
+#define TESTS_GROUND_H
+
+#include "support/support.h"
+
+enum {
+    GROUND_MAX_CELLS = 4096
+};
+#define NO_WAY INT64_MAX
+
+typedef struct movement {
+    int32_t moves, straight, diagonal;
+} movement;
+
+/* The test's own copy of the terrain, and the library's grid of it. Free the grid. */
+typedef struct test_ground {
+    int32_t width, height;
+    uint8_t terrain[GROUND_MAX_CELLS];
+    migung_grid *grid;
+} test_ground;
+
+/* Many have a side that ends near the end of a 64-bit word. `dearest` bounds the terrain. */
+void random_ground(test_ground *ground, uint64_t *random, int32_t dearest);
+void edit_ground(test_ground *ground, uint64_t *random, int32_t dearest);
+migung_cell random_cell(const test_ground *ground, uint64_t *random);
+
+/* Ordinary costs and odd ones: equal, a cheap diagonal, a useless one, tiny and huge. */
+movement random_movement(uint64_t *random);
+void set_movement(migung_search *search, movement rules);
+
+/* NO_WAY for a step that the rules forbid. */
+int64_t step_cost(const test_ground *ground, movement rules, migung_cell from, migung_cell to);
+
+/* The cost from each cell to the nearest goal, or NO_WAY. */
+void plain_dijkstra(const test_ground *ground, movement rules, const migung_cell *goals,
+                    int32_t goal_count, int64_t *costs);
+
+/* From rows that each end in a newline: '#' is blocked, and a digit is that terrain. */
+migung_grid *grid_of(const char *rows);
+
+/* Counts what passes through an allocator. The allocation numbered `fail_at`, from 1, fails. */
+typedef struct memory_tally {
+    size_t allocations, bytes, live, fail_at;
+} memory_tally;
+
+migung_allocator tallying_allocator(memory_tally *tally);
+
+#endif
