@@ -38,3 +38,6 @@ add_executable(soak soak/soak.c)
 target_link_libraries(soak PRIVATE test_support)
 add_test(NAME soak_varied COMMAND soak varied 1000)
 add_test(NAME soak_ordinary COMMAND soak ordinary 200)
+
+find_package(Threads REQUIRED)
+target_link_libraries(test_paths PRIVATE Threads::Threads)
