@@ -374,8 +374,13 @@ MIGUNG_API void migung_search_free(migung_search *search);
 /* `moves` is 4 or 8. */
 MIGUNG_API migung_status migung_search_set_moves(migung_search *search, int32_t moves,
                                                  migung_error *error);
+
+/* What a step costs on plain ground: each from 1 to 1,000,000. */
 MIGUNG_API migung_status migung_search_set_costs(migung_search *search, int32_t straight,
                                                  int32_t diagonal, migung_error *error);
+
+/* Jump point search is exact with 8 moves, the octile heuristic, a diagonal that costs more than
+ * one straight step and less than two, and no terrain above 1 on the grid. */
 MIGUNG_API migung_status migung_search_set_method(migung_search *search, migung_method method,
                                                   migung_error *error);
 MIGUNG_API migung_status migung_search_set_heuristic(migung_search *search,
@@ -404,7 +409,7 @@ typedef struct migung_trace_event {
     int32_t closed; /* 0 when the cell is opened or reached more cheaply, 1 when it is closed */
 } migung_trace_event;
 
-/* The event lasts until the visitor returns. */
+/* The event lasts until the visitor returns. It must not use the search or edit the grid. */
 typedef void (*migung_trace_visitor)(void *context, const migung_trace_event *event);
 
 /* Has each later migung_find_path report its work. NULL turns that off, and it then costs nothing.

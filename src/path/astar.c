@@ -30,5 +30,11 @@ MG_SPECIALISED mg_outcome search_neighbours(mg_query *query, bool traced) {
 }
 
 mg_outcome mg_run_astar(mg_query *query) {
-    return query->search->trace ? search_neighbours(query, true) : search_neighbours(query, false);
+    if (query->search->trace)
+        return search_neighbours(query, true);
+    migung_grid grid;
+    mg_query own = mg_private_query(query, &grid);
+    mg_outcome outcome = search_neighbours(&own, false);
+    query->expanded = own.expanded;
+    return outcome;
 }

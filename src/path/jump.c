@@ -2,9 +2,16 @@
  *
  * On plain ground many paths tie. It is enough to follow those that take their diagonal steps
  * first, and these turn only where a wall ends. So a closed cell offers not its neighbours, but
- * the next cell in each useful direction at which such a turn can be made. */
+ * the nearest cells, ahead or off a diagonal, at which such a turn can be made. */
 #include "path/bits.h"
 #include "path/query.h"
+
+/* A diagonal jump rests after this many steps, so that one which leads away from the goal waits its
+ * turn on the open list, and does not sweep a whole quarter of an open map. */
+enum {
+    LONGEST_DIAGONAL = 16
+};
+_Static_assert(4 * 2 * LONGEST_DIAGONAL <= MG_OPEN_BATCH, "one cell's offers must fit in a batch");
 
 /* The steps straight ahead to the goal or the next cell worth a look, or 0 if a wall comes first.
  */
@@ -25,64 +32,90 @@ MG_SPECIALISED int32_t jump_straight(const mg_query *query, migung_cell from, in
     return (word->walls >> bit & 1) ? 0 : along - origin.along;
 }
 
-/* The steps along a diagonal to the goal, or to a cell from which a straight jump finds something.
- * 0 if a wall comes first. */
-MG_SPECIALISED int32_t jump_diagonally(const mg_query *query, migung_cell cell, int32_t heading) {
-    const migung_grid *grid = query->grid;
-    for (int32_t steps = 1; mg_has_move(grid->moves[mg_grid_index(grid, cell)], heading); steps++) {
-        cell = mg_cell_after(cell, heading, 1);
-        if (mg_same_cell(cell, query->goal) ||
-            jump_straight(query, cell, mg_straight_move(heading)) ||
-            jump_straight(query, cell, mg_straight_move(heading + 1)))
-            return steps;
-    }
-    return 0;
+/* The moves by which a path that takes its diagonals first can go on. */
+MG_SPECIALISED uint32_t onward_moves(uint32_t legal, int32_t heading) {
+    uint32_t fan = 1U << mg_straight_move(heading) | 1U << mg_straight_move(heading + 1);
+    uint32_t right = 1U << mg_straight_move(heading + 1) | 1U << mg_diagonal_move(heading);
+    uint32_t left = 1U << mg_straight_move(heading + 3) | 1U << mg_diagonal_move(heading + 3);
+    uint32_t turns = right * mg_opens_right(legal, heading) | left * mg_opens_left(legal, heading);
+    return legal & (1U << heading | (mg_is_diagonal(heading) ? fan : turns));
 }
 
-/* The moves by which a path that takes its diagonals first can go on. */
-static inline uint32_t onward_moves(uint32_t legal, int32_t heading) {
-    uint32_t onward = 1U << heading;
-    if (mg_is_diagonal(heading))
-        return legal &
-               (onward | 1U << mg_straight_move(heading) | 1U << mg_straight_move(heading + 1));
-    if (mg_opens_right(legal, heading))
-        onward |= 1U << mg_straight_move(heading + 1) | 1U << mg_diagonal_move(heading);
-    if (mg_opens_left(legal, heading))
-        onward |= 1U << mg_straight_move(heading + 3) | 1U << mg_diagonal_move(heading + 3);
-    return legal & onward;
+MG_SPECIALISED void offer_straight(const mg_query *query, migung_cell from, int64_t cost,
+                                   int32_t move, int32_t steps, bool traced) {
+    if (steps > 0)
+        mg_offer(query, mg_cell_after(from, move, steps), move,
+                 cost + (int64_t)steps * query->search->straight, traced);
+}
+
+/* Walks a diagonal, and offers what the two straight jumps from each of its cells find. A cell
+ * where they find something is marked, for the way back, but need not wait on the open list. */
+MG_SPECIALISED void sweep_diagonal(const mg_query *query, const mg_visit *from, int32_t move,
+                                   bool traced) {
+    int32_t left = mg_straight_move(move);
+    int32_t right = mg_straight_move(move + 1);
+    migung_cell cell = from->cell;
+    int64_t cost = from->cost;
+    for (int32_t steps = 1; mg_has_move(query->grid->moves[mg_grid_index(query->grid, cell)], move);
+         steps++) {
+        cell = mg_cell_after(cell, move, 1);
+        cost += query->search->diagonal;
+        if (steps == LONGEST_DIAGONAL || mg_same_cell(cell, query->goal)) {
+            mg_offer(query, cell, move, cost, traced);
+            return;
+        }
+        int32_t left_steps = jump_straight(query, cell, left);
+        int32_t right_steps = jump_straight(query, cell, right);
+        if (left_steps == 0 && right_steps == 0)
+            continue;
+        if (!mg_claim(query, cell, move, cost))
+            return;
+        offer_straight(query, cell, cost, left, left_steps, traced);
+        offer_straight(query, cell, cost, right, right_steps, traced);
+    }
 }
 
 MG_SPECIALISED void offer_jump(const mg_query *query, const mg_visit *from, uint32_t moves,
                                int32_t move, bool traced) {
     if (!mg_has_move(moves, move))
         return;
-    int32_t steps = mg_is_diagonal(move) ? jump_diagonally(query, from->cell, move)
-                                         : jump_straight(query, from->cell, move);
-    if (steps > 0)
-        mg_offer(query, mg_cell_after(from->cell, move, steps), move,
-                 from->cost + steps * mg_move_cost(query->search, move), traced);
+    if (mg_is_diagonal(move))
+        sweep_diagonal(query, from, move, traced);
+    else
+        offer_straight(query, from->cell, from->cost, move, jump_straight(query, from->cell, move),
+                       traced);
+}
+
+/* Written out, so that each scan is compiled for its own direction. */
+MG_SPECIALISED void offer_jumps(const mg_query *query, const mg_visit *from, uint32_t moves,
+                                bool traced) {
+    offer_jump(query, from, moves, MG_MOVE_NORTH_EAST, traced);
+    offer_jump(query, from, moves, MG_MOVE_SOUTH_EAST, traced);
+    offer_jump(query, from, moves, MG_MOVE_SOUTH_WEST, traced);
+    offer_jump(query, from, moves, MG_MOVE_NORTH_WEST, traced);
+    offer_jump(query, from, moves, MG_MOVE_NORTH, traced);
+    offer_jump(query, from, moves, MG_MOVE_EAST, traced);
+    offer_jump(query, from, moves, MG_MOVE_SOUTH, traced);
+    offer_jump(query, from, moves, MG_MOVE_WEST, traced);
 }
 
 MG_SPECIALISED mg_outcome search_jumps(mg_query *query, bool traced) {
     mg_visit visit;
     mg_outcome outcome;
     while ((outcome = mg_close_next(query, &visit, traced)) == MG_SEARCHING) {
-        uint32_t moves = query->grid->moves[visit.index];
-        if (visit.cost > 0)
-            moves = onward_moves(moves, visit.move);
-        /* Written out, so that each scan is compiled for its own direction. */
-        offer_jump(query, &visit, moves, MG_MOVE_NORTH_EAST, traced);
-        offer_jump(query, &visit, moves, MG_MOVE_SOUTH_EAST, traced);
-        offer_jump(query, &visit, moves, MG_MOVE_SOUTH_WEST, traced);
-        offer_jump(query, &visit, moves, MG_MOVE_NORTH_WEST, traced);
-        offer_jump(query, &visit, moves, MG_MOVE_NORTH, traced);
-        offer_jump(query, &visit, moves, MG_MOVE_EAST, traced);
-        offer_jump(query, &visit, moves, MG_MOVE_SOUTH, traced);
-        offer_jump(query, &visit, moves, MG_MOVE_WEST, traced);
+        uint32_t legal = query->grid->moves[visit.index];
+        offer_jumps(query, &visit, visit.cost > 0 ? onward_moves(legal, visit.move) : legal,
+                    traced);
     }
     return outcome;
 }
 
 mg_outcome mg_run_jump_search(mg_query *query) {
-    return query->search->trace ? search_jumps(query, true) : search_jumps(query, false);
+    if (query->search->trace)
+        return search_jumps(query, true);
+    migung_grid grid;
+    mg_query own = mg_private_query(query, &grid);
+    mg_outcome outcome = search_jumps(&own, false);
+    query->expanded = own.expanded;
+    return outcome;
 }

@@ -5,7 +5,7 @@
 
 /* Every jump rests at each multiple of this, so a short query never scans a whole large map. */
 enum {
-    LANE_REST_SPACING = 256
+    LANE_REST_SPACING = 1024
 };
 
 static inline void put_lane_bits(mg_lane_word *word, int32_t along, uint32_t moves,

@@ -1,7 +1,5 @@
 #include "path/open_list.h"
 
-#include "path/bits.h"
-
 void mg_open_restart(mg_open_list *open, int64_t lowest) {
     for (; open->used_groups; open->used_groups &= open->used_groups - 1) {
         int32_t group = mg_lowest_bit(open->used_groups);
@@ -22,11 +20,11 @@ void mg_open_release(mg_open_list *open, const migung_allocator *allocator) {
 }
 
 bool mg_open_grow(mg_open_list *open, const migung_allocator *allocator) {
-    if (!MG_RESERVE(allocator, &open->links, MG_MOVE_COUNT + 1))
+    if (!MG_RESERVE(allocator, &open->links, MG_OPEN_BATCH + 1))
         return false;
     if (open->links.count == 0)
         open->links.items[open->links.count++] = (mg_open_link){0};
-    return MG_RESERVE(allocator, &open->outliers, MG_MOVE_COUNT);
+    return MG_RESERVE(allocator, &open->outliers, MG_OPEN_BATCH);
 }
 
 static bool outlier_precedes(const mg_open_outlier *a, const mg_open_outlier *b) {
@@ -59,29 +57,4 @@ mg_packed_cell mg_open_pop_outlier(mg_open_list *open) {
     }
     heap[at] = last;
     return first;
-}
-
-/* The first bucket in use from this one on, round the ring, which must not be empty. */
-static uint32_t next_used_bucket(const mg_open_list *open, uint32_t bucket) {
-    uint64_t rest_of_group = open->used_buckets[bucket / 64] >> bucket % 64;
-    if (rest_of_group)
-        return bucket + (uint32_t)mg_lowest_bit(rest_of_group);
-    uint64_t later_groups = open->used_groups & (UINT64_MAX - 1) << bucket / 64;
-    int32_t group = mg_lowest_bit(later_groups ? later_groups : open->used_groups);
-    return (uint32_t)(group * 64 + mg_lowest_bit(open->used_buckets[group]));
-}
-
-/* Moves the cursor from its empty bucket to the lowest priority. False if there is none. */
-bool mg_open_advance(mg_open_list *open) {
-    uint32_t bucket = (uint32_t)open->cursor % MG_RING_SIZE;
-    open->used_buckets[bucket / 64] &= ~(UINT64_C(1) << bucket % 64);
-    open->used_groups &= ~((uint64_t)(open->used_buckets[bucket / 64] == 0) << bucket / 64);
-
-    int64_t lowest = INT64_MAX;
-    if (open->used_groups)
-        lowest = open->cursor + (next_used_bucket(open, bucket) - bucket) % MG_RING_SIZE;
-    if (open->outliers.count > 0 && open->outliers.items[0].priority < lowest)
-        lowest = open->outliers.items[0].priority;
-    open->cursor = lowest;
-    return lowest != INT64_MAX;
 }

@@ -7,10 +7,12 @@
 #define MG_PATH_OPEN_LIST_H
 
 #include "base/memory.h"
+#include "path/bits.h"
 #include "path/moves.h"
 
 enum {
-    MG_RING_SIZE = 4096
+    MG_RING_SIZE = 4096,
+    MG_OPEN_BATCH = 128 /* the pushes that one reservation covers */
 };
 
 /* x in the low half and y in the high. */
@@ -47,12 +49,11 @@ void mg_open_release(mg_open_list *open, const migung_allocator *allocator);
 bool mg_open_grow(mg_open_list *open, const migung_allocator *allocator);
 void mg_open_push_outlier(mg_open_list *open, int64_t priority, mg_packed_cell cell);
 mg_packed_cell mg_open_pop_outlier(mg_open_list *open);
-bool mg_open_advance(mg_open_list *open);
 
-/* Makes room for a push for each move. False without memory. */
+/* Makes room for MG_OPEN_BATCH pushes. False without memory. */
 static inline bool mg_open_reserve(mg_open_list *open, const migung_allocator *allocator) {
-    return (open->links.capacity - open->links.count >= MG_MOVE_COUNT &&
-            open->outliers.capacity - open->outliers.count >= MG_MOVE_COUNT) ||
+    return (open->links.capacity - open->links.count >= MG_OPEN_BATCH &&
+            open->outliers.capacity - open->outliers.count >= MG_OPEN_BATCH) ||
            mg_open_grow(open, allocator);
 }
 
@@ -73,6 +74,31 @@ static inline void mg_open_push(mg_open_list *open, int64_t priority, migung_cel
     open->buckets[bucket] = link;
     open->used_buckets[bucket / 64] |= UINT64_C(1) << bucket % 64;
     open->used_groups |= UINT64_C(1) << bucket / 64;
+}
+
+/* The first bucket in use from this one on, round the ring, which must not be empty. */
+static inline uint32_t mg_next_used_bucket(const mg_open_list *open, uint32_t bucket) {
+    uint64_t rest_of_group = open->used_buckets[bucket / 64] >> bucket % 64;
+    if (rest_of_group)
+        return bucket + (uint32_t)mg_lowest_bit(rest_of_group);
+    uint64_t later_groups = open->used_groups & (UINT64_MAX - 1) << bucket / 64;
+    int32_t group = mg_lowest_bit(later_groups ? later_groups : open->used_groups);
+    return (uint32_t)(group * 64 + mg_lowest_bit(open->used_buckets[group]));
+}
+
+/* Moves the cursor from its empty bucket to the lowest priority. False if there is none. */
+static inline bool mg_open_advance(mg_open_list *open) {
+    uint32_t bucket = (uint32_t)open->cursor % MG_RING_SIZE;
+    open->used_buckets[bucket / 64] &= ~(UINT64_C(1) << bucket % 64);
+    open->used_groups &= ~((uint64_t)(open->used_buckets[bucket / 64] == 0) << bucket / 64);
+
+    int64_t lowest = INT64_MAX;
+    if (open->used_groups)
+        lowest = open->cursor + (mg_next_used_bucket(open, bucket) - bucket) % MG_RING_SIZE;
+    if (open->outliers.count > 0 && open->outliers.items[0].priority < lowest)
+        lowest = open->outliers.items[0].priority;
+    open->cursor = lowest;
+    return lowest != INT64_MAX;
 }
 
 static inline migung_cell mg_unpack_cell(mg_packed_cell packed) {

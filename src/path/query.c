@@ -48,6 +48,7 @@ static bool open_the_start(mg_query *query) {
     if (!mg_marks_restart(&search->marks, &search->allocator, count, bound) ||
         !mg_open_reserve(&search->open, &search->allocator))
         return false;
+    query->marks = search->marks;
     mg_offer(query, query->start, 0, 0, search->trace != NULL);
     return true;
 }

@@ -19,6 +19,7 @@
 typedef struct mg_query {
     migung_search *search;
     const migung_grid *grid;
+    mg_marks marks; /* a copy of the search's, which saves following a pointer at each use */
     migung_cell start, goal;
     int64_t far_weight, near_weight; /* the heuristic: for the farther and the nearer axis */
     int64_t expanded;
@@ -48,21 +49,36 @@ bool mg_build_path(const mg_query *query);
 
 void mg_report(const mg_query *query, migung_cell cell, int64_t cost, bool closed);
 
+/* A copy of a query and of its grid's header, for a hot loop. No other pointer can reach them, so
+ * the compiler need not read them again after each store. */
+static inline mg_query mg_private_query(const mg_query *query, migung_grid *grid) {
+    mg_query copy = *query;
+    *grid = *query->grid;
+    copy.grid = grid;
+    return copy;
+}
+
 static inline int64_t mg_guess(const mg_query *query, migung_cell cell) {
     int32_t across = mg_abs(cell.x - query->goal.x);
     int32_t down = mg_abs(cell.y - query->goal.y);
     return query->far_weight * mg_max(across, down) + query->near_weight * mg_min(across, down);
 }
 
-/* Opens a cell, unless it is closed or a way there is known that is as cheap. */
+/* Marks a way to a cell. False if the cell is closed, or a way there is known that is as cheap. */
+MG_SPECIALISED bool mg_claim(const mg_query *query, migung_cell cell, int32_t move, int64_t cost) {
+    mg_mark *known = &query->marks.cells[mg_grid_index(query->grid, cell)];
+    mg_mark offered = mg_mark_of(&query->marks, cost, move);
+    if (!mg_mark_is_cheaper(offered, *known) || mg_mark_is_closed(&query->marks, *known))
+        return false;
+    *known = offered;
+    return true;
+}
+
+/* Opens a cell, if it can be claimed. */
 MG_SPECIALISED void mg_offer(const mg_query *query, migung_cell cell, int32_t move, int64_t cost,
                              bool traced) {
-    mg_marks *marks = &query->search->marks;
-    mg_mark *known = &marks->cells[mg_grid_index(query->grid, cell)];
-    mg_mark offered = mg_mark_of(marks, cost, move);
-    if (!mg_mark_is_cheaper(offered, *known) || mg_mark_is_closed(marks, *known))
+    if (!mg_claim(query, cell, move, cost))
         return;
-    *known = offered;
     mg_open_push(&query->search->open, cost + mg_guess(query, cell), cell);
     if (traced)
         mg_report(query, cell, cost, false);
@@ -76,11 +92,11 @@ MG_SPECIALISED mg_outcome mg_close_next(mg_query *query, mg_visit *visit, bool t
         if (!mg_open_pop(&search->open, &visit->cell))
             return MG_NO_PATH;
         visit->index = mg_grid_index(query->grid, visit->cell);
-        mark = &search->marks.cells[visit->index];
+        mark = &query->marks.cells[visit->index];
     } while (*mark & MG_MARK_CLOSED);
 
     visit->move = mg_mark_move(*mark);
-    visit->cost = mg_mark_cost(&search->marks, *mark);
+    visit->cost = mg_mark_cost(&query->marks, *mark);
     *mark |= MG_MARK_CLOSED;
     query->expanded++;
     if (traced)

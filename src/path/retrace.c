@@ -50,21 +50,29 @@ static void reverse_path_cells(migung_cell *cells, int32_t count) {
     }
 }
 
-/* A jump leaves no mark on the cells that it crosses, so the walk back keeps its direction until it
- * meets a mark with just the cost that is left. */
+/* Walks back from the goal, one straight run at a time. A jump leaves no mark on the cells that it
+ * crosses, so a run goes on until it meets a mark with just the cost that is left. */
 static bool list_marked_way(const mg_query *query, int64_t cost) {
     migung_search *search = query->search;
+    const mg_marks marks = search->marks;
+    const uint8_t *terrain = query->grid->terrain;
+    int32_t longest_run = mg_max(query->grid->width, query->grid->height);
     migung_cell cell = query->goal;
-    int32_t move = 0;
+    int32_t index = mg_grid_index(query->grid, cell);
     while (cost > 0) {
-        if (!append_path_cell(search, cell))
+        if (!MG_RESERVE(&search->allocator, &search->cells, longest_run))
             return false;
-        int32_t index = mg_grid_index(query->grid, cell);
-        mg_mark mark = search->marks.cells[index];
-        if (mg_mark_cost(&search->marks, mark) == cost)
-            move = mg_mark_move(mark);
-        cost -= mg_move_cost(search, move) * query->grid->terrain[index];
-        cell = mg_cell_after(cell, move, -1);
+        int32_t move = mg_mark_move(marks.cells[index]);
+        int32_t offset = mg_move_y(move) * query->grid->stride + mg_move_x(move);
+        int64_t step = mg_move_cost(search, move);
+        migung_cell *listed = search->cells.items + search->cells.count;
+        do {
+            *listed++ = cell;
+            cost -= step * terrain[index];
+            cell = mg_cell_after(cell, move, -1);
+            index -= offset;
+        } while (mg_mark_cost(&marks, marks.cells[index]) != cost);
+        search->cells.count = (int32_t)(listed - search->cells.items);
     }
     if (!append_path_cell(search, cell))
         return false;

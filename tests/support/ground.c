@@ -11,7 +11,7 @@ static uint8_t random_terrain(uint64_t *random, int32_t blocked_percent, int32_t
 }
 
 void random_ground(test_ground *ground, uint64_t *random, int32_t dearest) {
-    static const int32_t word_ends[] = {64, 64, 128, 192, 256, 512};
+    static const int32_t word_ends[] = {64, 64, 128, 192, 256, 1024};
     static const int32_t blocked_percents[] = {0, 1, 5, 12, 25, 35};
     int32_t length = word_ends[roll(random, 0, 5)];
     length = roll(random, 0, 2) == 0 ? roll(random, 1, 40) : length + roll(random, -2, 2);
