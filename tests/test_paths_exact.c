@@ -36,6 +36,8 @@ static int32_t compare_queries(const trial *kind, const test_ground *ground, mig
     int32_t found = 0;
     for (int32_t i = 0; i < 12; i++) {
         migung_cell start = random_cell(ground, random);
+        if (i % 3 == 0) /* a short query, whose jumps rest sooner */
+            start = (migung_cell){goal.x + (start.x - goal.x) / 8, goal.y + (start.y - goal.y) / 8};
         int64_t least = costs[start.y * ground->width + start.x];
         const migung_path *path;
         assert_int_equal(

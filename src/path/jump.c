@@ -6,8 +6,7 @@
 #include "path/bits.h"
 #include "path/query.h"
 
-/* A diagonal jump rests after this many steps, so that one which leads away from the goal waits its
- * turn on the open list, and does not sweep a whole quarter of an open map. */
+/* The most steps that a diagonal takes before it waits its turn on the open list. */
 enum {
     LONGEST_DIAGONAL = 16
 };
@@ -21,8 +20,9 @@ MG_SPECIALISED int32_t jump_straight(const mg_query *query, migung_cell from, in
     const mg_lane_word *word =
         mg_lane_word_at(query->grid, (mg_lane_place){origin.lane, along}, heading);
     uint64_t stops = word->stops & UINT64_MAX << (along & 63);
-    for (along &= ~63; !stops; along += 64)
-        stops = (++word)->stops;
+    along &= ~63;
+    for (int32_t words = query->longest_scan; !stops; along += 64)
+        stops = (++word)->stops | (uint64_t)(--words == 0) << 63;
     int32_t bit = mg_lowest_bit(stops);
     along += bit;
 
@@ -60,7 +60,7 @@ MG_SPECIALISED void sweep_diagonal(const mg_query *query, const mg_visit *from, 
          steps++) {
         cell = mg_cell_after(cell, move, 1);
         cost += query->search->diagonal;
-        if (steps == LONGEST_DIAGONAL || mg_same_cell(cell, query->goal)) {
+        if (steps == query->longest_diagonal || mg_same_cell(cell, query->goal)) {
             mg_offer(query, cell, move, cost, traced);
             return;
         }
@@ -110,7 +110,16 @@ MG_SPECIALISED mg_outcome search_jumps(mg_query *query, bool traced) {
     return outcome;
 }
 
+/* A jump may rest anywhere, and go on when its turn comes. Resting at about the query's own scale
+ * keeps a short query from sweeping a large open map. */
+static void limit_jumps(mg_query *query) {
+    int32_t span = mg_query_span(query);
+    query->longest_diagonal = mg_clamp(span / 4, 1, LONGEST_DIAGONAL);
+    query->longest_scan = 1 + span / 16;
+}
+
 mg_outcome mg_run_jump_search(mg_query *query) {
+    limit_jumps(query);
     if (query->search->trace)
         return search_jumps(query, true);
     migung_grid grid;

@@ -3,15 +3,10 @@
 
 #include "base/rect.h"
 
-/* Every jump rests at each multiple of this, so a short query never scans a whole large map. */
-enum {
-    LANE_REST_SPACING = 1024
-};
-
 static inline void put_lane_bits(mg_lane_word *word, int32_t along, uint32_t moves,
                                  int32_t heading) {
     uint64_t wall = !mg_has_move(moves, mg_reverse_move(heading));
-    uint64_t stop = wall | (along % LANE_REST_SPACING == 0);
+    uint64_t stop = wall;
     stop |= mg_opens_left(moves, heading);
     stop |= mg_opens_right(moves, heading);
     word->stops |= stop << (along & 63);

@@ -21,7 +21,8 @@ typedef struct mg_query {
     const migung_grid *grid;
     mg_marks marks; /* a copy of the search's, which saves following a pointer at each use */
     migung_cell start, goal;
-    int64_t far_weight, near_weight; /* the heuristic: for the farther and the nearer axis */
+    int64_t far_weight, near_weight;        /* the heuristic: for the farther and the nearer axis */
+    int32_t longest_diagonal, longest_scan; /* of a jump: in steps, and in words past the first */
     int64_t expanded;
 } mg_query;
 
@@ -56,6 +57,11 @@ static inline mg_query mg_private_query(const mg_query *query, migung_grid *grid
     *grid = *query->grid;
     copy.grid = grid;
     return copy;
+}
+
+/* The steps from the start to the goal over open ground, with 8 moves. */
+static inline int32_t mg_query_span(const mg_query *query) {
+    return mg_max(mg_abs(query->goal.x - query->start.x), mg_abs(query->goal.y - query->start.y));
 }
 
 static inline int64_t mg_guess(const mg_query *query, migung_cell cell) {

@@ -10,8 +10,7 @@ static bool append_path_cell(migung_search *search, migung_cell cell) {
 
 /* The move that leads from the start to the goal in one line, or MIGUNG_NONE. */
 static int32_t beeline_move(const mg_query *query) {
-    int32_t steps =
-        mg_max(mg_abs(query->goal.x - query->start.x), mg_abs(query->goal.y - query->start.y));
+    int32_t steps = mg_query_span(query);
     for (int32_t move = 0; move < MG_MOVE_COUNT; move++) {
         if (mg_same_cell(mg_cell_after(query->start, move, steps), query->goal))
             return move;
