@@ -167,7 +167,7 @@ static void race_on_dungeons(totals *sums) {
 
 /* ---- Short queries on a small grid and a large one ---- */
 
-/* The same queries of up to 16 cells each way, in the middle. Rooms are 15 cells square. */
+/* The same queries of up to 14 cells each way, in the middle. Rooms are 15 cells square. */
 static void make_short_queries(path_map *map, int side, bool rooms) {
     uint8_t *terrain = bench_require_memory(malloc((size_t)side * (size_t)side));
     for (int i = 0; i < side * side; i++) {
