@@ -1,8 +1,8 @@
 /* A*: each closed cell offers its neighbours. It serves every rule of movement and any terrain. */
 #include "path/query.h"
 
-MG_SPECIALISED void offer_neighbour(const mg_query *query, const mg_visit *from, uint32_t moves,
-                                    int32_t move, bool traced) {
+MG_SPECIALISED void offer_neighbour(const mg_query *query, const mg_closed_cell *from,
+                                    uint32_t moves, int32_t move, bool traced) {
     if (!mg_has_move(moves, move))
         return;
     migung_cell cell = mg_cell_after(from->cell, move, 1);
@@ -12,7 +12,7 @@ MG_SPECIALISED void offer_neighbour(const mg_query *query, const mg_visit *from,
 }
 
 MG_SPECIALISED mg_outcome search_neighbours(mg_query *query, bool traced) {
-    mg_visit visit;
+    mg_closed_cell visit;
     mg_outcome outcome;
     while ((outcome = mg_close_next(query, &visit, traced)) == MG_SEARCHING) {
         uint32_t moves = query->grid->moves[visit.index] & query->search->allowed_moves;

@@ -50,7 +50,7 @@ MG_SPECIALISED void offer_straight(const mg_query *query, migung_cell from, int6
 
 /* Walks a diagonal, and offers what the two straight jumps from each of its cells find. A cell
  * where they find something is marked, for the way back, but need not wait on the open list. */
-MG_SPECIALISED void sweep_diagonal(const mg_query *query, const mg_visit *from, int32_t move,
+MG_SPECIALISED void sweep_diagonal(const mg_query *query, const mg_closed_cell *from, int32_t move,
                                    bool traced) {
     int32_t left = mg_straight_move(move);
     int32_t right = mg_straight_move(move + 1);
@@ -68,14 +68,14 @@ MG_SPECIALISED void sweep_diagonal(const mg_query *query, const mg_visit *from, 
         int32_t right_steps = jump_straight(query, cell, right);
         if (left_steps == 0 && right_steps == 0)
             continue;
-        if (!mg_claim(query, cell, move, cost))
+        if (!mg_mark_way(query, cell, move, cost))
             return;
         offer_straight(query, cell, cost, left, left_steps, traced);
         offer_straight(query, cell, cost, right, right_steps, traced);
     }
 }
 
-MG_SPECIALISED void offer_jump(const mg_query *query, const mg_visit *from, uint32_t moves,
+MG_SPECIALISED void offer_jump(const mg_query *query, const mg_closed_cell *from, uint32_t moves,
                                int32_t move, bool traced) {
     if (!mg_has_move(moves, move))
         return;
@@ -87,7 +87,7 @@ MG_SPECIALISED void offer_jump(const mg_query *query, const mg_visit *from, uint
 }
 
 /* Written out, so that each scan is compiled for its own direction. */
-MG_SPECIALISED void offer_jumps(const mg_query *query, const mg_visit *from, uint32_t moves,
+MG_SPECIALISED void offer_jumps(const mg_query *query, const mg_closed_cell *from, uint32_t moves,
                                 bool traced) {
     offer_jump(query, from, moves, MG_MOVE_NORTH_EAST, traced);
     offer_jump(query, from, moves, MG_MOVE_SOUTH_EAST, traced);
@@ -100,7 +100,7 @@ MG_SPECIALISED void offer_jumps(const mg_query *query, const mg_visit *from, uin
 }
 
 MG_SPECIALISED mg_outcome search_jumps(mg_query *query, bool traced) {
-    mg_visit visit;
+    mg_closed_cell visit;
     mg_outcome outcome;
     while ((outcome = mg_close_next(query, &visit, traced)) == MG_SEARCHING) {
         uint32_t legal = query->grid->moves[visit.index];

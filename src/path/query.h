@@ -27,12 +27,12 @@ typedef struct mg_query {
 } mg_query;
 
 /* A cell that has just been closed. */
-typedef struct mg_visit {
+typedef struct mg_closed_cell {
     migung_cell cell;
     int32_t index;
     int32_t move; /* the one that reached it; nothing for the start */
     int64_t cost;
-} mg_visit;
+} mg_closed_cell;
 
 typedef enum mg_outcome {
     MG_SEARCHING,
@@ -71,7 +71,8 @@ static inline int64_t mg_guess(const mg_query *query, migung_cell cell) {
 }
 
 /* Marks a way to a cell. False if the cell is closed, or a way there is known that is as cheap. */
-MG_SPECIALISED bool mg_claim(const mg_query *query, migung_cell cell, int32_t move, int64_t cost) {
+MG_SPECIALISED bool mg_mark_way(const mg_query *query, migung_cell cell, int32_t move,
+                                int64_t cost) {
     mg_mark *known = &query->marks.cells[mg_grid_index(query->grid, cell)];
     mg_mark offered = mg_mark_of(&query->marks, cost, move);
     if (!mg_mark_is_cheaper(offered, *known) || mg_mark_is_closed(&query->marks, *known))
@@ -80,10 +81,10 @@ MG_SPECIALISED bool mg_claim(const mg_query *query, migung_cell cell, int32_t mo
     return true;
 }
 
-/* Opens a cell, if it can be claimed. */
+/* Opens a cell, if this way to it is worth marking. */
 MG_SPECIALISED void mg_offer(const mg_query *query, migung_cell cell, int32_t move, int64_t cost,
                              bool traced) {
-    if (!mg_claim(query, cell, move, cost))
+    if (!mg_mark_way(query, cell, move, cost))
         return;
     mg_open_push(&query->search->open, cost + mg_guess(query, cell), cell);
     if (traced)
@@ -91,7 +92,7 @@ MG_SPECIALISED void mg_offer(const mg_query *query, migung_cell cell, int32_t mo
 }
 
 /* Closes the most promising open cell, and makes room for the offers that follow. */
-MG_SPECIALISED mg_outcome mg_close_next(mg_query *query, mg_visit *visit, bool traced) {
+MG_SPECIALISED mg_outcome mg_close_next(mg_query *query, mg_closed_cell *visit, bool traced) {
     migung_search *search = query->search;
     mg_mark *mark;
     do { /* A cell that was reached again more cheaply is on the list twice. */
