@@ -7,7 +7,7 @@ comma := ,
 # $(call cmake_build,FOLDER,OPTIONS)
 cmake_build = cmake -S . -B $(1) --log-level=WARNING $(2) && cmake --build $(1) --parallel $(JOBS)
 
-.PHONY: all run test bench lint format clean
+.PHONY: all run test test-readers bench lint format clean
 
 all:
 	@scripts/install-packages.sh build
@@ -24,6 +24,12 @@ test:
 	cd build-test && ctest --output-on-failure --parallel $(JOBS)
 
 # MAPS names a folder of Moving AI maps and scenarios to time paths on.
+# Opens what the command writes in the programs that it is meant for.
+test-readers: all
+	@scripts/install-packages.sh readers
+	@for script in tests/readers/test_*.sh; do echo "$$script"; \
+		bash "$$script" "$(CURDIR)/build/migung" || exit; done
+
 bench:
 	@scripts/install-packages.sh build bench
 	@$(call cmake_build,build-bench,-DCMAKE_BUILD_TYPE=Release -DMIGUNG_BENCH=ON)

@@ -10,6 +10,7 @@ packages_of() {
     build) echo gcc libc6-dev cmake pkg-config libyaml-dev libjansson-dev libcairo2-dev \
         fonts-dejavu-core ;;
     test) echo libcmocka-dev bsdutils ;;
+    readers) echo tiled poppler-utils parallel ;;
     bench) echo libtcod-dev libsdl2-dev ;;
     lint) echo clang clang-format clang-tidy shellcheck ;;
     conform) echo python3 ;;
