@@ -493,6 +493,75 @@ MIGUNG_API migung_status migung_find_route(migung_traveller *traveller, migung_s
 MIGUNG_API migung_status migung_walk_through(migung_traveller *traveller, migung_search *search,
                                              const migung_route **route, migung_error *error);
 
+/* ---- Geometry: autotiles -------------------------------------------------------------------- */
+
+/* How a tile's neighbours choose its picture. */
+typedef enum migung_autotile {
+    MIGUNG_AUTOTILE_SIDES = 0,      /* 0 to 15: north 1, east 2, south 4, west 8 */
+    MIGUNG_AUTOTILE_NEIGHBOURS = 1, /* 0 to 255: a sum of migung_neighbour */
+    MIGUNG_AUTOTILE_BLOB = 2        /* 0 to 46: the migung_blob_index of that sum */
+} migung_autotile;
+
+typedef enum migung_neighbour {
+    MIGUNG_NEIGHBOUR_N = 1,
+    MIGUNG_NEIGHBOUR_NE = 2,
+    MIGUNG_NEIGHBOUR_E = 4,
+    MIGUNG_NEIGHBOUR_SE = 8,
+    MIGUNG_NEIGHBOUR_S = 16,
+    MIGUNG_NEIGHBOUR_SW = 32,
+    MIGUNG_NEIGHBOUR_W = 64,
+    MIGUNG_NEIGHBOUR_NW = 128
+} migung_neighbour;
+
+#define MIGUNG_BLOB_COUNT 47
+
+/* A neighbour's bit is set when its tile is among the characters of `alike`: "#" joins walls to
+ * walls, and "# " to rock too. Off the map is rock. The tile at (x, y) itself plays no part.
+ * MIGUNG_NONE for a scheme that does not exist. */
+MIGUNG_API int32_t migung_autotile_at(const migung_floor *floor, migung_autotile scheme,
+                                      const char *alike, int32_t x, int32_t y);
+
+/* The same for every tile, row after row. `length` must be width * height. */
+MIGUNG_API migung_status migung_autotile_fill(const migung_floor *floor, migung_autotile scheme,
+                                              const char *alike, uint8_t *values, size_t length,
+                                              migung_error *error);
+
+/* In the blob set, a corner counts only if both sides next to it do. That leaves 47 masks, which
+ * are indexed in rising order: index 0 is a lone tile, and 46 is one surrounded. The first takes
+ * any mask from 0 to 255, and the second gives the mask that an index's picture must show. */
+MIGUNG_API int32_t migung_blob_index(int32_t mask);
+MIGUNG_API int32_t migung_blob_mask(int32_t index);
+
+/* ---- Geometry: outlines --------------------------------------------------------------------- */
+
+/* The borders between one floor's open and solid tiles. It does not need the dungeon. */
+typedef struct migung_outlines migung_outlines;
+
+/* Rock and walls are always solid. Doorways are always open, locked ones too. */
+typedef enum migung_blocks {
+    MIGUNG_BLOCKS_SIGHT = 0,  /* water is open */
+    MIGUNG_BLOCKS_WALKING = 1 /* water is solid */
+} migung_blocks;
+
+/* A closed loop, whose last point joins its first. Point (x, y) is the top left corner of tile
+ * (x, y), and the loop turns at every one. Open ground is on its right as drawn with y down, so it
+ * runs clockwise round a room and anticlockwise round a pillar. Loops never cross, but touch where
+ * two open tiles meet only at a corner. */
+typedef struct migung_outline {
+    const migung_cell *points; /* the first is the leftmost of the topmost eastward side */
+    int32_t point_count;       /* 4 or more */
+    int32_t is_island;         /* 1 if it has solid tiles inside and open ones outside */
+} migung_outline;
+
+/* Outlines are in the order of their first points, row after row. */
+MIGUNG_API migung_status migung_floor_outlines(const migung_dungeon *dungeon, int32_t floor,
+                                               migung_blocks blocks, migung_outlines **outlines,
+                                               migung_error *error);
+MIGUNG_API void migung_outlines_free(migung_outlines *outlines);
+
+MIGUNG_API int32_t migung_outline_count(const migung_outlines *outlines);
+MIGUNG_API const migung_outline *migung_outline_at(const migung_outlines *outlines, int32_t index);
+
 /* ---- Checking ------------------------------------------------------------------------------- */
 
 typedef struct migung_fault {
