@@ -2,7 +2,7 @@
 #include "cli.h"
 
 const cli_command *const cli_commands[] = {
-    &cli_generate, &cli_export,  &cli_check, &cli_path, &cli_options,
+    &cli_generate, &cli_export,  &cli_check, &cli_path, &cli_sweep, &cli_options,
     &cli_presets,  &cli_prefabs, &cli_code,  &cli_init, NULL, /* ends the table */
 };
 

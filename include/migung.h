@@ -580,6 +580,27 @@ typedef int32_t (*migung_fault_visitor)(void *context, const migung_fault *fault
 MIGUNG_API migung_status migung_check(const migung_dungeon *dungeon, migung_fault_visitor visitor,
                                       void *context, migung_error *error);
 
+/* ---- Metrics -------------------------------------------------------------------------------- */
+
+/* Describes a number by which dungeons can be compared. Later releases add metrics at the end of
+ * the table, so an index keeps its meaning. The manual defines each one exactly. */
+typedef struct migung_metric {
+    const char *name; /* such as "dead_ends" */
+    const char *help; /* one line */
+    int32_t scale;    /* 1 for a count; 1000 for a share from 0 to 1, whose value is thousandths */
+} migung_metric;
+
+MIGUNG_API int32_t migung_metric_count(void);
+MIGUNG_API const migung_metric *migung_metric_at(int32_t index);
+
+/* The index of a metric, or MIGUNG_NONE. */
+MIGUNG_API int32_t migung_metric_find(const char *name);
+
+/* Measures all floors together, and writes the values of the first `count` metrics, or nothing on
+ * failure. An unsound dungeon is measured too; with no walk-through, that has a length of 0. */
+MIGUNG_API migung_status migung_measure(const migung_dungeon *dungeon, int32_t *values,
+                                        int32_t count, migung_error *error);
+
 /* ---- Building a dungeon from stored parts --------------------------------------------------- */
 
 /* For readers of files. It refuses what would make a getter unsafe or meaningless, such as a room

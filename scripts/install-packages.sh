@@ -12,7 +12,7 @@ packages_of() {
     test) echo libcmocka-dev bsdutils ;;
     readers) echo tiled poppler-utils parallel ;;
     bench) echo libtcod-dev libsdl2-dev ;;
-    lint) echo clang clang-format clang-tidy shellcheck ;;
+    lint) echo clang clang-format clang-tidy libomp-dev shellcheck ;;
     conform) echo python3 ;;
     *) echo "$0: no group is called '$1'" >&2 && return 2 ;;
     esac
@@ -37,7 +37,7 @@ if ! command -v apt-get >/dev/null; then
     echo "  Fedora: dnf install gcc cmake pkgconf {libyaml,jansson,cairo,libcmocka}-devel" \
         "dejavu-sans-fonts"
     echo "  Arch:   pacman -S gcc cmake pkgconf libyaml jansson cairo cmocka ttf-dejavu"
-    echo "  macOS:  brew install cmake pkgconf libyaml jansson cairo cmocka"
+    echo "  macOS:  brew install cmake pkgconf libyaml jansson cairo cmocka libomp"
     exit 0
 fi >&2
 

@@ -1,0 +1,146 @@
+/* migung sweep */
+#include "sweep/progress.h"
+#include "sweep/summary.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct sweep_job {
+    sweep_plan plan;
+    sweep_summary summary;
+    sweep_progress progress;
+    FILE *table;
+} sweep_job;
+
+static void print_header(FILE *table) {
+    fputs("seed", table);
+    for (int32_t i = 0; i < migung_metric_count(); i++)
+        fprintf(table, ",%s", migung_metric_at(i)->name);
+    fputc('\n', table);
+}
+
+static void print_row(const sweep_outcome *outcome, FILE *table) {
+    fprintf(table, "%" PRIu64, outcome->seed);
+    for (int32_t i = 0; i < migung_metric_count(); i++)
+        fprintf(table, ",%s", sweep_spell(i, outcome->values.of[i]).text);
+    fputc('\n', table);
+}
+
+static migung_status take_outcome(sweep_job *job, const sweep_outcome *outcome,
+                                  migung_error *error) {
+    migung_status status = outcome->status;
+    if (status != MIGUNG_OK && status != MIGUNG_NO_FIT && status != MIGUNG_UNSOUND)
+        return cli_fail(error, status, "seed %" PRIu64 ": %s", outcome->seed,
+                        outcome->error.message);
+    bool matched = status == MIGUNG_OK && sweep_plan_matches(&job->plan, &outcome->values);
+    sweep_summary_add(&job->summary, outcome, matched);
+    if (!matched)
+        return MIGUNG_OK;
+    sweep_progress_hide(&job->progress); /* the rows may go to the same terminal */
+    print_row(outcome, job->table);
+    return MIGUNG_OK;
+}
+
+static migung_status take_outcomes(void *context, const sweep_outcome *outcomes, int count,
+                                   migung_error *error) {
+    sweep_job *job = context;
+    for (int i = 0; i < count; i++) {
+        migung_status status = take_outcome(job, &outcomes[i], error);
+        if (status != MIGUNG_OK)
+            return status;
+    }
+    if (fflush(job->table) != 0 || ferror(job->table))
+        return cli_fail(error, MIGUNG_IO_FAILED, "cannot write the rows: %s", strerror(errno));
+    sweep_progress_show(&job->progress, job->summary.tried, job->summary.matched);
+    return MIGUNG_OK;
+}
+
+static migung_status write_table(void *context, FILE *table, migung_error *error) {
+    sweep_job *job = context;
+    job->table = table;
+    job->progress = sweep_progress_start(&job->plan);
+    sweep_catch_signals();
+    print_header(table);
+    migung_status status = sweep_run(&job->plan, take_outcomes, job, error);
+    sweep_progress_hide(&job->progress);
+    return status;
+}
+
+static migung_status judge(const sweep_summary *summary, migung_error *error) {
+    const sweep_cause *unsound = &summary->unsound;
+    if (unsound->count > 0)
+        return cli_fail(error, MIGUNG_UNSOUND,
+                        "seed %" PRIu64 " is unsound, which is a fault in migung: %s",
+                        unsound->seed, unsound->error.message);
+    if (summary->made == 0)
+        return cli_fail(error, MIGUNG_NO_FIT, "every seed was refused");
+    if (summary->matched == 0)
+        return cli_fail(error, MIGUNG_NO_FIT, "no seed matched; loosen --where, or try more seeds");
+    return MIGUNG_OK;
+}
+
+/* Ending by the signal itself tells a calling shell to stop its own loop too. */
+static void end_if_interrupted(const sweep_job *job) {
+    int number = sweep_caught_signal();
+    if (number == 0)
+        return;
+    uint64_t tried = job->summary.tried;
+    if (tried <= job->plan.last_seed - job->plan.first_seed)
+        fprintf(stderr, "migung: interrupted; to go on, use --seeds %" PRIu64 "..%" PRIu64 "\n",
+                job->plan.first_seed + tried, job->plan.last_seed);
+    fflush(stdout);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static migung_status sweep(const cli_args *args, sweep_job *job, migung_error *error) {
+    migung_status status = cli_write(args, write_table, job, error);
+    if (status != MIGUNG_OK)
+        return status;
+    sweep_summary_print(&job->summary, &job->plan, stderr);
+    end_if_interrupted(job);
+    return judge(&job->summary, error);
+}
+
+static migung_status run(const cli_args *args, migung_error *error) {
+    sweep_job *job = calloc(1, sizeof *job);
+    if (!job)
+        return cli_no_memory(error);
+    migung_status status = sweep_plan_read(args, &job->plan, error);
+    if (status == MIGUNG_OK)
+        status = sweep(args, job, error);
+    sweep_plan_free(&job->plan);
+    free(job);
+    return status;
+}
+
+static const cli_flag flags[] = {
+    {"seeds", "A..B", "the seeds to try, with both ends", 0},
+    {"where", "EXPR", "keep only rows where this holds, such as 'rooms>=12'; repeatable", 0},
+    {"threads", "N", "how many to use, which changes no result (default: one a core)", 0},
+    {"output", "FILE", "write the rows here, not to standard output", 'o'},
+    {0},
+};
+
+static const cli_example examples[] = {
+    {"migung sweep crypt.yaml --seeds 1..10000 -o crypt.csv", "See what a recipe does."},
+    {"migung sweep --seeds 1..10000 --where 'route_length>150' --where 'dead_ends<=4'",
+     "Find levels with a long route and few dead ends."},
+    {0},
+};
+
+const cli_command cli_sweep = {
+    .name = "sweep",
+    .summary = "Measure a recipe over a range of seeds.",
+    .details = "Makes and checks each seed's dungeon, and writes its metrics as a row of CSV. A "
+               "summary of all of them, and of the refusals, goes to standard error. The exit "
+               "code is 1 if there is no row, or if a dungeon is unsound.",
+    .operand = "RECIPE",
+    .reads_recipe = true,
+    .flags = flags,
+    .examples = examples,
+    .run = run,
+};
