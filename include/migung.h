@@ -562,6 +562,69 @@ MIGUNG_API void migung_outlines_free(migung_outlines *outlines);
 MIGUNG_API int32_t migung_outline_count(const migung_outlines *outlines);
 MIGUNG_API const migung_outline *migung_outline_at(const migung_outlines *outlines, int32_t index);
 
+/* ---- Geometry: the 3D mesh ------------------------------------------------------------------ */
+
+/* Settings, and the triangles of the floor that was last built. It does not need the dungeon.
+ *
+ * The axes are glTF's: right-handed with Y up, the map's x along X and its y along Z. The origin
+ * is the top left corner of tile (0, 0), on the ground. Triangles run anticlockwise seen from the
+ * front. A texture repeats once a tile's length, and v runs down a wall. */
+typedef struct migung_mesh migung_mesh;
+
+typedef enum migung_mesh_flag {
+    MIGUNG_MESH_CEILINGS = 1,   /* with ceilings and lintels, in place of wall tops and outsides */
+    MIGUNG_MESH_CLOCKWISE = 2,  /* triangles run clockwise seen from the front */
+    MIGUNG_MESH_LEFT_HANDED = 4 /* the map's y runs along -Z */
+} migung_mesh_flag;
+
+typedef enum migung_surface {
+    MIGUNG_SURFACE_FLOOR = 0,
+    MIGUNG_SURFACE_WALL = 1, /* also lintels, banks of water and the sides of stair wells */
+    MIGUNG_SURFACE_CEILING = 2,
+    MIGUNG_SURFACE_WATER = 3,
+    MIGUNG_SURFACE_STAIRS = 4,
+    MIGUNG_SURFACE_WALL_TOP = 5,
+    MIGUNG_SURFACE_OUTSIDE = 6 /* the backs of walls, which face the rock */
+} migung_surface;
+
+/* One surface of one room or passage. It is never empty. */
+typedef struct migung_mesh_part {
+    const float *positions;  /* x, y and z of each vertex */
+    const float *normals;    /* likewise, of length 1 */
+    const float *uvs;        /* u and v of each vertex */
+    const uint32_t *indices; /* three a triangle, counted from this part's first vertex */
+    int32_t vertex_count;
+    int32_t index_count;
+    int32_t surface; /* a migung_surface */
+    int32_t room;    /* or MIGUNG_NONE; a doorway belongs to its room */
+    int32_t passage; /* or MIGUNG_NONE; never both a room and a passage */
+} migung_mesh_part;
+
+/* An empty mesh with tiles of 2, walls of 3 and no flags, or NULL without memory. */
+MIGUNG_API migung_mesh *migung_mesh_new(void);
+MIGUNG_API migung_mesh *migung_mesh_new_with(const migung_allocator *allocator);
+MIGUNG_API void migung_mesh_free(migung_mesh *mesh);
+
+/* Settings apply from the next build. Each length is from 0.001 to 10,000, in any unit. `flags` is
+ * a sum of migung_mesh_flag. */
+MIGUNG_API migung_status migung_mesh_set_size(migung_mesh *mesh, float tile_length,
+                                              float wall_height, migung_error *error);
+MIGUNG_API migung_status migung_mesh_set_flags(migung_mesh *mesh, uint32_t flags,
+                                               migung_error *error);
+
+/* How far to lower each floor below the one before, so that the stairs meet: 1.25 walls. */
+MIGUNG_API float migung_mesh_floor_spacing(const migung_mesh *mesh);
+
+/* Replaces the parts with those of one floor, in linear time, and with the same floats on every
+ * platform. On failure, the mesh is left empty. */
+MIGUNG_API migung_status migung_mesh_build(migung_mesh *mesh, const migung_dungeon *dungeon,
+                                           int32_t floor, migung_error *error);
+
+/* Parts last until the next build. Those of neither a room nor a passage come first, then each
+ * room's, then each passage's, and within those they are in the order of their surfaces. */
+MIGUNG_API int32_t migung_mesh_part_count(const migung_mesh *mesh);
+MIGUNG_API const migung_mesh_part *migung_mesh_part_at(const migung_mesh *mesh, int32_t index);
+
 /* ---- Checking ------------------------------------------------------------------------------- */
 
 typedef struct migung_fault {

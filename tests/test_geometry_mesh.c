@@ -1,0 +1,311 @@
+/* The 3D mesh: what holds for every dungeon, sound or not. */
+#include "support/ground.h"
+#include "support/plan.h"
+#include "support/recipes.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* With these, each corner of a face has whole coordinates. */
+enum {
+    TILE = 1024,
+    WALL = 16,
+    BASE = -4
+};
+
+typedef struct point {
+    double x, y, z;
+} point;
+
+typedef struct edge {
+    point from, to;
+} edge;
+
+typedef void (*mesh_check)(const migung_mesh *mesh, const migung_floor *floor, uint32_t flags);
+
+static point point_at(const float *values, uint32_t vertex) {
+    const float *at = &values[3 * (size_t)vertex];
+    return (point){at[0], at[1], at[2]};
+}
+
+static point corner_of(const migung_mesh_part *part, int32_t first_index, int32_t nth) {
+    uint32_t vertex = part->indices[first_index + nth % 3];
+    assert_in_range(vertex, 0, part->vertex_count - 1);
+    return point_at(part->positions, vertex);
+}
+
+/* Along the normal by the right-hand rule, and as long as the triangle's area. */
+static point area_of(const migung_mesh_part *part, int32_t first_index) {
+    point a = corner_of(part, first_index, 0);
+    point b = corner_of(part, first_index, 1);
+    point c = corner_of(part, first_index, 2);
+    point u = {b.x - a.x, b.y - a.y, b.z - a.z};
+    point v = {c.x - a.x, c.y - a.y, c.z - a.z};
+    return (point){(u.y * v.z - u.z * v.y) / 2, (u.z * v.x - u.x * v.z) / 2,
+                   (u.x * v.y - u.y * v.x) / 2};
+}
+
+static double dot(point a, point b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static migung_mesh *mesh_of(const migung_dungeon *dungeon, int32_t floor, uint32_t flags) {
+    migung_mesh *mesh = migung_mesh_new();
+    assert_int_equal(migung_mesh_set_size(mesh, TILE, WALL, NULL), MIGUNG_OK);
+    assert_int_equal(migung_mesh_set_flags(mesh, flags, NULL), MIGUNG_OK);
+    assert_int_equal(migung_mesh_build(mesh, dungeon, floor, NULL), MIGUNG_OK);
+    return mesh;
+}
+
+static void check_and_free(migung_dungeon *dungeon, mesh_check check) {
+    for (int32_t floor = 0; floor < migung_floor_count(dungeon) && floor < 2; floor++) {
+        for (uint32_t flags = 0; flags <= MIGUNG_MESH_CEILINGS; flags++) {
+            migung_mesh *mesh = mesh_of(dungeon, floor, flags);
+            check(mesh, migung_floor_at(dungeon, floor), flags);
+            migung_mesh_free(mesh);
+        }
+    }
+    migung_dungeon_free(dungeon);
+}
+
+static void check_presets(mesh_check check) {
+    const char *codes[] = {"floors.count=2", "preset=temple", "preset=crypt", "preset=mines"};
+    for (uint64_t seed = 0; seed < 2 * COUNT_OF(codes); seed++)
+        check_and_free(dungeon_of(codes[seed % COUNT_OF(codes)], seed), check);
+}
+
+/* Any tile beside any other, and at the map's edge. */
+static void check_noise(mesh_check check) {
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        uint64_t random = seed;
+        dungeon_plan plan = sound_plan(1);
+        for (int32_t i = 0; i < 400; i++) {
+            int32_t x = roll(&random, 0, PLAN_WIDTH - 1);
+            int32_t y = roll(&random, 0, PLAN_HEIGHT - 1);
+            plan.floors[0].tiles[y][x] = (uint8_t) " #.,+<>~"[roll(&random, 0, 7)];
+        }
+        check_and_free(dungeon_of_plan(&plan, NULL), check);
+    }
+}
+
+static int compare_edges(const void *a, const void *b) {
+    const point *p = a;
+    const point *q = b;
+    for (int32_t i = 0; i < 2; i++) {
+        double gaps[] = {p[i].x - q[i].x, p[i].y - q[i].y, p[i].z - q[i].z};
+        for (int32_t axis = 0; axis < 3; axis++) {
+            if (gaps[axis] != 0)
+                return gaps[axis] < 0 ? -1 : 1;
+        }
+    }
+    return 0;
+}
+
+static bool is_beside(const migung_floor *floor, edge side, uint8_t tile) {
+    double x = (side.from.x + side.to.x) / 2 / TILE;
+    double y = (side.from.z + side.to.z) / 2 / TILE;
+    return migung_tile_at(floor, (int32_t)(x - 0.25), (int32_t)(y - 0.25)) == tile ||
+           migung_tile_at(floor, (int32_t)(x + 0.25), (int32_t)(y + 0.25)) == tile;
+}
+
+/* The mesh is open at the foot of its outside, and at both ends of a stair well. */
+static bool may_be_open(const migung_floor *floor, edge side, uint32_t flags) {
+    bool is_at_base = side.from.y == BASE && side.to.y == BASE;
+    if (!(flags & MIGUNG_MESH_CEILINGS))
+        return is_at_base;
+    if (is_at_base)
+        return is_beside(floor, side, MIGUNG_TILE_STAIRS_DOWN);
+    return side.from.y == WALL && side.to.y == WALL &&
+           is_beside(floor, side, MIGUNG_TILE_STAIRS_UP);
+}
+
+/* The edges, turned round, are the same edges: so there is no crack and no T-junction. */
+static void check_edges_pair_up(const migung_mesh *mesh, const migung_floor *floor,
+                                uint32_t flags) {
+    size_t capacity = 1;
+    for (int32_t i = 0; i < migung_mesh_part_count(mesh); i++)
+        capacity += (size_t)migung_mesh_part_at(mesh, i)->index_count;
+    edge *forward = malloc(capacity * sizeof *forward);
+    edge *backward = malloc(capacity * sizeof *backward);
+    size_t count = 0;
+    for (int32_t i = 0; i < migung_mesh_part_count(mesh); i++) {
+        const migung_mesh_part *part = migung_mesh_part_at(mesh, i);
+        for (int32_t k = 0; k < part->index_count; k++) {
+            edge side = {corner_of(part, k - k % 3, k), corner_of(part, k - k % 3, k + 1)};
+            if (may_be_open(floor, side, flags))
+                continue;
+            forward[count] = side;
+            backward[count++] = (edge){side.to, side.from};
+        }
+    }
+    assert_true(count > capacity / 2);
+    qsort(forward, count, sizeof *forward, compare_edges);
+    qsort(backward, count, sizeof *backward, compare_edges);
+    for (size_t i = 0; i < count; i++)
+        assert_int_equal(compare_edges(&forward[i], &backward[i]), 0);
+    free(forward);
+    free(backward);
+}
+
+static void edges_pair_up(void **state) {
+    (void)state;
+    check_presets(check_edges_pair_up);
+    check_noise(check_edges_pair_up);
+}
+
+static void check_winding(const migung_mesh *mesh, const migung_floor *floor, uint32_t flags) {
+    (void)floor;
+    bool is_reversed = !(flags & MIGUNG_MESH_CLOCKWISE) != !(flags & MIGUNG_MESH_LEFT_HANDED);
+    for (int32_t i = 0; i < migung_mesh_part_count(mesh); i++) {
+        const migung_mesh_part *part = migung_mesh_part_at(mesh, i);
+        assert_true(part->index_count > 0);
+        for (int32_t k = 0; k < part->index_count; k += 3) {
+            point area = area_of(part, k);
+            point normal = point_at(part->normals, part->indices[k]);
+            assert_true(dot(area, area) > 0);
+            double cosine = dot(area, normal) / sqrt(dot(area, area));
+            assert_true(fabs(cosine - (is_reversed ? -1 : 1)) < 1e-4);
+        }
+    }
+}
+
+static void triangles_have_area_and_face_their_normals(void **state) {
+    (void)state;
+    check_presets(check_winding);
+    check_noise(check_winding);
+    migung_dungeon *dungeon = dungeon_of("floors.count=3", 1);
+    for (uint32_t flags = 0; flags < 8; flags++) {
+        migung_mesh *mesh = mesh_of(dungeon, 1, flags);
+        check_winding(mesh, NULL, flags);
+        float z = migung_mesh_part_at(mesh, 0)->positions[2];
+        assert_true(flags & MIGUNG_MESH_LEFT_HANDED ? z < 0 : z > 0);
+        migung_mesh_free(mesh);
+    }
+    migung_dungeon_free(dungeon);
+}
+
+static int32_t count_tiles(const migung_floor *floor, const char *kinds) {
+    const migung_node *map = migung_node_at(floor, 0);
+    int32_t count = 0;
+    for (int32_t i = 0; i < map->w * map->h; i++)
+        count += strchr(kinds, migung_tiles(floor)[i]) != NULL;
+    return count;
+}
+
+/* A closed mesh with a doubled face would have too much of it. */
+static void check_areas(const migung_mesh *mesh, const migung_floor *floor, uint32_t flags) {
+    double tiles[MIGUNG_SURFACE_OUTSIDE + 1] = {0};
+    for (int32_t i = 0; i < migung_mesh_part_count(mesh); i++) {
+        const migung_mesh_part *part = migung_mesh_part_at(mesh, i);
+        for (int32_t k = 0; k < part->index_count; k += 3)
+            tiles[part->surface] += area_of(part, k).y / TILE / TILE;
+    }
+    bool is_roofed = flags & MIGUNG_MESH_CEILINGS;
+    assert_true(tiles[MIGUNG_SURFACE_FLOOR] == count_tiles(floor, ".,+<"));
+    assert_true(tiles[MIGUNG_SURFACE_WATER] == count_tiles(floor, "~"));
+    assert_true(tiles[MIGUNG_SURFACE_WALL_TOP] == count_tiles(floor, is_roofed ? "" : "#"));
+    assert_true(-tiles[MIGUNG_SURFACE_CEILING] == count_tiles(floor, is_roofed ? ".,>~" : ""));
+    assert_true(-tiles[MIGUNG_SURFACE_WALL] == count_tiles(floor, is_roofed ? "+" : ""));
+}
+
+static void each_tile_is_covered_once(void **state) {
+    (void)state;
+    check_presets(check_areas);
+    check_noise(check_areas);
+}
+
+static void check_owners(const migung_mesh *mesh, const migung_floor *floor, uint32_t flags) {
+    (void)flags;
+    int32_t rooms_with_floor = 0;
+    for (int32_t i = 0; i < migung_mesh_part_count(mesh); i++) {
+        const migung_mesh_part *part = migung_mesh_part_at(mesh, i);
+        if (part->surface != MIGUNG_SURFACE_FLOOR)
+            continue;
+        const migung_room *room = migung_room_at(floor, part->room);
+        assert_true(!room != !migung_passage_at(floor, part->passage));
+        if (room)
+            assert_int_equal(part->room, rooms_with_floor++);
+        for (int32_t k = 0; k < part->index_count; k += 3) {
+            point a = corner_of(part, k, 0);
+            point b = corner_of(part, k, 1);
+            point c = corner_of(part, k, 2);
+            int32_t x = (int32_t)((a.x + b.x + c.x) / 3 / TILE);
+            int32_t y = (int32_t)((a.z + b.z + c.z) / 3 / TILE);
+            assert_int_equal(migung_tile_at(floor, x, y) == MIGUNG_TILE_CORRIDOR, !room);
+            if (room) {
+                assert_in_range(x - room->x + 1, 0, room->w + 1);
+                assert_in_range(y - room->y + 1, 0, room->h + 1);
+            }
+        }
+    }
+    assert_int_equal(rooms_with_floor, migung_room_count(floor));
+}
+
+static void parts_belong_to_their_rooms_and_passages(void **state) {
+    (void)state;
+    check_presets(check_owners);
+}
+
+static void a_doorless_room_is_twelve_triangles(void **state) {
+    (void)state;
+    migung_dungeon *dungeon = dungeon_of("rooms.count=1", 1);
+    migung_mesh *mesh = mesh_of(dungeon, 0, MIGUNG_MESH_CEILINGS);
+    assert_int_equal(migung_mesh_part_count(mesh), 3);
+    assert_int_equal(migung_mesh_part_at(mesh, MIGUNG_SURFACE_FLOOR)->index_count, 6);
+    assert_int_equal(migung_mesh_part_at(mesh, MIGUNG_SURFACE_WALL)->index_count, 24);
+    assert_int_equal(migung_mesh_part_at(mesh, MIGUNG_SURFACE_CEILING)->index_count, 6);
+    assert_null(migung_mesh_part_at(mesh, 3));
+    assert_true(migung_mesh_floor_spacing(mesh) == WALL - BASE);
+    migung_mesh_free(mesh);
+    migung_dungeon_free(dungeon);
+}
+
+static void mistakes_are_refused(void **state) {
+    (void)state;
+    migung_error error;
+    migung_dungeon *dungeon = dungeon_of("", 1);
+    migung_mesh *mesh = mesh_of(dungeon, 0, 0);
+    assert_int_equal(migung_mesh_set_size(mesh, 0, 3, &error), MIGUNG_BAD_INPUT);
+    assert_contains(error.message, "tile length");
+    assert_int_equal(migung_mesh_set_size(mesh, 1, NAN, &error), MIGUNG_BAD_INPUT);
+    assert_contains(error.message, "wall height");
+    assert_int_equal(migung_mesh_set_flags(mesh, 8, NULL), MIGUNG_BAD_INPUT);
+    assert_int_equal(migung_mesh_build(mesh, dungeon, 1, NULL), MIGUNG_BAD_INPUT);
+    assert_int_equal(migung_mesh_part_count(mesh), 0);
+    migung_mesh_free(mesh);
+    migung_dungeon_free(dungeon);
+}
+
+static void every_allocation_may_fail(void **state) {
+    (void)state;
+    migung_dungeon *dungeon = dungeon_of("map.width=40&map.height=30&floors.count=2", 1);
+    migung_status status = MIGUNG_NO_MEMORY;
+    for (size_t fail_at = 1; status != MIGUNG_OK; fail_at++) {
+        memory_tally tally = {.fail_at = fail_at};
+        migung_allocator allocator = tallying_allocator(&tally);
+        migung_mesh *mesh = migung_mesh_new_with(&allocator);
+        if (mesh) {
+            status = migung_mesh_build(mesh, dungeon, 1, NULL);
+            assert_int_equal(status, tally.allocations < fail_at ? MIGUNG_OK : MIGUNG_NO_MEMORY);
+            assert_int_equal(migung_mesh_part_count(mesh) > 0, status == MIGUNG_OK);
+        }
+        migung_mesh_free(mesh);
+        assert_int_equal(tally.live, 0);
+    }
+    migung_dungeon_free(dungeon);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(edges_pair_up),
+        cmocka_unit_test(triangles_have_area_and_face_their_normals),
+        cmocka_unit_test(each_tile_is_covered_once),
+        cmocka_unit_test(parts_belong_to_their_rooms_and_passages),
+        cmocka_unit_test(a_doorless_room_is_twelve_triangles),
+        cmocka_unit_test(mistakes_are_refused),
+        cmocka_unit_test(every_allocation_may_fail),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
