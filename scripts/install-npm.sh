@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Fills node_modules/ from the lock file, unless it is up to date. It uses the Node.js on the path,
+# and installs the system's if there is none. MIGUNG_INSTALL=0 turns it off.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+[[ ${MIGUNG_INSTALL:-1} != 0 ]] || exit 0
+
+command -v npm >/dev/null || scripts/install-packages.sh node
+if [[ package-lock.json -nt node_modules/.package-lock.json ]]; then
+    echo "Installing with npm (MIGUNG_INSTALL=0 skips this)" >&2
+    npm ci --no-audit --no-fund --ignore-scripts >&2
+fi
