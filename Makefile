@@ -39,11 +39,14 @@ bench:
 
 lint:
 	@scripts/install-packages.sh build test bench lint
+	@scripts/install-npm.sh
 	scripts/lint.sh
 
 format:
 	@scripts/install-packages.sh lint
 	git ls-files -z --cached --others --exclude-standard '*.c' '*.h' | xargs -0 clang-format -i
+	@scripts/install-npm.sh
+	npm run --silent format
 
 clean:
 	rm -rf build build-*/ dungeon.png

@@ -13,6 +13,7 @@ packages_of() {
     readers) echo tiled poppler-utils parallel ;;
     bench) echo libtcod-dev libsdl2-dev ;;
     lint) echo clang clang-format clang-tidy libomp-dev shellcheck ;;
+    node) echo nodejs npm ;;
     conform) echo python3 ;;
     *) echo "$0: no group is called '$1'" >&2 && return 2 ;;
     esac

@@ -18,6 +18,10 @@ check_shell() {
     files '*.sh' .ci/run | xargs -0 shellcheck --external-sources --source-path=SCRIPTDIR
 }
 
+check_javascript() {
+    npm run --silent lint
+}
+
 check_layers() {
     local allowed='' layer
     for layer in "${layers[@]}"; do
@@ -46,6 +50,7 @@ check_tidy() {
 failed=0
 check_format || failed=1
 check_shell || failed=1
+check_javascript || failed=1
 check_layers || failed=1
 check_tidy || failed=1
 exit "$failed"
