@@ -2,16 +2,18 @@
 include: [rooms/crypt.yaml]
 
 map:
-  width: 70
-  height: 48
+  width: 64
+  height: 46
 floors:
   count: 5
 split:
   min_width: 11
-  min_height: 11
+  min_height: 10
 rooms:
   # The crypt spreads as it deepens, and then closes in on the lich.
-  count: [11, 12, 13, 13, 10]
+  count: [13, 14, 15, 15, 12]
+  margin_x: 1
+  margin_y: 1
   prefab_share: 0.85
   size_weight: 0.5
 corridors:

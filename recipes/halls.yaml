@@ -19,6 +19,7 @@ doors:
 
 prefab:
   arena: {min: 1}
+  pit_ring: {max: 2}
 
 spawn:
   monster: {per_room: 1..4, place: open}

@@ -1,19 +1,21 @@
-# Caves far apart, joined by long tunnels, with a wyrm at the end.
+# Caves joined by winding tunnels, with a wyrm at the end.
 include: [rooms/caves.yaml]
 
 map:
-  width: 96
-  height: 64
+  width: 84
+  height: 56
 split:
-  # Many small leaves, of which few get a room: the rest is rock to tunnel through.
+  # Not every leaf gets a room: the rest is rock to tunnel through.
   min_width: 12
   min_height: 11
 rooms:
-  count: 15
+  count: 18
+  margin_x: 1
+  margin_y: 1
   prefab_share: 1
   size_weight: 0.3
 corridors:
-  loops: 0.25
+  loops: 0.2
 doors:
   arch_share: 1
 

@@ -14,7 +14,7 @@ rooms:
   size_weight: 0.5
   prefab_share: 0.8
 corridors:
-  loops: 0.3   # players like a choice of ways
+  loops: 0.2   # a choice of ways, and still a dead end or two
 locks:
   count: 1
 

@@ -13,7 +13,7 @@ rooms:
   margin_y: 1
   prefab_share: 1
 corridors:
-  loops: 0.25
+  loops: 0.2
 doors:
   arch_share: 0.7
 locks:

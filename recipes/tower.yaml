@@ -2,15 +2,17 @@
 include: [rooms/keep.yaml]
 
 map:
-  width: 36
-  height: 36
+  width: 34
+  height: 34
 floors:
   count: 6
 split:
-  min_width: 11
-  min_height: 11
+  min_width: 10
+  min_height: 10
 rooms:
-  count: [5, 5, 5, 5, 5, 3]
+  count: [6, 6, 6, 6, 6, 4]
+  margin_x: 1
+  margin_y: 1
   prefab_share: 0.9
 corridors:
   loops: 0.2

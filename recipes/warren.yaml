@@ -5,7 +5,8 @@ map:
 split:
   min_width: 6
   min_height: 6
-  balanced: false
+  wide_ratio: 2       # a coin picks most cuts, but no long strip is cut lengthwise
+  tall_ratio: 0.5
   stop_chance: 0.15   # an occasional larger chamber
 rooms:
   margin_x: 1
