@@ -3,9 +3,11 @@
 
 #include "dungeon_json.h"
 #include "failure.h"
+#include "picture/pdf.h"
 #include "picture/picture.h"
 #include "text_map.h"
 #include "trail.h"
+#include "uvtt.h"
 
 #include <errno.h>
 #include <string.h>
@@ -27,6 +29,14 @@ static migung_status write_svg(const mio_request *request, FILE *stream, migung_
     return mio_write_with_trail(mio_write_svg, request, stream, error);
 }
 
+static migung_status write_pdf(const mio_request *request, FILE *stream, migung_error *error) {
+    return mio_write_with_trail(mio_write_pdf, request, stream, error);
+}
+
+static migung_status write_uvtt(const mio_request *request, FILE *stream, migung_error *error) {
+    return mio_write_with_trail(mio_write_uvtt, request, stream, error);
+}
+
 typedef struct format_entry {
     migung_format about; /* first, so that a pointer to it is a pointer to the entry */
     mio_format_writer write;
@@ -37,6 +47,8 @@ static const format_entry formats[] = {
     {{"json", ".json", "the whole dungeon as data, which can be read back", 0}, write_json},
     {{"png", ".png", "a picture in pixels", 1}, write_png},
     {{"svg", ".svg", "the same picture in vectors", 0}, write_svg},
+    {{"pdf", ".pdf", "pages to print, with numbered rooms and a key", 1}, write_pdf},
+    {{"uvtt", ".uvtt", "one floor for a virtual tabletop, with walls and doors", 0}, write_uvtt},
 };
 
 int32_t migung_format_count(void) {
@@ -49,6 +61,8 @@ const migung_format *migung_format_at(int32_t index) {
 
 const migung_format *migung_format_of_path(const char *path) {
     const char *extension = strrchr(path, '.');
+    if (extension && strcasecmp(extension, ".dd2vtt") == 0)
+        extension = ".uvtt"; /* the same format, under the name that some importers ask for */
     for (int32_t i = 0; extension && i < migung_format_count(); i++) {
         if (strcasecmp(extension, formats[i].about.extension) == 0)
             return &formats[i].about;

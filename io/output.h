@@ -12,6 +12,17 @@ typedef enum mio_when {
     MIO_NEVER
 } mio_when;
 
+typedef enum mio_style {
+    MIO_STYLE_AUTO,
+    MIO_STYLE_SCREEN,
+    MIO_STYLE_PRINT
+} mio_style;
+
+typedef enum mio_paper {
+    MIO_PAPER_A4,
+    MIO_PAPER_LETTER
+} mio_paper;
+
 /* What is drawn over the floors. Its memory is the caller's. */
 typedef struct mio_trail {
     const migung_place *places;
@@ -26,10 +37,14 @@ struct migung_output {
     const migung_format *format; /* NULL leaves it to the destination */
     int32_t floor;               /* an index, or MIGUNG_NONE for all */
     int32_t tile_size;
+    bool has_tile_size; /* or else a format may choose its own */
     bool overlay;
     bool route;
     mio_when legend;
     mio_when color;
+    mio_when secrets;
+    mio_style style;
+    mio_paper paper;
     mio_trail trail;
 };
 

@@ -66,7 +66,9 @@ static migung_status set_floor(migung_output *output, const char *value, migung_
 }
 
 static migung_status set_tile_size(migung_output *output, const char *value, migung_error *error) {
-    return read_count("tile-size", value, MAX_TILE_SIZE, &output->tile_size, error);
+    migung_status status = read_count("tile-size", value, MAX_TILE_SIZE, &output->tile_size, error);
+    output->has_tile_size |= status == MIGUNG_OK;
+    return status;
 }
 
 static migung_status set_overlay(migung_output *output, const char *value, migung_error *error) {
@@ -85,17 +87,48 @@ static migung_status set_color(migung_output *output, const char *value, migung_
     return read_when("color", value, &output->color, error);
 }
 
+static migung_status set_secrets(migung_output *output, const char *value, migung_error *error) {
+    return read_when("secrets", value, &output->secrets, error);
+}
+
+static migung_status set_style(migung_output *output, const char *value, migung_error *error) {
+    if (strcasecmp(value, "auto") == 0)
+        output->style = MIO_STYLE_AUTO;
+    else if (strcasecmp(value, "screen") == 0)
+        output->style = MIO_STYLE_SCREEN;
+    else if (strcasecmp(value, "print") == 0)
+        output->style = MIO_STYLE_PRINT;
+    else
+        return mio_fail(error, MIGUNG_BAD_INPUT,
+                        "style is \"%.60s\", but must be auto, screen or print", value);
+    return MIGUNG_OK;
+}
+
+static migung_status set_paper(migung_output *output, const char *value, migung_error *error) {
+    bool is_letter = strcasecmp(value, "letter") == 0;
+    if (!is_letter && strcasecmp(value, "a4") != 0)
+        return mio_fail(error, MIGUNG_BAD_INPUT, "paper is \"%.60s\", but must be a4 or letter",
+                        value);
+    output->paper = is_letter ? MIO_PAPER_LETTER : MIO_PAPER_A4;
+    return MIGUNG_OK;
+}
+
 static const struct {
     migung_output_setting about;
     migung_status (*set)(migung_output *output, const char *value, migung_error *error);
 } settings[] = {
     {{"format", "FORMAT", "what to write (default: by the file's extension, or text)"}, set_format},
     {{"floor", "N", "only this floor, counted from 1 (default: all)"}, set_floor},
-    {{"tile-size", "PIXELS", "a tile's side in a picture, 1 to 256 (default: 16)"}, set_tile_size},
+    {{"tile-size", "PIXELS", "a tile's side, 1 to 256 (default: 16, or 70 in UVTT)"},
+     set_tile_size},
     {{"overlay", NULL, "show the partition's lines and the room numbers"}, set_overlay},
     {{"route", NULL, "draw the way from the start, past each key, to the exit"}, set_route},
     {{"legend", "WHEN", "explain the symbols: auto (default), always or never"}, set_legend},
     {{"color", "WHEN", "colour text: auto (default, on a terminal), always or never"}, set_color},
+    {{"style", "STYLE", "screen, or print to save ink (default: print for PDF only)"}, set_style},
+    {{"paper", "PAPER", "the size of a PDF's pages: a4 (default) or letter"}, set_paper},
+    {{"secrets", "WHEN", "draw markers and locks: auto (not in UVTT), always or never"},
+     set_secrets},
 };
 
 int32_t migung_output_setting_count(void) {

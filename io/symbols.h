@@ -71,7 +71,9 @@ typedef struct mio_symbols {
     bool has_locks, has_water, has_stairs_up, has_stairs_down;
     bool has_ends, has_doors; /* false only for a path's map that lacks them */
     const mio_trail *trail;
-    bool is_gallery; /* so there is no start and no exit, and arches stand for sockets */
+    bool hides_secrets; /* so locks look like doors, and only a start and an exit are marked */
+    bool letters_locks; /* for paper, where colours may be lost and rooms have the numbers */
+    bool is_gallery;    /* so there is no start and no exit, and arches stand for sockets */
 } mio_symbols;
 
 enum {

@@ -13,16 +13,28 @@ static double middle_of(const mio_painter *painter, int32_t start, int32_t lengt
     return (start + length / 2.0) * painter->tile;
 }
 
-/* A number on a coloured plate, centred on a point. */
-static void draw_tag(const mio_painter *painter, int32_t number, double x, double y, double size,
+static mio_tag number_tag(int32_t number) {
+    mio_tag tag;
+    (void)snprintf(tag.text, sizeof tag.text, "%d", number);
+    return tag;
+}
+
+mio_tag mio_lock_letters(int32_t lock) {
+    const int32_t letters = 26;
+    char last = (char)('A' + lock % letters);
+    if (lock < letters)
+        return (mio_tag){{last}};
+    return (mio_tag){{(char)('A' + lock / letters - 1), last}};
+}
+
+/* A tag on a coloured plate, centred on a point. */
+static void draw_tag(const mio_painter *painter, mio_tag tag, double x, double y, double size,
                      mio_color color) {
-    char digits[16];
-    (void)snprintf(digits, sizeof digits, "%d", number);
-    double width = mio_prepare_label(painter->cr, painter->fonts, digits, size);
+    double width = mio_prepare_label(painter->cr, painter->fonts, tag.text, size);
     mio_box plate = {round(x - width / 2), round(y - size / 2), width, size};
     mio_fill_box(painter->cr, mio_grow_box(plate, round(size / 6)), color);
     mio_set_color(painter->cr, painter->theme->ink);
-    mio_show_label(painter->cr, digits, plate.x, plate.y + size / 2);
+    mio_show_label(painter->cr, tag.text, plate.x, plate.y + size / 2);
 }
 
 /* A key or a padlock. Once the colours start to repeat, the lock's number tells them apart. */
@@ -30,8 +42,19 @@ static void draw_lock_icon(const mio_painter *painter, mio_icon icon, int32_t lo
                            double y, double size) {
     mio_color color = painter->theme->hues[mio_lock_hue(lock)];
     mio_draw_icon(painter, icon, color, x, y, size);
-    if (lock >= MIO_HUE_COUNT && painter->tile >= NUMBERS_FROM)
-        draw_tag(painter, lock, x, y - painter->tile * 0.8, mio_tile_share(painter, 0.55), color);
+    if (lock == MIGUNG_NONE || painter->tile < NUMBERS_FROM)
+        return;
+    if (painter->symbols->letters_locks)
+        draw_tag(painter, mio_lock_letters(lock), x + painter->tile * 0.85,
+                 y - painter->tile * 0.85, mio_tile_share(painter, 0.8), color);
+    else if (lock >= MIO_HUE_COUNT)
+        draw_tag(painter, number_tag(lock), x, y - painter->tile * 0.8,
+                 mio_tile_share(painter, 0.55), color);
+}
+
+bool mio_door_is_upright(const migung_door *door) {
+    bool faces_sideways = door->facing == MIGUNG_EAST || door->facing == MIGUNG_WEST;
+    return door->h == door->w ? faces_sideways : door->h > door->w;
 }
 
 /* A box in a doorway: `length` along the wall from `start`, and centred in the wall's depth. */
@@ -41,8 +64,7 @@ static mio_box box_in_doorway(const mio_painter *painter, const migung_door *doo
     double y = (double)door->y * painter->tile;
     double inset = floor((painter->tile - depth) / 2);
     depth = painter->tile - 2 * inset;
-    bool faces_sideways = door->facing == MIGUNG_EAST || door->facing == MIGUNG_WEST;
-    if (door->h == door->w ? faces_sideways : door->h > door->w)
+    if (mio_door_is_upright(door))
         return (mio_box){x + inset, y + start, depth, length};
     return (mio_box){x + start, y + inset, length, depth};
 }
@@ -56,7 +78,7 @@ static void draw_outlined(const mio_painter *painter, mio_box box, mio_color col
 void mio_draw_door(const mio_painter *painter, const migung_door *door) {
     const mio_theme *theme = painter->theme;
     double span = fmax(door->w, door->h) * painter->tile;
-    bool locked = door->kind == MIGUNG_DOOR_LOCKED;
+    bool locked = door->kind == MIGUNG_DOOR_LOCKED && !painter->symbols->hides_secrets;
     mio_color color = locked ? theme->hues[mio_lock_hue(door->lock)] : theme->door;
     if (painter->tile < FRAMES_FROM) {
         if (door->kind != MIGUNG_DOOR_ARCH)
@@ -162,7 +184,8 @@ void mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, i
     for (int32_t i = 0; i < migung_door_count(floor); i++)
         mio_draw_door(painter, migung_door_at(floor, i));
     draw_markers(painter, floor, true);
-    draw_markers(painter, floor, false);
+    if (!painter->symbols->hides_secrets)
+        draw_markers(painter, floor, false);
 }
 
 /* Draws the side that a node does not share with its parent, or the whole of the first node. */
@@ -194,7 +217,7 @@ void mio_draw_overlay(const mio_painter *painter, const migung_floor *floor) {
     double size = fmax(8, mio_tile_share(painter, 0.8));
     for (int32_t i = 0; i < migung_room_count(floor); i++) {
         const migung_room *room = migung_room_at(floor, i);
-        draw_tag(painter, i, middle_of(painter, room->x - 1, 1), middle_of(painter, room->y - 1, 1),
-                 size, painter->theme->overlay);
+        draw_tag(painter, number_tag(i), middle_of(painter, room->x - 1, 1),
+                 middle_of(painter, room->y - 1, 1), size, painter->theme->overlay);
     }
 }

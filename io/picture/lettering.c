@@ -29,10 +29,11 @@ static bool require_letters(FcPattern *pattern, const char *text) {
 }
 
 /* NULL on a machine without fonts. */
-static cairo_font_face_t *face_for(mio_fonts *fonts, const char *text) {
+static cairo_font_face_t *face_for(mio_fonts *fonts, const char *text, mio_weight weight) {
+    const char *name = weight == MIO_BOLD ? "sans-serif:bold" : "sans-serif";
     if (!fonts->config)
         fonts->config = FcInitLoadConfigAndFonts();
-    FcPattern *wanted = fonts->config ? FcNameParse((const FcChar8 *)"sans-serif:bold") : NULL;
+    FcPattern *wanted = fonts->config ? FcNameParse((const FcChar8 *)name) : NULL;
     if (!wanted)
         return NULL;
     FcPattern *match = NULL;
@@ -51,24 +52,28 @@ static cairo_font_face_t *face_for(mio_fonts *fonts, const char *text) {
 }
 
 void mio_fonts_release(mio_fonts *fonts) {
-    cairo_font_face_destroy(fonts->ascii);
+    for (int weight = 0; weight < MIO_WEIGHT_COUNT; weight++)
+        cairo_font_face_destroy(fonts->ascii[weight]);
     if (fonts->config)
         FcConfigDestroy(fonts->config);
 }
 
-double mio_prepare_label(cairo_t *cr, mio_fonts *fonts, const char *text, double size) {
+double mio_prepare_text(cairo_t *cr, mio_fonts *fonts, const char *text, double size,
+                        mio_weight weight) {
     bool ascii = is_ascii(text);
-    if (ascii && !fonts->ascii)
-        fonts->ascii = face_for(fonts, "Aa0");
+    if (ascii && !fonts->ascii[weight])
+        fonts->ascii[weight] = face_for(fonts, "Aa0", weight);
     cairo_font_face_t *face =
-        ascii ? cairo_font_face_reference(fonts->ascii) : face_for(fonts, text);
+        ascii ? cairo_font_face_reference(fonts->ascii[weight]) : face_for(fonts, text, weight);
     cairo_set_font_face(cr, face);
     cairo_font_face_destroy(face);
     cairo_set_font_size(cr, size);
 
-    /* The same widths on every kind of surface, and no coloured fringes. */
+    /* The same widths in PNG and SVG, and no coloured fringes. Paper has no pixels to snap to. */
+    bool is_paper = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_PDF;
     cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_ON);
+    cairo_font_options_set_hint_metrics(options,
+                                        is_paper ? CAIRO_HINT_METRICS_OFF : CAIRO_HINT_METRICS_ON);
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_set_font_options(cr, options);
     cairo_font_options_destroy(options);
@@ -76,6 +81,10 @@ double mio_prepare_label(cairo_t *cr, mio_fonts *fonts, const char *text, double
     cairo_text_extents_t extents;
     cairo_text_extents(cr, text, &extents);
     return ceil(extents.x_advance);
+}
+
+double mio_prepare_label(cairo_t *cr, mio_fonts *fonts, const char *text, double size) {
+    return mio_prepare_text(cr, fonts, text, size, MIO_BOLD);
 }
 
 void mio_show_label(cairo_t *cr, const char *text, double x, double y) {

@@ -21,6 +21,17 @@ typedef struct mio_box {
     double x, y, w, h;
 } mio_box;
 
+/* Whether its leaf runs from north to south. */
+bool mio_door_is_upright(const migung_door *door);
+
+/* A few letters or digits. */
+typedef struct mio_tag {
+    char text[12];
+} mio_tag;
+
+/* What paper calls a lock, from 0: A to Z, and then AA. */
+mio_tag mio_lock_letters(int32_t lock);
+
 /* Draws one floor with its corner at the origin, over a background of the theme's rock. */
 void mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, int32_t index);
 

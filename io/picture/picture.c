@@ -9,11 +9,12 @@ typedef struct surface_kind {
     const char *name;
     double max_side;
     double max_area;
+    mio_sheet (*plan)(const mio_painter *painter, const mio_request *request);
     cairo_surface_t *(*open)(const mio_sheet *sheet, FILE *stream);
     cairo_status_t (*close)(cairo_surface_t *surface, FILE *stream);
 } surface_kind;
 
-static cairo_status_t write_bytes(void *stream, const unsigned char *bytes, unsigned int count) {
+cairo_status_t mio_write_bytes(void *stream, const unsigned char *bytes, unsigned int count) {
     return fwrite(bytes, 1, count, stream) == count ? CAIRO_STATUS_SUCCESS
                                                     : CAIRO_STATUS_WRITE_ERROR;
 }
@@ -24,12 +25,12 @@ static cairo_surface_t *open_png(const mio_sheet *sheet, FILE *stream) {
 }
 
 static cairo_status_t close_png(cairo_surface_t *surface, FILE *stream) {
-    return cairo_surface_write_to_png_stream(surface, write_bytes, stream);
+    return cairo_surface_write_to_png_stream(surface, mio_write_bytes, stream);
 }
 
 static cairo_surface_t *open_svg(const mio_sheet *sheet, FILE *stream) {
     cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(write_bytes, stream, sheet->width, sheet->height);
+        cairo_svg_surface_create_for_stream(mio_write_bytes, stream, sheet->width, sheet->height);
     if (cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS)
         cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     return surface;
@@ -43,11 +44,11 @@ static cairo_status_t close_svg(cairo_surface_t *surface, FILE *stream) {
 
 /* The sides are within what cairo can address. A PNG's area takes 512 MiB at most. An SVG's
  * area bounds its memory too, since smaller tiles have less detail. */
-static const surface_kind png_kind = {"a PNG", 32767, 1 << 27, open_png, close_png};
-static const surface_kind svg_kind = {"an SVG", 1 << 22, 1 << 30, open_svg, close_svg};
+static const surface_kind png_kind = {"a PNG", 32767, 1 << 27, mio_plan_sheet, open_png, close_png};
+static const surface_kind svg_kind = {"an SVG",       1 << 22,  1 << 30,
+                                      mio_plan_sheet, open_svg, close_svg};
 
-static migung_status report_cairo(cairo_status_t status, migung_error *error) {
-    /* The stream remembers a failed write, and the caller reports its cause. */
+migung_status mio_report_cairo(cairo_status_t status, migung_error *error) {
     if (status == CAIRO_STATUS_SUCCESS || status == CAIRO_STATUS_WRITE_ERROR)
         return MIGUNG_OK;
     if (status == CAIRO_STATUS_NO_MEMORY)
@@ -66,7 +67,7 @@ static migung_status refuse_size(const surface_kind *kind, mio_painter painter,
                                  migung_error *error) {
     int32_t asked = painter.tile;
     while (--painter.tile > 0) {
-        mio_sheet smaller = mio_plan_sheet(&painter, request);
+        mio_sheet smaller = kind->plan(&painter, request);
         if (fits(kind, &smaller))
             break;
     }
@@ -85,8 +86,8 @@ static migung_status plan_picture(const surface_kind *kind, mio_painter painter,
                                   migung_error *error) {
     cairo_surface_t *scratch = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
     painter.cr = cairo_create(scratch);
-    *sheet = mio_plan_sheet(&painter, request);
-    migung_status status = report_cairo(cairo_status(painter.cr), error);
+    *sheet = kind->plan(&painter, request);
+    migung_status status = mio_report_cairo(cairo_status(painter.cr), error);
     if (status == MIGUNG_OK && !fits(kind, sheet))
         status = refuse_size(kind, painter, request, sheet, error);
     cairo_destroy(painter.cr);
@@ -94,31 +95,75 @@ static migung_status plan_picture(const surface_kind *kind, mio_painter painter,
     return status;
 }
 
-static migung_status draw_picture(const surface_kind *kind, mio_painter painter,
-                                  const mio_request *request, const mio_sheet *sheet, FILE *stream,
-                                  migung_error *error) {
-    cairo_surface_t *surface = kind->open(sheet, stream);
+static cairo_status_t draw_on(cairo_surface_t *surface, mio_painter painter,
+                              const mio_request *request, const mio_sheet *sheet) {
     painter.cr = cairo_create(surface);
     mio_draw_sheet(&painter, request, sheet);
     cairo_status_t status = cairo_status(painter.cr);
     cairo_destroy(painter.cr);
+    return status;
+}
+
+static migung_status draw_picture(const surface_kind *kind, mio_painter painter,
+                                  const mio_request *request, const mio_sheet *sheet, FILE *stream,
+                                  migung_error *error) {
+    cairo_surface_t *surface = kind->open(sheet, stream);
+    cairo_status_t status = draw_on(surface, painter, request, sheet);
     if (status == CAIRO_STATUS_SUCCESS)
         status = kind->close(surface, stream);
     cairo_surface_destroy(surface);
-    return report_cairo(status, error);
+    return mio_report_cairo(status, error);
+}
+
+migung_status mio_ready_painter(const mio_request *request, mio_symbols *symbols, mio_fonts *fonts,
+                                mio_painter *painter, migung_error *error) {
+    const migung_output *output = request->output;
+    bool is_print = output->style == MIO_STYLE_PRINT;
+    *fonts = (mio_fonts){0};
+    *painter = (mio_painter){NULL, is_print ? &mio_print_theme : &mio_screen_theme, symbols, fonts,
+                             output->tile_size};
+    migung_status status = mio_symbols_gather(request, symbols, error);
+    symbols->letters_locks = is_print;
+    if (output->secrets == MIO_NEVER) {
+        symbols->hides_secrets = true;
+        symbols->has_locks = false;
+        symbols->shown_count = 0;
+    }
+    return status;
 }
 
 static migung_status write_picture(const surface_kind *kind, const mio_request *request,
                                    FILE *stream, migung_error *error) {
     mio_symbols symbols;
-    mio_fonts fonts = {0};
-    mio_painter painter = {NULL, &mio_screen_theme, &symbols, &fonts, request->output->tile_size};
+    mio_fonts fonts;
+    mio_painter painter;
     mio_sheet sheet;
-    migung_status status = mio_symbols_gather(request, &symbols, error);
+    migung_status status = mio_ready_painter(request, &symbols, &fonts, &painter, error);
     if (status == MIGUNG_OK)
         status = plan_picture(kind, painter, request, &sheet, error);
     if (status == MIGUNG_OK)
         status = draw_picture(kind, painter, request, &sheet, stream, error);
+    mio_fonts_release(&fonts);
+    mio_symbols_release(&symbols);
+    return status;
+}
+
+migung_status mio_draw_bare_image(const mio_request *request, cairo_surface_t **image,
+                                  migung_error *error) {
+    surface_kind kind = png_kind;
+    kind.plan = mio_plan_bare_sheet;
+    mio_symbols symbols;
+    mio_fonts fonts;
+    mio_painter painter;
+    mio_sheet sheet;
+    *image = NULL;
+    migung_status status = mio_ready_painter(request, &symbols, &fonts, &painter, error);
+    if (status == MIGUNG_OK)
+        status = plan_picture(&kind, painter, request, &sheet, error);
+    if (status == MIGUNG_OK) {
+        *image = kind.open(&sheet, NULL);
+        status = mio_report_cairo(draw_on(*image, painter, request, &sheet), error);
+    }
     mio_fonts_release(&fonts);
     mio_symbols_release(&symbols);
     return status;

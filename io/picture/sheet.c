@@ -62,6 +62,16 @@ mio_sheet mio_plan_sheet(const mio_painter *painter, const mio_request *request)
     return sheet;
 }
 
+mio_sheet mio_plan_bare_sheet(const mio_painter *painter, const mio_request *request) {
+    double width = (double)migung_dungeon_width(request->dungeon) * painter->tile;
+    double height = (double)migung_dungeon_height(request->dungeon) * painter->tile;
+    return (mio_sheet){.width = width,
+                       .height = height,
+                       .floor_width = width,
+                       .floor_height = height,
+                       .columns = 1};
+}
+
 static void draw_caption(const mio_painter *painter, const mio_sheet *sheet, int32_t index) {
     mio_painter lettering = lettering_painter(painter);
     char text[32];

@@ -16,6 +16,9 @@ typedef struct mio_sheet {
 /* Draws nothing: the painter's context only measures text. */
 mio_sheet mio_plan_sheet(const mio_painter *painter, const mio_request *request);
 
+/* One floor from edge to edge, with no border, caption or legend. */
+mio_sheet mio_plan_bare_sheet(const mio_painter *painter, const mio_request *request);
+
 void mio_draw_sheet(const mio_painter *painter, const mio_request *request, const mio_sheet *sheet);
 
 #endif

@@ -146,6 +146,25 @@ static void trace_some_tiles(const mio_painter *painter, mio_box block, double o
     }
 }
 
+/* Three strokes a tile, whose slant alternates like a weave. */
+static void trace_hatching(const mio_painter *painter, mio_box block, double line) {
+    (void)line;
+    double tile = painter->tile;
+    for (int32_t y = 0; y < block.h; y += painter->tile) {
+        for (int32_t x = 0; x < block.w; x += painter->tile) {
+            bool rises = (int32_t)((block.x + x + block.y + y) / tile) % 2 == 0;
+            for (int32_t stroke = -1; stroke <= 1; stroke++) {
+                double shift = stroke * tile * 0.4;
+                double length = tile - fabs(shift);
+                double down = fmax(0, -shift);
+                cairo_move_to(painter->cr, block.x + x + fmax(0, shift),
+                              block.y + y + (rises ? tile - down : down));
+                cairo_rel_line_to(painter->cr, length, rises ? -length : length);
+            }
+        }
+    }
+}
+
 static void trace_ripples(const mio_painter *painter, mio_box block, double line) {
     double length = mio_tile_share(painter, 0.35);
     for (int32_t y = 0; y < block.h; y += painter->tile) {
@@ -162,9 +181,11 @@ void mio_draw_terrain(const mio_painter *painter, const uint8_t *tiles, int32_t 
                       int32_t height) {
     const mio_theme *theme = painter->theme;
     double line = mio_tile_share(painter, 0.04);
-    double outline = mio_tile_share(painter, 0.07);
+    double outline = mio_tile_share(painter, theme->outline);
     double shade = mio_tile_share(painter, 0.25);
     double face = mio_tile_share(painter, 0.42);
+    /* Where rock and floor have one colour, only the outline shows the map. */
+    int32_t outline_from = theme->rock == theme->room ? 1 : DEPTH_FROM;
     const layer layers[] = {
         {DEPTH_FROM, theme->rock_shade, WALL, trace_cast_shadow, cairo_fill, shade, 0, 0, 0},
         {1, theme->wall, WALL | OPEN, trace_grown, cairo_fill, 0, 0, 0, 0},
@@ -174,7 +195,8 @@ void mio_draw_terrain(const mio_painter *painter, const uint8_t *tiles, int32_t 
         {TEXTURE_FROM, theme->wall_rim, WALL, trace_bottom, cairo_fill, face + outline, OPEN, 0, 1},
         {DEPTH_FROM, theme->wall_face, WALL, trace_bottom, cairo_fill, face, OPEN, 0, 1},
         {TEXTURE_FROM, theme->wall_joint, WALL, trace_grid, cairo_stroke, line, 0, 0, 0},
-        {DEPTH_FROM, theme->ink, OPEN, trace_grown, cairo_fill, outline, 0, 0, 0},
+        {TEXTURE_FROM, theme->hatching, WALL, trace_hatching, cairo_stroke, line, 0, 0, 0},
+        {outline_from, theme->ink, OPEN, trace_grown, cairo_fill, outline, 0, 0, 0},
         {1, theme->corridor, OPEN, trace_grown, cairo_fill, 0, 0, 0, 0},
         {1, theme->room, ROOM, trace_grown, cairo_fill, 0, 0, 0, 0},
         {TEXTURE_FROM, theme->worn_stone, ROOM, trace_some_tiles, cairo_fill, 6, 0, 0, 0},

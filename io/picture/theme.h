@@ -9,7 +9,7 @@ typedef uint32_t mio_color;
 
 typedef struct mio_theme {
     mio_color rock, rock_shade;
-    mio_color wall, wall_rim, wall_face, wall_joint;
+    mio_color wall, wall_rim, wall_face, wall_joint, hatching;
     mio_color room, corridor, worn_stone, grid, shadow;
     mio_color water, ripple;
     mio_color ink, highlight; /* outlines and details of all that stands on the floor */
@@ -17,10 +17,14 @@ typedef struct mio_theme {
     mio_color path, open_cell, closed_cell;
     mio_color caption, overlay, panel;
     mio_color hues[MIO_HUE_COUNT];
+    double outline; /* the width of the line round open ground, in tiles */
 } mio_theme;
 
 /* Lamplit sandstone in dark slate. */
 extern const mio_theme mio_screen_theme;
+
+/* Black lines on white paper, with pale colours that survive a printer that has none. */
+extern const mio_theme mio_print_theme;
 
 /* The colour with another opacity, from 0 to 255. */
 mio_color mio_faded(mio_color color, uint8_t opacity);

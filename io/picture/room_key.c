@@ -1,0 +1,182 @@
+#include "picture/room_key.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_LOCKS = 64,
+    MAX_DESTINATIONS = 6 /* named for one door; a passage may join hundreds of rooms */
+};
+
+/* What one entry is about. */
+typedef struct key_entry {
+    const migung_dungeon *dungeon;
+    const migung_floor *floor;
+    int32_t index;                /* of a room or a lock */
+    const migung_marker *markers; /* a room's own, sorted so that like ones are together */
+    int32_t marker_count;
+} key_entry;
+
+static int compare_markers(const void *first, const void *second) {
+    const migung_marker *a = first;
+    const migung_marker *b = second;
+    if (a->room != b->room)
+        return a->room - b->room;
+    return a->kind != b->kind ? a->kind - b->kind : a->lock - b->lock;
+}
+
+static const char *marker_name(const key_entry *entry, const migung_marker *marker) {
+    uint8_t tile = migung_tile_at(entry->floor, marker->x, marker->y);
+    if (marker->kind == MIGUNG_NAME_START && tile == MIGUNG_TILE_STAIRS_UP)
+        return "stairs up";
+    if (marker->kind == MIGUNG_NAME_EXIT && tile == MIGUNG_TILE_STAIRS_DOWN)
+        return "stairs down";
+    return migung_name_at(entry->dungeon, marker->kind);
+}
+
+static void put_contents(mio_pages *pages, const key_entry *entry) {
+    const migung_marker *markers = entry->markers;
+    mio_put_phrase(pages, MIO_REGULAR, entry->marker_count > 0 ? "Holds:" : "Empty.");
+    for (int32_t first = 0, end = 0; first < entry->marker_count; first = end) {
+        while (end < entry->marker_count && compare_markers(&markers[first], &markers[end]) == 0)
+            end++;
+        const char *name = marker_name(entry, &markers[first]);
+        char mark = end < entry->marker_count ? ',' : '.';
+        if (markers[first].lock != MIGUNG_NONE)
+            mio_put_phrase(pages, MIO_BOLD, "%s %s%c", name,
+                           mio_lock_letters(markers[first].lock).text, mark);
+        else if (end - first > 1)
+            mio_put_phrase(pages, MIO_REGULAR, "%s (%d)%c", name, end - first, mark);
+        else
+            mio_put_phrase(pages, MIO_REGULAR, "%s%c", name, mark);
+    }
+    mio_end_line(pages);
+}
+
+/* Writes such as " to 4, 7": the rooms at the passage's other doors. */
+static void list_destinations(const migung_floor *floor, const migung_door *door, char *text,
+                              size_t capacity) {
+    const migung_passage *passage = migung_passage_at(floor, door->passage);
+    int32_t listed = 0;
+    size_t used = 0;
+    text[0] = '\0';
+    for (int32_t i = 0; passage && i < passage->door_count; i++) {
+        const migung_door *other =
+            migung_door_at(floor, migung_passage_door(floor, door->passage, i));
+        if (other == door)
+            continue;
+        if (listed == MAX_DESTINATIONS) {
+            (void)snprintf(text + used, capacity - used, " and more");
+            return;
+        }
+        used += (size_t)snprintf(text + used, capacity - used, "%s %d", listed++ == 0 ? " to" : ",",
+                                 other->room + 1);
+    }
+}
+
+static void put_door(mio_pages *pages, const migung_floor *floor, const migung_door *door) {
+    static const char *const sides[] = {[MIGUNG_NORTH] = "North",
+                                        [MIGUNG_EAST] = "East",
+                                        [MIGUNG_SOUTH] = "South",
+                                        [MIGUNG_WEST] = "West"};
+    bool leads_out = door->passage != MIGUNG_NONE && door->facing != MIGUNG_NONE;
+    const char *side = leads_out ? sides[door->facing] : "Inner";
+    char destinations[16 * (MAX_DESTINATIONS + 1)];
+    list_destinations(floor, door, destinations, sizeof destinations);
+    if (door->lock != MIGUNG_NONE)
+        mio_put_phrase(pages, MIO_REGULAR, "%s door (lock %s)%s.", side,
+                       mio_lock_letters(door->lock).text, destinations);
+    else
+        mio_put_phrase(pages, MIO_REGULAR, "%s %s%s.", side,
+                       door->kind == MIGUNG_DOOR_ARCH ? "arch" : "door", destinations);
+}
+
+static void put_room(mio_pages *pages, const void *context) {
+    const key_entry *entry = context;
+    const migung_room *room = migung_room_at(entry->floor, entry->index);
+    const char *role = migung_name_at(entry->dungeon, room->role);
+    if (room->prefab == MIGUNG_NONE) {
+        mio_put_phrase(pages, MIO_BOLD, "%s room", role);
+    } else {
+        mio_put_phrase(pages, MIO_BOLD, "%s", migung_name_at(entry->dungeon, room->prefab));
+        if (room->role != MIGUNG_NAME_PLAIN)
+            mio_put_phrase(pages, MIO_BOLD, "(%s room)", role);
+    }
+    mio_put_phrase(pages, MIO_REGULAR, " %d x %d", room->w, room->h);
+    mio_end_line(pages);
+    put_contents(pages, entry);
+    for (int32_t i = 0; i < room->door_count; i++)
+        put_door(pages, entry->floor,
+                 migung_door_at(entry->floor, migung_room_door(entry->floor, entry->index, i)));
+}
+
+static void put_corridors(mio_pages *pages, const void *context) {
+    mio_put_phrase(pages, MIO_BOLD, "corridors");
+    mio_end_line(pages);
+    put_contents(pages, context);
+}
+
+static void put_lock(mio_pages *pages, const void *context) {
+    const key_entry *entry = context;
+    mio_put_phrase(pages, MIO_BOLD, "lock %s", mio_lock_letters(entry->index).text);
+    mio_end_line(pages);
+    for (int32_t i = 0; i < migung_door_count(entry->floor); i++) {
+        const migung_door *door = migung_door_at(entry->floor, i);
+        if (door->lock == entry->index)
+            mio_put_phrase(pages, MIO_REGULAR, "On a door of room %d.", door->room + 1);
+    }
+    for (int32_t i = 0; i < migung_marker_count(entry->floor); i++) {
+        const migung_marker *key = migung_marker_at(entry->floor, i);
+        if (key->lock == entry->index && key->room == MIGUNG_NONE)
+            mio_put_phrase(pages, MIO_REGULAR, "Its key is in a corridor.");
+        else if (key->lock == entry->index)
+            mio_put_phrase(pages, MIO_REGULAR, "Its key is in room %d.", key->room + 1);
+    }
+}
+
+static void put_locks(mio_pages *pages, key_entry entry) {
+    bool is_used[MAX_LOCKS] = {0};
+    for (int32_t i = 0; i < migung_door_count(entry.floor); i++) {
+        int32_t lock = migung_door_at(entry.floor, i)->lock;
+        if (lock != MIGUNG_NONE)
+            is_used[lock] = true;
+    }
+    for (entry.index = 0; entry.index < MAX_LOCKS; entry.index++) {
+        if (is_used[entry.index])
+            mio_put_entry(pages, mio_lock_letters(entry.index).text, put_lock, &entry);
+    }
+}
+
+/* Moves the entry on to a room, whose markers are the next before `end`. */
+static void turn_to_room(key_entry *entry, int32_t room, const migung_marker *end) {
+    entry->index = room;
+    entry->markers += entry->marker_count;
+    entry->marker_count = 0;
+    for (const migung_marker *at = entry->markers; at < end && at->room == room; at++)
+        entry->marker_count++;
+}
+
+bool mio_put_room_key(mio_pages *pages, const migung_dungeon *dungeon, int32_t index) {
+    const migung_floor *floor = migung_floor_at(dungeon, index);
+    int32_t count = migung_marker_count(floor);
+    migung_marker *sorted = calloc((size_t)count + 1, sizeof *sorted);
+    if (!sorted)
+        return false;
+    for (int32_t i = 0; i < count; i++)
+        sorted[i] = *migung_marker_at(floor, i);
+    qsort(sorted, (size_t)count, sizeof *sorted, compare_markers);
+
+    key_entry entry = {.dungeon = dungeon, .floor = floor, .markers = sorted};
+    turn_to_room(&entry, MIGUNG_NONE, sorted + count);
+    const key_entry corridors = entry;
+    for (int32_t room = 0; room < migung_room_count(floor); room++) {
+        char number[16];
+        (void)snprintf(number, sizeof number, "%d", room + 1);
+        turn_to_room(&entry, room, sorted + count);
+        mio_put_entry(pages, number, put_room, &entry);
+    }
+    if (corridors.marker_count > 0)
+        mio_put_entry(pages, "", put_corridors, &corridors);
+    put_locks(pages, entry);
+    free(sorted);
+    return true;
+}
