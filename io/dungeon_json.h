@@ -4,6 +4,7 @@
 
 #include "migung.h"
 
+#include <jansson.h>
 #include <stdio.h>
 
 #define MIO_JSON_FORMAT "migung-dungeon"
@@ -17,5 +18,10 @@ extern const char *const mio_door_words[];
  * that floor alone and cannot be read back, unless that is the only floor. It does not flush. */
 migung_status mio_write_json(const migung_dungeon *dungeon, int32_t floor, FILE *stream,
                              migung_error *error);
+
+/* One thing on a floor, with the fields that it has in dungeon JSON. NULL without memory. */
+json_t *mio_room_as_json(const migung_dungeon *dungeon, const migung_floor *floor, int32_t index);
+json_t *mio_door_as_json(const migung_dungeon *dungeon, const migung_floor *floor, int32_t index);
+json_t *mio_marker_as_json(const migung_dungeon *dungeon, const migung_floor *floor, int32_t index);
 
 #endif

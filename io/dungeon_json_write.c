@@ -83,6 +83,19 @@ static json_t *encode_marker(const writer *out, int32_t index) {
                      number_or_null(marker->lock), "facing", direction_or_null(marker->facing));
 }
 
+json_t *mio_room_as_json(const migung_dungeon *dungeon, const migung_floor *floor, int32_t index) {
+    return encode_room(&(writer){.dungeon = dungeon, .floor = floor}, index);
+}
+
+json_t *mio_door_as_json(const migung_dungeon *dungeon, const migung_floor *floor, int32_t index) {
+    return encode_door(&(writer){.dungeon = dungeon, .floor = floor}, index);
+}
+
+json_t *mio_marker_as_json(const migung_dungeon *dungeon, const migung_floor *floor,
+                           int32_t index) {
+    return encode_marker(&(writer){.dungeon = dungeon, .floor = floor}, index);
+}
+
 /* `opening` is all that comes before the list's bracket. */
 static void put_list(writer *out, const char *opening, int32_t count, item_encoder encode) {
     put_text(out, opening);

@@ -3,6 +3,7 @@
 
 #include "dungeon_json.h"
 #include "failure.h"
+#include "gltf/glb.h"
 #include "picture/pdf.h"
 #include "picture/picture.h"
 #include "text_map.h"
@@ -49,6 +50,7 @@ static const format_entry formats[] = {
     {{"svg", ".svg", "the same picture in vectors", 0}, write_svg},
     {{"pdf", ".pdf", "pages to print, with numbered rooms and a key", 1}, write_pdf},
     {{"uvtt", ".uvtt", "one floor for a virtual tabletop, with walls and doors", 0}, write_uvtt},
+    {{"glb", ".glb", "a 3D level in binary glTF", 1}, mio_write_glb},
 };
 
 int32_t migung_format_count(void) {

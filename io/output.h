@@ -40,6 +40,8 @@ struct migung_output {
     bool has_tile_size; /* or else a format may choose its own */
     bool overlay;
     bool route;
+    float tile_length, wall_height; /* in metres */
+    bool ceilings;
     mio_when legend;
     mio_when color;
     mio_when secrets;

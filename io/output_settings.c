@@ -2,6 +2,7 @@
 #include "failure.h"
 #include "output.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -11,7 +12,8 @@ enum {
     MAX_TILE_SIZE = 256
 };
 
-const migung_output mio_default_output = {.floor = MIGUNG_NONE, .tile_size = 16};
+const migung_output mio_default_output = {
+    .floor = MIGUNG_NONE, .tile_size = 16, .tile_length = 2, .wall_height = 3};
 
 static migung_status read_count(const char *key, const char *value, int32_t max, int32_t *count,
                                 migung_error *error) {
@@ -22,6 +24,20 @@ static migung_status read_count(const char *key, const char *value, int32_t max,
                         "%s is \"%.60s\", but must be a whole number from 1 to %d", key, value,
                         max);
     *count = (int32_t)number;
+    return MIGUNG_OK;
+}
+
+/* By jansson, since strtod would want a comma in some locales. */
+static migung_status read_length(const char *key, const char *value, float *length,
+                                 migung_error *error) {
+    json_t *parsed = json_loads(value, JSON_DECODE_ANY, NULL);
+    double number = json_number_value(parsed);
+    json_decref(parsed);
+    if (number < 0.001 || number > 10000)
+        return mio_fail(error, MIGUNG_BAD_INPUT,
+                        "%s is \"%.60s\", but must be a number from 0.001 to 10000, such as 0.5",
+                        key, value);
+    *length = (float)number;
     return MIGUNG_OK;
 }
 
@@ -113,6 +129,20 @@ static migung_status set_paper(migung_output *output, const char *value, migung_
     return MIGUNG_OK;
 }
 
+static migung_status set_tile_length(migung_output *output, const char *value,
+                                     migung_error *error) {
+    return read_length("tile-length", value, &output->tile_length, error);
+}
+
+static migung_status set_wall_height(migung_output *output, const char *value,
+                                     migung_error *error) {
+    return read_length("wall-height", value, &output->wall_height, error);
+}
+
+static migung_status set_ceilings(migung_output *output, const char *value, migung_error *error) {
+    return read_switch("ceilings", value, &output->ceilings, error);
+}
+
 static const struct {
     migung_output_setting about;
     migung_status (*set)(migung_output *output, const char *value, migung_error *error);
@@ -129,6 +159,9 @@ static const struct {
     {{"paper", "PAPER", "the size of a PDF's pages: a4 (default) or letter"}, set_paper},
     {{"secrets", "WHEN", "draw markers and locks: auto (not in UVTT), always or never"},
      set_secrets},
+    {{"tile-length", "METRES", "a tile's side in GLB (default: 2)"}, set_tile_length},
+    {{"wall-height", "METRES", "a wall's height in GLB (default: 3)"}, set_wall_height},
+    {{"ceilings", NULL, "give GLB ceilings, for a view from inside"}, set_ceilings},
 };
 
 int32_t migung_output_setting_count(void) {

@@ -1,0 +1,195 @@
+/* The scene: a node for each floor, and under it one for each room, passage, door and marker. */
+#include "gltf/glb.h"
+
+#include "dungeon_json.h"
+#include "failure.h"
+#include "gltf/leaf.h"
+#include "gltf/materials.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#define LEAF_HEIGHT (13.0 / 16) /* of a wall, which is up to the mesh's lintel */
+#define LEAF_THICKNESS 0.125    /* of a tile */
+
+typedef struct scene {
+    const mio_request *request;
+    mio_gltf *gltf;
+    migung_mesh *mesh;
+    mio_materials materials;
+    int32_t leaves[2]; /* plain and locked: 1 + the index of a mesh, or 0 */
+    int32_t floor_index;
+    const migung_floor *floor;
+} scene;
+
+/* Each takes the value over. */
+static void set_member(const scene *out, json_t *object, const char *key, json_t *value) {
+    mio_gltf_require(out->gltf, json_object_set_new(object, key, value) == 0);
+}
+
+static void add_child(const scene *out, json_t *parent, json_t *node) {
+    if (!json_object_get(parent, "children"))
+        set_member(out, parent, "children", json_array());
+    json_t *index = json_integer(mio_gltf_add(out->gltf, MIO_GLTF_NODES, node));
+    mio_gltf_require(out->gltf,
+                     json_array_append_new(json_object_get(parent, "children"), index) == 0);
+}
+
+/* Names are plain ASCII and unique, since importers rewrite or act on others. Users' own names are
+ * among the `fields`, which this takes over. */
+static json_t *node_of(const scene *out, const char *type, int32_t index, json_t *fields) {
+    json_t *extras =
+        json_pack("{ss si si}", "type", type, "floor", out->floor_index, "index", index);
+    mio_gltf_require(out->gltf, json_object_update_new(extras, fields) == 0);
+    return json_pack("{so so}", "name", json_sprintf("%s_%d_%d", type, out->floor_index, index),
+                     "extras", extras);
+}
+
+/* Stands a node on the ground at a point of the map, with its +Z turned to `facing`. */
+static void place_node(const scene *out, json_t *node, double x, double y, int32_t facing) {
+    static const double rotations[4][2] = {[MIGUNG_NORTH] = {1, 0},
+                                           [MIGUNG_EAST] = {M_SQRT1_2, M_SQRT1_2},
+                                           [MIGUNG_WEST] = {-M_SQRT1_2, M_SQRT1_2}};
+    double tile = out->request->output->tile_length;
+    set_member(out, node, "translation", json_pack("[fif]", x * tile, 0, y * tile));
+    if (facing != MIGUNG_NONE && facing != MIGUNG_SOUTH)
+        set_member(out, node, "rotation",
+                   json_pack("[ifif]", 0, rotations[facing][0], 0, rotations[facing][1]));
+}
+
+static int32_t material_of_part(scene *out, const migung_mesh_part *part) {
+    bool is_corridor = part->surface == MIGUNG_SURFACE_FLOOR && part->room == MIGUNG_NONE;
+    return mio_gltf_material(out->gltf, &out->materials,
+                             is_corridor ? MIO_MATERIAL_CORRIDOR : part->surface);
+}
+
+/* Gives a node the parts from `*next` on that are this room's or passage's, if any are. */
+static void give_parts(scene *out, json_t *node, int32_t room, int32_t passage, int32_t *next) {
+    json_t *primitives = json_array();
+    const migung_mesh_part *part = migung_mesh_part_at(out->mesh, *next);
+    while (part && part->room == room && part->passage == passage) {
+        json_t *primitive = mio_gltf_primitive(out->gltf, part, material_of_part(out, part));
+        mio_gltf_require(out->gltf, json_array_append_new(primitives, primitive) == 0);
+        part = migung_mesh_part_at(out->mesh, ++*next);
+    }
+    if (json_array_size(primitives) > 0) {
+        const char *name = json_string_value(json_object_get(node, "name"));
+        json_t *mesh =
+            json_pack("{so sO}", "name", json_pack("s+", name, "_mesh"), "primitives", primitives);
+        set_member(out, node, "mesh", json_integer(mio_gltf_add(out->gltf, MIO_GLTF_MESHES, mesh)));
+    }
+    json_decref(primitives);
+}
+
+static void add_rooms_and_passages(scene *out, json_t *floor_node) {
+    const migung_dungeon *dungeon = out->request->dungeon;
+    int32_t next = 0;
+    give_parts(out, floor_node, MIGUNG_NONE, MIGUNG_NONE, &next);
+    for (int32_t i = 0; i < migung_room_count(out->floor); i++) {
+        json_t *node = node_of(out, "room", i, mio_room_as_json(dungeon, out->floor, i));
+        give_parts(out, node, i, MIGUNG_NONE, &next);
+        add_child(out, floor_node, node);
+    }
+    for (int32_t i = 0; i < migung_passage_count(out->floor); i++) {
+        json_t *node = node_of(out, "passage", i, json_object());
+        give_parts(out, node, MIGUNG_NONE, i, &next);
+        add_child(out, floor_node, node);
+    }
+}
+
+static int32_t leaf_mesh(scene *out, bool is_locked) {
+    if (out->leaves[is_locked] == 0) {
+        int32_t material = mio_gltf_material(
+            out->gltf, &out->materials, is_locked ? MIO_MATERIAL_LOCKED_DOOR : MIO_MATERIAL_DOOR);
+        out->leaves[is_locked] =
+            1 + mio_gltf_add_leaf(out->gltf, is_locked ? "locked_leaf" : "leaf", material);
+    }
+    return out->leaves[is_locked] - 1;
+}
+
+/* Its origin is the hinge, so that a turn about Y opens it. */
+static json_t *leaf_node(scene *out, const migung_door *door, int32_t index) {
+    const migung_output *output = out->request->output;
+    double width = (double)output->tile_length * (door->w > door->h ? door->w : door->h);
+    return json_pack(
+        "{so si s[fii] s[fff]}", "name", json_sprintf("leaf_%d_%d", out->floor_index, index),
+        "mesh", leaf_mesh(out, door->kind == MIGUNG_DOOR_LOCKED), "translation", -width / 2, 0, 0,
+        "scale", width, LEAF_HEIGHT * output->wall_height, LEAF_THICKNESS * output->tile_length);
+}
+
+static void add_doors(scene *out, json_t *floor_node) {
+    for (int32_t i = 0; i < migung_door_count(out->floor); i++) {
+        const migung_door *door = migung_door_at(out->floor, i);
+        json_t *node =
+            node_of(out, "door", i, mio_door_as_json(out->request->dungeon, out->floor, i));
+        place_node(out, node, door->x + door->w / 2.0, door->y + door->h / 2.0, door->facing);
+        if (door->kind != MIGUNG_DOOR_ARCH)
+            add_child(out, node, leaf_node(out, door, i));
+        add_child(out, floor_node, node);
+    }
+}
+
+static void add_markers(const scene *out, json_t *floor_node) {
+    for (int32_t i = 0; i < migung_marker_count(out->floor); i++) {
+        const migung_marker *marker = migung_marker_at(out->floor, i);
+        json_t *node =
+            node_of(out, "marker", i, mio_marker_as_json(out->request->dungeon, out->floor, i));
+        place_node(out, node, marker->x + 0.5, marker->y + 0.5, marker->facing);
+        add_child(out, floor_node, node);
+    }
+}
+
+static migung_status add_floor(scene *out, json_t *root, int32_t index, migung_error *error) {
+    migung_status status = migung_mesh_build(out->mesh, out->request->dungeon, index, error);
+    if (status != MIGUNG_OK)
+        return status;
+    out->floor_index = index;
+    out->floor = migung_floor_at(out->request->dungeon, index);
+    double height =
+        (double)migung_mesh_floor_spacing(out->mesh) * (out->request->first_floor - index);
+    json_t *node =
+        json_pack("{so s[ifi] s{ss si}}", "name", json_sprintf("floor_%d", index), "translation", 0,
+                  height, 0, "extras", "type", "floor", "index", index);
+    add_rooms_and_passages(out, node);
+    add_doors(out, node);
+    add_markers(out, node);
+    add_child(out, root, node);
+    return MIGUNG_OK;
+}
+
+static json_t *root_node(const mio_request *request) {
+    const migung_dungeon *dungeon = request->dungeon;
+    return json_pack("{ss s{ss so si si sf sf}}", "name", "dungeon", "extras", "type", "dungeon",
+                     "seed", json_sprintf("%" PRIu64, migung_dungeon_seed(dungeon)), "width",
+                     migung_dungeon_width(dungeon), "height", migung_dungeon_height(dungeon),
+                     "tile_length", request->output->tile_length, "wall_height",
+                     request->output->wall_height);
+}
+
+static migung_status add_scene(scene *out, migung_error *error) {
+    const mio_request *request = out->request;
+    const migung_output *output = request->output;
+    migung_status status =
+        migung_mesh_set_size(out->mesh, output->tile_length, output->wall_height, error);
+    if (status == MIGUNG_OK && output->ceilings)
+        status = migung_mesh_set_flags(out->mesh, MIGUNG_MESH_CEILINGS, error);
+    json_t *root = root_node(request);
+    for (int32_t i = 0; i < request->floor_count; i++) {
+        if (status == MIGUNG_OK && mio_gltf_is_sound(out->gltf))
+            status = add_floor(out, root, request->first_floor + i, error);
+    }
+    int32_t root_index = mio_gltf_add(out->gltf, MIO_GLTF_NODES, root);
+    mio_gltf_add(out->gltf, MIO_GLTF_SCENES, json_pack("{s[i]}", "nodes", root_index));
+    return status;
+}
+
+migung_status mio_write_glb(const mio_request *request, FILE *stream, migung_error *error) {
+    scene out = {.request = request, .gltf = mio_gltf_new(), .mesh = migung_mesh_new()};
+    migung_status status =
+        out.gltf && out.mesh ? add_scene(&out, error) : mio_fail_no_memory(error);
+    migung_mesh_free(out.mesh);
+    if (status == MIGUNG_OK)
+        status = mio_gltf_write(out.gltf, stream, error);
+    mio_gltf_free(out.gltf);
+    return status;
+}

@@ -1,0 +1,122 @@
+#include "gltf/materials.h"
+
+#include <cairo.h>
+#include <stdlib.h>
+
+enum {
+    TEXTURE_SIDE = 128,
+    JOINT_WIDTH = 2,
+    GL_LINEAR = 9729,
+    GL_LINEAR_MIPMAP_LINEAR = 9987
+};
+
+/* Grey blocks in rows, for a material's colour to tint. */
+static const struct pattern {
+    const char *name;
+    int32_t columns, rows;
+    bool is_staggered;
+} patterns[MIO_PATTERN_COUNT] = {[MIO_PATTERN_FLAGSTONES] = {"flagstones", 2, 2, false},
+                                 [MIO_PATTERN_BRICKS] = {"bricks", 2, 4, true},
+                                 [MIO_PATTERN_PLANKS] = {"planks", 8, 1, false}};
+
+static const struct look {
+    const char *name;
+    double red, green, blue; /* linear, as glTF has them */
+    double roughness;
+    mio_pattern pattern;
+} looks[MIO_MATERIAL_COUNT] = {
+    [MIGUNG_SURFACE_FLOOR] = {"floor", 0.80, 0.66, 0.44, 0.9, MIO_PATTERN_FLAGSTONES},
+    [MIGUNG_SURFACE_WALL] = {"wall", 0.30, 0.33, 0.42, 0.9, MIO_PATTERN_BRICKS},
+    [MIGUNG_SURFACE_CEILING] = {"ceiling", 0.22, 0.23, 0.28, 0.9, MIO_PATTERN_FLAGSTONES},
+    [MIGUNG_SURFACE_WATER] = {"water", 0.05, 0.30, 0.55, 0.2, MIO_NO_PATTERN},
+    [MIGUNG_SURFACE_STAIRS] = {"stairs", 0.62, 0.58, 0.50, 0.9, MIO_NO_PATTERN},
+    [MIGUNG_SURFACE_WALL_TOP] = {"wall_top", 0.09, 0.11, 0.18, 0.9, MIO_PATTERN_FLAGSTONES},
+    [MIGUNG_SURFACE_OUTSIDE] = {"outside", 0.10, 0.12, 0.18, 0.9, MIO_PATTERN_BRICKS},
+    [MIO_MATERIAL_CORRIDOR] = {"corridor", 0.50, 0.41, 0.28, 0.9, MIO_PATTERN_FLAGSTONES},
+    [MIO_MATERIAL_DOOR] = {"door", 0.46, 0.15, 0.03, 0.7, MIO_PATTERN_PLANKS},
+    [MIO_MATERIAL_LOCKED_DOOR] = {"locked_door", 0.91, 0.52, 0.03, 0.4, MIO_PATTERN_PLANKS}};
+
+static void draw_pattern(cairo_t *cairo, const struct pattern *pattern) {
+    static const double shades[] = {1.0, 0.93, 0.96, 0.90, 0.98};
+    int32_t width = TEXTURE_SIDE / pattern->columns;
+    int32_t height = TEXTURE_SIDE / pattern->rows;
+    cairo_set_source_rgb(cairo, 0.7, 0.7, 0.7);
+    cairo_paint(cairo);
+    for (int32_t row = 0; row < pattern->rows; row++) {
+        int32_t shift = pattern->is_staggered && row % 2 == 1 ? width / 2 : 0;
+        /* The extra block is the rest of the first, where the texture wraps round. */
+        for (int32_t column = 0; column <= pattern->columns; column++) {
+            size_t block = (size_t)row * 3 + (size_t)(column % pattern->columns);
+            double shade = shades[block % (sizeof shades / sizeof *shades)];
+            cairo_set_source_rgb(cairo, shade, shade, shade);
+            cairo_rectangle(cairo, column * width - shift + JOINT_WIDTH / 2.0,
+                            row * height + JOINT_WIDTH / 2.0, width - JOINT_WIDTH,
+                            height - JOINT_WIDTH);
+            cairo_fill(cairo);
+        }
+    }
+}
+
+static cairo_status_t put_png_bytes(void *stream, const unsigned char *bytes, unsigned int size) {
+    return fwrite(bytes, 1, size, stream) == size ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static bool write_pattern(const struct pattern *pattern, FILE *stream) {
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, TEXTURE_SIDE, TEXTURE_SIDE);
+    cairo_t *cairo = cairo_create(surface);
+    draw_pattern(cairo, pattern);
+    bool ok =
+        cairo_status(cairo) == CAIRO_STATUS_SUCCESS &&
+        cairo_surface_write_to_png_stream(surface, put_png_bytes, stream) == CAIRO_STATUS_SUCCESS;
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    return ok;
+}
+
+static int32_t add_image(mio_gltf *gltf, const struct pattern *pattern) {
+    char *png = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&png, &size);
+    bool ok = stream && write_pattern(pattern, stream);
+    if (stream && fclose(stream) != 0)
+        ok = false;
+    json_t *image = NULL;
+    if (ok)
+        image = json_pack("{ss ss si}", "name", pattern->name, "mimeType", "image/png",
+                          "bufferView", mio_gltf_add_bytes(gltf, png, size));
+    free(png);
+    return mio_gltf_add(gltf, MIO_GLTF_IMAGES, image);
+}
+
+static int32_t texture_of(mio_gltf *gltf, mio_materials *added, mio_pattern pattern) {
+    if (added->sampler == 0) {
+        json_t *sampler =
+            json_pack("{si si}", "magFilter", GL_LINEAR, "minFilter", GL_LINEAR_MIPMAP_LINEAR);
+        added->sampler = 1 + mio_gltf_add(gltf, MIO_GLTF_SAMPLERS, sampler);
+    }
+    if (added->textures[pattern] == 0) {
+        json_t *texture = json_pack("{si si}", "sampler", added->sampler - 1, "source",
+                                    add_image(gltf, &patterns[pattern]));
+        added->textures[pattern] = 1 + mio_gltf_add(gltf, MIO_GLTF_TEXTURES, texture);
+    }
+    return added->textures[pattern] - 1;
+}
+
+static json_t *material_of(mio_gltf *gltf, mio_materials *added, const struct look *look) {
+    json_t *shading =
+        json_pack("{s[fffi] si sf}", "baseColorFactor", look->red, look->green, look->blue, 1,
+                  "metallicFactor", 0, "roughnessFactor", look->roughness);
+    if (look->pattern != MIO_NO_PATTERN) {
+        json_t *texture = json_pack("{si}", "index", texture_of(gltf, added, look->pattern));
+        mio_gltf_require(gltf, json_object_set_new(shading, "baseColorTexture", texture) == 0);
+    }
+    return json_pack("{ss so}", "name", look->name, "pbrMetallicRoughness", shading);
+}
+
+int32_t mio_gltf_material(mio_gltf *gltf, mio_materials *added, int32_t material) {
+    if (added->materials[material] == 0)
+        added->materials[material] =
+            1 + mio_gltf_add(gltf, MIO_GLTF_MATERIALS, material_of(gltf, added, &looks[material]));
+    return added->materials[material] - 1;
+}
