@@ -1,8 +1,8 @@
 /* migung's file formats: recipes in YAML, dungeons in JSON, text and pictures, and maps to search.
  *
  * The conventions of migung.h hold here too. This library takes its memory from malloc, and links
- * libyaml, jansson and cairo. A message about a file starts with `path:line:column: `, as far as
- * those are known.
+ * libyaml, jansson, cairo and libxml2. A message about a file starts with `path:line:column: `, as
+ * far as those are known.
  *
  * SPDX-License-Identifier: MIT */
 #ifndef MIGUNG_IO_H
@@ -130,7 +130,8 @@ MIGUNG_API void migung_output_show_explored(migung_output *output, int32_t floor
                                             const uint8_t *cells, size_t length);
 
 /* Writes a file whole, or leaves an earlier one as it was. Without a "format" setting, the
- * extension decides. `output` may be NULL for the defaults. */
+ * extension decides. `output` may be NULL for the defaults. Without a "tileset" setting, a Tiled
+ * map NAME.tmx or NAME.tmj gets NAME.tiles.png beside it, with the same care. */
 MIGUNG_API migung_status migung_write(const migung_dungeon *dungeon, const migung_output *output,
                                       const char *path, migung_error *error);
 

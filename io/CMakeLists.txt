@@ -1,5 +1,6 @@
 # libmigung-io: file formats, over the core's public header.
-pkg_check_modules(IO_LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 jansson cairo fontconfig glib-2.0)
+pkg_check_modules(IO_LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 jansson cairo fontconfig glib-2.0
+  libxml-2.0)
 
 file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS *.c)
 add_library(migung_io STATIC ${io_sources})

@@ -7,6 +7,7 @@
 #include "picture/pdf.h"
 #include "picture/picture.h"
 #include "text_map.h"
+#include "tiled/tiled.h"
 #include "trail.h"
 #include "uvtt.h"
 
@@ -51,6 +52,8 @@ static const format_entry formats[] = {
     {{"pdf", ".pdf", "pages to print, with numbered rooms and a key", 1}, write_pdf},
     {{"uvtt", ".uvtt", "one floor for a virtual tabletop, with walls and doors", 0}, write_uvtt},
     {{"glb", ".glb", "a 3D level in binary glTF", 1}, mio_write_glb},
+    {{"tmx", ".tmx", "a Tiled map in XML, with a tileset beside it", 0}, mio_write_tmx},
+    {{"tmj", ".tmj", "the same Tiled map in JSON", 0}, mio_write_tmj},
 };
 
 int32_t migung_format_count(void) {

@@ -4,6 +4,7 @@
 
 #include "migung_io.h"
 
+#include <limits.h>
 #include <stdbool.h>
 
 typedef enum mio_when {
@@ -48,6 +49,7 @@ struct migung_output {
     mio_style style;
     mio_paper paper;
     mio_trail trail;
+    char tileset[PATH_MAX]; /* the user's own, or "" */
 };
 
 typedef struct mio_request {

@@ -87,6 +87,13 @@ static migung_status set_tile_size(migung_output *output, const char *value, mig
     return status;
 }
 
+static migung_status set_tileset(migung_output *output, const char *value, migung_error *error) {
+    if (strlen(value) >= sizeof output->tileset)
+        return mio_fail(error, MIGUNG_BAD_INPUT, "tileset is too long for a file's path");
+    memcpy(output->tileset, value, strlen(value) + 1);
+    return MIGUNG_OK;
+}
+
 static migung_status set_overlay(migung_output *output, const char *value, migung_error *error) {
     return read_switch("overlay", value, &output->overlay, error);
 }
@@ -151,6 +158,7 @@ static const struct {
     {{"floor", "N", "only this floor, counted from 1 (default: all)"}, set_floor},
     {{"tile-size", "PIXELS", "a tile's side, 1 to 256 (default: 16, or 70 in UVTT)"},
      set_tile_size},
+    {{"tileset", "PNG", "your own tiles for a Tiled map (default: draw them)"}, set_tileset},
     {{"overlay", NULL, "show the partition's lines and the room numbers"}, set_overlay},
     {{"route", NULL, "draw the way from the start, past each key, to the exit"}, set_route},
     {{"legend", "WHEN", "explain the symbols: auto (default), always or never"}, set_legend},

@@ -1,8 +1,9 @@
 /* Replaces a file whole or not at all: the bytes go to a temporary file beside it, which takes its
  * name only when all of them are written. */
-#include "migung_io.h"
+#include "whole_file.h"
 
 #include "failure.h"
+#include "migung_io.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -123,6 +124,11 @@ static bool names_open_stream(const char *path) {
            strstr(path, "/dev/fd/") == path || strstr(path, "/proc/self/fd/") == path;
 }
 
+bool mio_is_stream_path(const char *path) {
+    struct stat found;
+    return stat(path, &found) == 0 && (!S_ISREG(found.st_mode) || names_open_stream(path));
+}
+
 migung_status migung_write_whole(const char *path, migung_stream_writer writer, void *context,
                                  migung_error *error) {
     if (!*path)
@@ -132,7 +138,7 @@ migung_status migung_write_whole(const char *path, migung_stream_writer writer, 
     struct stat earlier;
     if (stat(path, &earlier) != 0)
         return errno == ENOENT ? replace_file(&job, NULL) : fail_with_errno(&job);
-    if (!S_ISREG(earlier.st_mode) || names_open_stream(path))
+    if (mio_is_stream_path(path))
         return write_in_place(&job);
     return replace_file(&job, &earlier);
 }

@@ -8,9 +8,9 @@ set -euo pipefail
 packages_of() {
     case $1 in
     build) echo gcc libc6-dev cmake pkg-config libyaml-dev libjansson-dev libcairo2-dev \
-        libglib2.0-dev fonts-dejavu-core ;;
+        libglib2.0-dev libxml2-dev fonts-dejavu-core ;;
     test) echo libcmocka-dev bsdutils ;;
-    readers) echo tiled poppler-utils fonts-nanum parallel ;;
+    readers) echo tiled jq netpbm poppler-utils fonts-nanum parallel ;;
     bench) echo libtcod-dev libsdl2-dev ;;
     lint) echo clang clang-format clang-tidy libomp-dev shellcheck ;;
     node) echo nodejs npm ;;
@@ -35,10 +35,10 @@ done
 
 if ! command -v apt-get >/dev/null; then
     echo "This needs your system's equivalents of: ${wanted[*]}"
-    echo "  Fedora: dnf install gcc cmake pkgconf {libyaml,jansson,cairo,glib2,libcmocka}-devel" \
-        "dejavu-sans-fonts"
-    echo "  Arch:   pacman -S gcc cmake pkgconf libyaml jansson cairo glib2 cmocka ttf-dejavu"
-    echo "  macOS:  brew install cmake pkgconf libyaml jansson cairo glib cmocka libomp"
+    echo "  Fedora: dnf install gcc cmake pkgconf {libyaml,jansson,cairo,glib2,libxml2}-devel" \
+        "libcmocka-devel dejavu-sans-fonts"
+    echo "  Arch:   pacman -S gcc cmake pkgconf libyaml jansson cairo glib2 libxml2 cmocka ttf-dejavu"
+    echo "  macOS:  brew install cmake pkgconf libyaml jansson cairo glib libxml2 cmocka libomp"
     exit 0
 fi >&2
 

@@ -32,6 +32,8 @@ add_test(NAME manual
 
 pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
 target_link_libraries(test_output_pictures PRIVATE PkgConfig::CAIRO)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+target_link_libraries(test_tiled PRIVATE PkgConfig::JANSSON)
 
 # CI runs the soak at length, optimised. These short runs put it under the sanitizers.
 add_executable(soak soak/soak.c)

@@ -1,0 +1,265 @@
+/* A dungeon as a Tiled map: its floors, their layers and the objects on them. Only one layer is in
+ * memory at a time, at a byte a tile. */
+#include "tiled/document.h"
+
+#include "dungeon_json.h"
+#include "failure.h"
+#include "tiled/document_tileset.h"
+#include "tiled/layers.h"
+#include "tiled/teller.h"
+#include "tiled/tileset.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    OPAQUE = 100,
+    FAINT = 25,         /* for outlines, which should not hide the tiles */
+    MAX_CELL_LENGTH = 3 /* two digits and a comma */
+};
+_Static_assert(MIO_TILESET_COUNT < 100, "a tile's number has two digits at most");
+
+static const mio_tiled_node map_node = {.tag = "map", .type = "map"};
+static const mio_tiled_node layers_node = {.shape = MIO_JSON_LIST, .key = "layers"};
+static const mio_tiled_node group_node = {.tag = "group", .type = "group"};
+static const mio_tiled_node tile_layer_node = {.tag = "layer", .type = "tilelayer"};
+static const mio_tiled_node object_layer_node = {.tag = "objectgroup", .type = "objectgroup"};
+static const mio_tiled_node data_node = {"data", MIO_JSON_LIST, "data", NULL};
+
+typedef struct teller {
+    const mio_tiled_syntax *syntax;
+    const mio_request *request;
+    const migung_floor *floor; /* the one being told */
+    mio_symbols symbols;
+    int32_t width, height, tile;
+    int32_t layers_told, objects_told;
+    uint8_t *gids;
+    char *row;
+} teller;
+
+/* The fields of every kind of layer. */
+#define LAYER_FIELDS(map, name, opacity, visible)                                                  \
+    MIO_NUMBER("id", ++(map)->layers_told), MIO_TEXT("name", name), MIO_NUMBER("x", 0),            \
+        MIO_NUMBER("y", 0), MIO_PERCENT("opacity", opacity), MIO_FLAG("visible", visible)
+
+/* ---- Objects -------------------------------------------------------------------------------- */
+
+typedef struct object {
+    const char *name;
+    const char *type;
+    int32_t x, y, w, h; /* in tiles */
+    uint8_t gid;        /* 0 for a plain rectangle */
+} object;
+
+/* Without this, Godot's importer makes a rectangle solid. */
+#define GODOT_AREA MIO_TEXT("godot_node_type", "area")
+
+static void tell_object(teller *map, object thing, const mio_field *properties) {
+    /* Tiled places an object that shows a tile by its bottom edge. */
+    int32_t y = thing.gid ? thing.y + thing.h : thing.y;
+    const mio_field end = {0};
+    const mio_field gid = MIO_NUMBER("gid", thing.gid);
+    mio_open_node(map->syntax, &mio_object_node,
+                  MIO_FIELDS(MIO_NUMBER("id", ++map->objects_told), MIO_TEXT("name", thing.name),
+                             MIO_TEXT("type", thing.type), MIO_NUMBER("x", thing.x * map->tile),
+                             MIO_NUMBER("y", y * map->tile),
+                             MIO_NUMBER("width", thing.w * map->tile),
+                             MIO_NUMBER("height", thing.h * map->tile), MIO_NUMBER("rotation", 0),
+                             MIO_FLAG("visible", true), thing.gid ? gid : end));
+    mio_tell_properties(map->syntax, properties);
+    mio_close_node(map->syntax, &mio_object_node);
+}
+
+static const char *name_of(const teller *map, int32_t name) {
+    return migung_name_at(map->request->dungeon, name);
+}
+
+static const char *direction_of(int32_t facing) {
+    return facing == MIGUNG_NONE ? NULL : mio_direction_words[facing];
+}
+
+static void tell_room(teller *map, int32_t index) {
+    const migung_room *room = migung_room_at(map->floor, index);
+    char name[32];
+    (void)snprintf(name, sizeof name, "room %d", index);
+    tell_object(map, (object){name, "room", room->x, room->y, room->w, room->h, 0},
+                MIO_FIELDS(MIO_NUMBER("index", index), MIO_TEXT("role", name_of(map, room->role)),
+                           MIO_TEXT("prefab", name_of(map, room->prefab)),
+                           MIO_NUMBER("turns", room->turns), MIO_TRUTH("mirrored", room->mirrored),
+                           MIO_NUMBER("depth", room->depth), MIO_TRUTH("on_route", room->on_route),
+                           GODOT_AREA));
+}
+
+static void tell_door(teller *map, int32_t index) {
+    const migung_door *door = migung_door_at(map->floor, index);
+    const char *kind = mio_door_words[door->kind];
+    tell_object(map, (object){kind, kind, door->x, door->y, door->w, door->h, 0},
+                MIO_FIELDS(MIO_NUMBER("room", door->room), MIO_NUMBER("lock", door->lock),
+                           MIO_NUMBER("passage", door->passage),
+                           MIO_TEXT("facing", direction_of(door->facing)), GODOT_AREA));
+}
+
+static int32_t tile_of_marker(const teller *map, int32_t kind) {
+    switch (kind) {
+    case MIGUNG_NAME_START:
+        return MIO_TILE_START;
+    case MIGUNG_NAME_EXIT:
+        return MIO_TILE_EXIT;
+    case MIGUNG_NAME_KEY:
+        return MIO_TILE_KEY;
+    default:
+        return mio_tile_of_icon(map->symbols.by_kind[kind].icon);
+    }
+}
+
+static void tell_marker(teller *map, int32_t index) {
+    const migung_marker *marker = migung_marker_at(map->floor, index);
+    const char *kind = name_of(map, marker->kind);
+    uint8_t gid = mio_gid(tile_of_marker(map, marker->kind));
+    tell_object(map, (object){kind, kind, marker->x, marker->y, 1, 1, gid},
+                MIO_FIELDS(MIO_NUMBER("room", marker->room), MIO_NUMBER("lock", marker->lock),
+                           MIO_TEXT("facing", direction_of(marker->facing))));
+}
+
+/* ---- Layers --------------------------------------------------------------------------------- */
+
+typedef struct object_layer {
+    const char *name;
+    const char *color;
+    int32_t opacity;
+    int32_t (*count)(const migung_floor *floor);
+    void (*tell)(teller *map, int32_t index);
+} object_layer;
+
+static const object_layer object_layers[] = {
+    {"rooms", "#4fd6e8", FAINT, migung_room_count, tell_room},
+    {"doors", "#fa8526", FAINT, migung_door_count, tell_door},
+    {"markers", "#f5be2e", OPAQUE, migung_marker_count, tell_marker},
+};
+
+enum {
+    OBJECT_LAYER_COUNT = sizeof object_layers / sizeof *object_layers
+};
+
+static void tell_object_layer(teller *map, const object_layer *layer) {
+    mio_open_node(map->syntax, &object_layer_node,
+                  MIO_FIELDS(LAYER_FIELDS(map, layer->name, layer->opacity, true),
+                             MIO_TEXT("color", layer->color), MIO_TEXT("draworder", "topdown")));
+    mio_open_node(map->syntax, &mio_objects_node, NULL);
+    for (int32_t i = 0; i < layer->count(map->floor); i++)
+        layer->tell(map, i);
+    mio_close_node(map->syntax, &mio_objects_node);
+    mio_close_node(map->syntax, &object_layer_node);
+}
+
+static void tell_row(const teller *map, int32_t y) {
+    const uint8_t *gids = map->gids + (size_t)y * (size_t)map->width;
+    size_t length = 0;
+    map->row[length++] = '\n';
+    for (int32_t x = 0; x < map->width; x++) {
+        if (gids[x] >= 10)
+            map->row[length++] = (char)('0' + gids[x] / 10);
+        map->row[length++] = (char)('0' + gids[x] % 10);
+        map->row[length++] = ',';
+    }
+    if (y == map->height - 1)
+        map->row[length - 1] = '\n';
+    map->syntax->put_row(map->syntax->context, map->row, length);
+}
+
+static void tell_tile_layer(teller *map, const mio_tile_layer *layer) {
+    memset(map->gids, 0, (size_t)map->width * (size_t)map->height);
+    layer->fill(map->floor, map->width, map->height, map->gids);
+    mio_open_node(map->syntax, &tile_layer_node,
+                  MIO_FIELDS(LAYER_FIELDS(map, layer->name, OPAQUE, true),
+                             MIO_NUMBER("width", map->width), MIO_NUMBER("height", map->height)));
+    mio_open_node(map->syntax, &data_node, MIO_FIELDS(MIO_TEXT("encoding", "csv")));
+    for (int32_t y = 0; y < map->height; y++)
+        tell_row(map, y);
+    mio_close_node(map->syntax, &data_node);
+    mio_close_node(map->syntax, &tile_layer_node);
+}
+
+static void tell_floor(teller *map, int32_t index) {
+    map->floor = migung_floor_at(map->request->dungeon, index);
+    mio_open_node(map->syntax, &layers_node, NULL);
+    for (int32_t i = 0; i < MIO_TILE_LAYER_COUNT; i++)
+        tell_tile_layer(map, &mio_tile_layers[i]);
+    for (int32_t i = 0; i < OBJECT_LAYER_COUNT; i++)
+        tell_object_layer(map, &object_layers[i]);
+    mio_close_node(map->syntax, &layers_node);
+}
+
+/* Floors would cover each other, so only the first is visible. */
+static void tell_floors_as_groups(teller *map) {
+    mio_open_node(map->syntax, &layers_node, NULL);
+    for (int32_t i = 0; i < map->request->floor_count; i++) {
+        int32_t index = map->request->first_floor + i;
+        char name[32];
+        (void)snprintf(name, sizeof name, "floor %d", index + 1);
+        mio_open_node(map->syntax, &group_node,
+                      MIO_FIELDS(LAYER_FIELDS(map, name, OPAQUE, i == 0)));
+        tell_floor(map, index);
+        mio_close_node(map->syntax, &group_node);
+    }
+    mio_close_node(map->syntax, &layers_node);
+}
+
+/* ---- The map -------------------------------------------------------------------------------- */
+
+static int32_t count_objects(const mio_request *request) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < request->floor_count; i++) {
+        const migung_floor *floor = migung_floor_at(request->dungeon, request->first_floor + i);
+        for (int32_t layer = 0; layer < OBJECT_LAYER_COUNT; layer++)
+            count += object_layers[layer].count(floor);
+    }
+    return count;
+}
+
+static void tell_map(teller *map, const char *image) {
+    const mio_request *request = map->request;
+    bool grouped = request->floor_count > 1;
+    int32_t layers = request->floor_count * (MIO_TILE_LAYER_COUNT + OBJECT_LAYER_COUNT + grouped);
+    mio_open_node(map->syntax, &map_node,
+                  MIO_FIELDS(MIO_TEXT("version", "1.8"), MIO_TEXT("orientation", "orthogonal"),
+                             MIO_TEXT("renderorder", "right-down"), MIO_NUMBER("width", map->width),
+                             MIO_NUMBER("height", map->height), MIO_NUMBER("tilewidth", map->tile),
+                             MIO_NUMBER("tileheight", map->tile), MIO_FLAG("infinite", false),
+                             MIO_NUMBER("nextlayerid", layers + 1),
+                             MIO_NUMBER("nextobjectid", count_objects(request) + 1)));
+    char seed[24];
+    (void)snprintf(seed, sizeof seed, "%" PRIu64, migung_dungeon_seed(request->dungeon));
+    mio_tell_properties(
+        map->syntax,
+        MIO_FIELDS(MIO_TEXT("seed", seed),
+                   MIO_NUMBER("floor", grouped ? MIGUNG_NONE : request->first_floor + 1),
+                   MIO_NUMBER("floor_count", migung_floor_count(request->dungeon))));
+    mio_tell_tileset(map->syntax, image, map->tile);
+    if (grouped)
+        tell_floors_as_groups(map);
+    else
+        tell_floor(map, request->first_floor);
+    mio_close_node(map->syntax, &map_node);
+}
+
+migung_status mio_tell_tiled_map(const mio_request *request, const char *image,
+                                 const mio_tiled_syntax *syntax, migung_error *error) {
+    teller map = {.syntax = syntax,
+                  .request = request,
+                  .width = migung_dungeon_width(request->dungeon),
+                  .height = migung_dungeon_height(request->dungeon),
+                  .tile = request->output->tile_size};
+    migung_status status = mio_symbols_gather(request, &map.symbols, error);
+    map.gids = malloc((size_t)map.width * (size_t)map.height);
+    map.row = malloc((size_t)map.width * MAX_CELL_LENGTH + 1);
+    if (status == MIGUNG_OK && map.gids && map.row)
+        tell_map(&map, image);
+    else
+        status = mio_fail_no_memory(error);
+    free(map.row);
+    free(map.gids);
+    mio_symbols_release(&map.symbols);
+    return status;
+}

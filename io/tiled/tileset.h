@@ -1,0 +1,49 @@
+/* The tileset's layout, which users' own art relies on, and its picture. */
+#ifndef IO_TILED_TILESET_H
+#define IO_TILED_TILESET_H
+
+#include "symbols.h"
+
+/* A tile's number, counted row after row from 0. */
+typedef enum mio_tile_id {
+    MIO_TILE_FIRST_WALL = 0, /* plus its migung_blob_index */
+    MIO_TILE_ROCK = MIGUNG_BLOB_COUNT,
+    MIO_TILE_FLOOR,
+    MIO_TILE_WORN_FLOOR,
+    MIO_TILE_CORRIDOR,
+    MIO_TILE_WATER,
+    MIO_TILE_STAIRS_UP,
+    MIO_TILE_STAIRS_DOWN,
+    MIO_TILE_START,
+    MIO_TILE_EXIT,
+    MIO_TILE_DOOR, /* in a wall that runs east and west */
+    MIO_TILE_SIDE_DOOR,
+    MIO_TILE_LOCKED_DOOR,
+    MIO_TILE_LOCKED_SIDE_DOOR,
+    MIO_TILE_KEY,
+    MIO_TILE_SHADOW_NORTH,
+    MIO_TILE_SHADOW_WEST,
+    MIO_TILE_SHADOW_BOTH,
+    MIO_TILE_FIRST_ICON
+} mio_tile_id;
+
+enum {
+    MIO_TILESET_COLUMNS = 8,
+    MIO_TILESET_ROWS = 11,
+    MIO_TILESET_COUNT = MIO_TILESET_COLUMNS * MIO_TILESET_ROWS
+};
+
+/* What a map stores for a tile, since it keeps 0 for none. */
+static inline uint8_t mio_gid(int32_t id) {
+    return (uint8_t)(id + 1);
+}
+
+int32_t mio_tile_of_icon(mio_icon icon);
+
+/* A migung_stream_writer of the PNG. Its context is the tile size, an int32_t. */
+migung_status mio_write_tileset(void *tile_size, FILE *stream, migung_error *error);
+
+/* Refuses a file that is not a PNG of the layout's size. */
+migung_status mio_check_tileset(const char *path, int32_t tile_size, migung_error *error);
+
+#endif
