@@ -188,8 +188,11 @@ migung_status mio_write_tileset(void *tile_size, FILE *stream, migung_error *err
     int32_t tile = *(const int32_t *)tile_size;
     cairo_surface_t *surface = cairo_image_surface_create(
         CAIRO_FORMAT_ARGB32, MIO_TILESET_COLUMNS * tile, MIO_TILESET_ROWS * tile);
-    /* No tile has a label or a user's marker, so there are no fonts and no symbols. */
-    mio_painter painter = {.cr = cairo_create(surface), .theme = &mio_screen_theme, .tile = tile};
+    const mio_symbols no_symbols = {0}; /* no tile has a user's marker or a label */
+    mio_painter painter = {.cr = cairo_create(surface),
+                           .theme = &mio_screen_theme,
+                           .symbols = &no_symbols,
+                           .tile = tile};
     draw_tileset(&painter);
     cairo_status_t status = cairo_status(painter.cr);
     cairo_destroy(painter.cr);
