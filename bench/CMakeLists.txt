@@ -14,3 +14,9 @@ foreach(source ${bench_programs})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE bench_support)
 endforeach()
+
+# This one times the command itself.
+if(TARGET migung_cli)
+  add_dependencies(bench_sweep migung_cli)
+  target_compile_definitions(bench_sweep PRIVATE COMMAND_PATH="$<TARGET_FILE:migung_cli>")
+endif()

@@ -33,6 +33,7 @@ typedef struct cli_command {
     bool needs_operand;
     bool reads_recipe;           /* adds cli_recipe_flags */
     bool writes_dungeon;         /* adds cli_output_flag and a flag for each output setting */
+    bool lists_metrics;          /* in its help */
     const cli_flag *flags;       /* its own, up to one with no name; or NULL */
     const cli_example *examples; /* up to one with no line */
 

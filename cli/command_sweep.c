@@ -1,5 +1,6 @@
 /* migung sweep */
 #include "sweep/progress.h"
+#include "sweep/sheet.h"
 #include "sweep/summary.h"
 
 #include <errno.h>
@@ -9,7 +10,9 @@
 #include <string.h>
 
 typedef struct sweep_job {
+    const cli_args *args;
     sweep_plan plan;
+    sweep_sheet sheet;
     sweep_summary summary;
     sweep_progress progress;
     FILE *table;
@@ -41,6 +44,7 @@ static migung_status take_outcome(sweep_job *job, const sweep_outcome *outcome,
         return MIGUNG_OK;
     sweep_progress_hide(&job->progress); /* the rows may go to the same terminal */
     print_row(outcome, job->table);
+    sweep_sheet_add(&job->sheet, &job->plan, outcome);
     return MIGUNG_OK;
 }
 
@@ -62,7 +66,6 @@ static migung_status write_table(void *context, FILE *table, migung_error *error
     sweep_job *job = context;
     job->table = table;
     job->progress = sweep_progress_start(&job->plan);
-    sweep_catch_signals();
     print_header(table);
     migung_status status = sweep_run(&job->plan, take_outcomes, job, error);
     sweep_progress_hide(&job->progress);
@@ -96,22 +99,43 @@ static void end_if_interrupted(const sweep_job *job) {
     raise(number);
 }
 
-static migung_status sweep(const cli_args *args, sweep_job *job, migung_error *error) {
-    migung_status status = cli_write(args, write_table, job, error);
+static migung_status sweep(sweep_job *job, migung_error *error) {
+    migung_status status = cli_write(job->args, write_table, job, error);
     if (status != MIGUNG_OK)
         return status;
     sweep_summary_print(&job->summary, &job->plan, stderr);
-    end_if_interrupted(job);
     return judge(&job->summary, error);
+}
+
+/* The sheet's file is opened first, so that a bad path shows before the wait and not after it. */
+static migung_status sweep_and_draw(void *context, FILE *picture, migung_error *error) {
+    sweep_job *job = context;
+    migung_status status = sweep(job, error);
+    if (status != MIGUNG_OK)
+        return status;
+    if ((uint64_t)job->sheet.count < job->summary.matched)
+        fprintf(stderr, "\nThe sheet shows the first %d; --sheet-count changes that.\n",
+                job->sheet.count);
+    return sweep_sheet_draw(&job->sheet, &job->plan, picture, error);
 }
 
 static migung_status run(const cli_args *args, migung_error *error) {
     sweep_job *job = calloc(1, sizeof *job);
     if (!job)
         return cli_no_memory(error);
+    job->args = args;
     migung_status status = sweep_plan_read(args, &job->plan, error);
     if (status == MIGUNG_OK)
-        status = sweep(args, job, error);
+        status = sweep_sheet_read(args, &job->plan, &job->sheet, error);
+    if (status == MIGUNG_OK) {
+        sweep_catch_signals();
+        status = job->sheet.path ? migung_write_whole(job->sheet.path, sweep_and_draw, job, error)
+                                 : sweep(job, error);
+    }
+    /* Any other failure matters more than the signal. */
+    if (status == MIGUNG_OK || status == MIGUNG_NO_FIT)
+        end_if_interrupted(job);
+    sweep_sheet_free(&job->sheet);
     sweep_plan_free(&job->plan);
     free(job);
     return status;
@@ -122,13 +146,19 @@ static const cli_flag flags[] = {
     {"where", "EXPR", "keep only rows where this holds, such as 'rooms>=12'; repeatable", 0},
     {"threads", "N", "how many to use, which changes no result (default: one a core)", 0},
     {"output", "FILE", "write the rows here, not to standard output", 'o'},
+    {"sheet", "FILE", "also draw the first rows' dungeons in one PNG", 0},
+    {"sheet-count", "N", "how many the sheet shows, 1 to 400 (default: 20)", 0},
+    {"tile-size", "PIXELS", "a tile's side on the sheet (default: by the map's size)", 0},
+    {"floor", "N", "the floor that the sheet shows (default: 1)", 0},
+    {"route", NULL, "draw the walk-through on the sheet", 0},
     {0},
 };
 
 static const cli_example examples[] = {
     {"migung sweep crypt.yaml --seeds 1..10000 -o crypt.csv", "See what a recipe does."},
-    {"migung sweep --seeds 1..10000 --where 'route_length>150' --where 'dead_ends<=4'",
+    {"migung sweep --seeds 1..10000 --where 'route_length>130' --where 'dead_ends<=1'",
      "Find levels with a long route and few dead ends."},
+    {"migung sweep --preset temple --seeds 1..20 --sheet temples.png", "See twenty at once."},
     {0},
 };
 
@@ -140,6 +170,7 @@ const cli_command cli_sweep = {
                "code is 1 if there is no row, or if a dungeon is unsound.",
     .operand = "RECIPE",
     .reads_recipe = true,
+    .lists_metrics = true,
     .flags = flags,
     .examples = examples,
     .run = run,

@@ -66,6 +66,14 @@ static void print_formats(FILE *stream) {
     }
 }
 
+static void print_metrics(FILE *stream) {
+    fputs("\nMetrics:\n", stream);
+    for (int32_t i = 0; i < migung_metric_count(); i++) {
+        const migung_metric *metric = migung_metric_at(i);
+        print_beside(stream, fprintf(stream, "  %s", metric->name), metric->help);
+    }
+}
+
 static void print_example(const cli_example *example, FILE *stream) {
     fprintf(stream, "  %s\n", example->line);
     print_wrapped(stream, 0, 6, example->help);
@@ -76,6 +84,8 @@ void cli_print_help(const cli_command *command, FILE *stream) {
     print_flags(command, stream);
     if (command->writes_dungeon)
         print_formats(stream);
+    if (command->lists_metrics)
+        print_metrics(stream);
     fputs("\nExamples:\n", stream);
     for (const cli_example *example = command->examples; example->line; example++)
         print_example(example, stream);

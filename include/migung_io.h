@@ -150,6 +150,20 @@ MIGUNG_API migung_status migung_write_prefabs_stream(const migung_recipe *recipe
                                                      const migung_output *output, FILE *stream,
                                                      migung_error *error);
 
+/* Likewise, a contact sheet: one PNG with a floor from each of `count` seeds of a recipe, labelled
+ * with its seed. `notes` is NULL, or holds a second line for each label. They read the settings
+ * "floor" (by default the first), "tile-size" and "route". A seed that is refused fails the call.
+ */
+MIGUNG_API migung_status migung_write_contact_sheet(const migung_recipe *recipe,
+                                                    const uint64_t *seeds, const char *const *notes,
+                                                    int32_t count, const migung_output *output,
+                                                    const char *path, migung_error *error);
+MIGUNG_API migung_status migung_write_contact_sheet_stream(const migung_recipe *recipe,
+                                                           const uint64_t *seeds,
+                                                           const char *const *notes, int32_t count,
+                                                           const migung_output *output,
+                                                           FILE *stream, migung_error *error);
+
 /* Fills an open stream. */
 typedef migung_status (*migung_stream_writer)(void *context, FILE *stream, migung_error *error);
 

@@ -12,6 +12,8 @@ mkdir -p "$images"
 "$migung" generate --preset temple --seed 7 --tile-size 12 --route -o "$images/route.png"
 "$migung" generate --seed 7 --format json |
     "$migung" path - --from start --to exit --method astar --explored --tile-size 12 -o "$images/path.png"
+"$migung" sweep --preset temple --seeds 1..10000 --where 'route_length>=220' --where 'dead_ends<=1' \
+    --sheet "$images/sweep.png" --sheet-count 6 --tile-size 5 --route >/dev/null
 
 for preset in $("$migung" presets | cut -d ' ' -f 1); do
     case $preset in

@@ -5,8 +5,7 @@
 #include "sweep/condition.h"
 
 enum {
-    SWEEP_MOST_THREADS = 1024,
-    SWEEP_MOST_ON_SHEET = 400
+    SWEEP_MOST_THREADS = 1024
 };
 
 typedef struct sweep_plan {

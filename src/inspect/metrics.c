@@ -32,7 +32,8 @@ static const migung_metric metric_table[METRIC_COUNT] = {
     [METRIC_CORRIDOR_BENDS] = {"corridor_bends", "corners that corridors turn", SCALE_OF_COUNT},
     [METRIC_ROUTE_LENGTH] = {"route_length", "steps from the start, by every key, to the last exit",
                              SCALE_OF_COUNT},
-    [METRIC_BACKTRACK_SHARE] = {"backtrack_share", "the share of those steps that go back",
+    [METRIC_BACKTRACK_SHARE] = {"backtrack_share",
+                                "the share of those steps that cover ground a second time",
                                 SCALE_OF_SHARE},
 };
 
@@ -102,8 +103,9 @@ static void total_tiles(floor_totals *totals, const mg_survey *survey) {
     }
 }
 
-/* A step goes back if the next doorway on the way was passed before. Comparing tiles would miss
- * a return along the other side of a room or of a wide corridor. False without memory. */
+/* The steps from one doorway to the next go back if that next one was passed before, or half of
+ * them do if the two are the same. Comparing tiles would miss a return along the other side of a
+ * room or of a wide corridor. False without memory. */
 static bool total_steps(floor_totals *totals, const mg_survey *survey, floor_stretch walk,
                         mg_arena *arena) {
     mg_pieces doorways;
@@ -113,21 +115,24 @@ static bool total_steps(floor_totals *totals, const mg_survey *survey, floor_str
     if (!passed)
         return false;
 
-    int32_t last_in_doorway = 0;
-    int32_t previous = MIGUNG_NONE;
+    int32_t last_doorway = MIGUNG_NONE;
+    int32_t steps_since = 0;
     bool going_back = false;
-    for (int32_t step = 1; step < walk.count; step++) {
-        int32_t doorway = mg_pieces_at(&doorways, walk.places[step].x, walk.places[step].y);
-        if (doorway != MIGUNG_NONE) {
-            if (doorway != previous)
-                going_back = passed[doorway];
-            if (going_back)
-                totals->steps_back += step - last_in_doorway;
-            passed[doorway] = true;
-            last_in_doorway = step;
-        }
-        previous = doorway;
+    for (int32_t i = 1; i < walk.count; i++) {
         totals->steps++;
+        steps_since++;
+        int32_t doorway = mg_pieces_at(&doorways, walk.places[i].x, walk.places[i].y);
+        if (doorway == MIGUNG_NONE)
+            continue;
+        bool is_still_inside = doorway == last_doorway && steps_since == 1;
+        bool turned_round = doorway == last_doorway && steps_since > 1;
+        if (!is_still_inside)
+            going_back = passed[doorway];
+        if (going_back)
+            totals->steps_back += turned_round ? steps_since / 2 : steps_since;
+        passed[doorway] = true;
+        last_doorway = doorway;
+        steps_since = 0;
     }
     return true;
 }
