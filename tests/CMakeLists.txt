@@ -35,6 +35,9 @@ target_link_libraries(test_output_pictures PRIVATE PkgConfig::CAIRO)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 target_link_libraries(test_tiled PRIVATE PkgConfig::JANSSON)
 
+pkg_check_modules(UVTT_READER REQUIRED IMPORTED_TARGET cairo jansson glib-2.0)
+target_link_libraries(test_tabletop PRIVATE PkgConfig::UVTT_READER)
+
 # CI runs the soak at length, optimised. These short runs put it under the sanitizers.
 add_executable(soak soak/soak.c)
 target_link_libraries(soak PRIVATE test_support)

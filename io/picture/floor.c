@@ -42,12 +42,7 @@ static void draw_lock_icon(const mio_painter *painter, mio_icon icon, int32_t lo
                            double y, double size) {
     mio_color color = painter->theme->hues[mio_lock_hue(lock)];
     mio_draw_icon(painter, icon, color, x, y, size);
-    if (lock == MIGUNG_NONE || painter->tile < NUMBERS_FROM)
-        return;
-    if (painter->symbols->letters_locks)
-        draw_tag(painter, mio_lock_letters(lock), x + painter->tile * 0.85,
-                 y - painter->tile * 0.85, mio_tile_share(painter, 0.8), color);
-    else if (lock >= MIO_HUE_COUNT)
+    if (lock >= MIO_HUE_COUNT && painter->tile >= NUMBERS_FROM && !painter->symbols->letters_locks)
         draw_tag(painter, number_tag(lock), x, y - painter->tile * 0.8,
                  mio_tile_share(painter, 0.55), color);
 }
@@ -171,6 +166,27 @@ static void draw_markers(const mio_painter *painter, const migung_floor *floor, 
     }
 }
 
+static void draw_lock_letters(const mio_painter *painter, int32_t lock, double x, double y) {
+    if (lock != MIGUNG_NONE)
+        draw_tag(painter, mio_lock_letters(lock), x * painter->tile, y * painter->tile,
+                 mio_tile_share(painter, 0.75), painter->theme->hues[mio_lock_hue(lock)]);
+}
+
+/* A door's letters stand on the wall beside it, and a key's at its corner. */
+static void letter_locks(const mio_painter *painter, const migung_floor *floor) {
+    for (int32_t i = 0; i < migung_door_count(floor); i++) {
+        const migung_door *door = migung_door_at(floor, i);
+        if (mio_door_is_upright(door))
+            draw_lock_letters(painter, door->lock, door->x + 0.5, door->y - 0.65);
+        else
+            draw_lock_letters(painter, door->lock, door->x + door->w + 0.65, door->y + 0.5);
+    }
+    for (int32_t i = 0; i < migung_marker_count(floor); i++) {
+        const migung_marker *key = migung_marker_at(floor, i);
+        draw_lock_letters(painter, key->lock, key->x + 1.2, key->y - 0.25);
+    }
+}
+
 void mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, int32_t index) {
     const migung_floor *floor = migung_floor_at(dungeon, index);
     int32_t width = migung_dungeon_width(dungeon);
@@ -184,8 +200,11 @@ void mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, i
     for (int32_t i = 0; i < migung_door_count(floor); i++)
         mio_draw_door(painter, migung_door_at(floor, i));
     draw_markers(painter, floor, true);
-    if (!painter->symbols->hides_secrets)
-        draw_markers(painter, floor, false);
+    if (painter->symbols->hides_secrets)
+        return;
+    draw_markers(painter, floor, false);
+    if (painter->symbols->letters_locks && painter->tile >= NUMBERS_FROM)
+        letter_locks(painter, floor);
 }
 
 /* Draws the side that a node does not share with its parent, or the whole of the first node. */

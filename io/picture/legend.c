@@ -77,13 +77,12 @@ static void add_entry(legend_flow *flow, legend_sample sample, const char *name)
 }
 
 static void add_marker(legend_flow *flow, int32_t kind, uint8_t tile, const char *name) {
-    migung_marker marker = {.kind = kind, .lock = MIGUNG_NONE};
+    migung_marker marker = {.kind = kind};
     add_entry(flow, (legend_sample){.tile = tile, .marker = &marker}, name);
 }
 
 static void add_door(legend_flow *flow, migung_door_kind kind, const char *name) {
-    migung_door door = {
-        .w = 1, .h = 1, .kind = (int32_t)kind, .lock = MIGUNG_NONE, .facing = MIGUNG_NORTH};
+    migung_door door = {.w = 1, .h = 1, .kind = (int32_t)kind, .facing = MIGUNG_NORTH};
     add_entry(flow, (legend_sample){.tile = MIGUNG_TILE_DOORWAY, .door = &door}, name);
 }
 

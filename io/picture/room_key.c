@@ -1,45 +1,54 @@
 #include "picture/room_key.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAX_LOCKS = 64,
     MAX_DESTINATIONS = 6 /* named for one door; a passage may join hundreds of rooms */
 };
 
+typedef struct listed_marker {
+    const char *name;
+    int32_t room, lock;
+} listed_marker;
+
 /* What one entry is about. */
 typedef struct key_entry {
     const migung_dungeon *dungeon;
     const migung_floor *floor;
     int32_t index;                /* of a room or a lock */
-    const migung_marker *markers; /* a room's own, sorted so that like ones are together */
+    const listed_marker *markers; /* a room's own, sorted so that like ones are together */
     int32_t marker_count;
 } key_entry;
 
 static int compare_markers(const void *first, const void *second) {
-    const migung_marker *a = first;
-    const migung_marker *b = second;
+    const listed_marker *a = first;
+    const listed_marker *b = second;
     if (a->room != b->room)
         return a->room - b->room;
-    return a->kind != b->kind ? a->kind - b->kind : a->lock - b->lock;
+    return a->lock != b->lock ? b->lock - a->lock : strcmp(a->name, b->name);
 }
 
-static const char *marker_name(const key_entry *entry, const migung_marker *marker) {
-    uint8_t tile = migung_tile_at(entry->floor, marker->x, marker->y);
+static listed_marker list_marker(const migung_dungeon *dungeon, const migung_floor *floor,
+                                 int32_t index) {
+    const migung_marker *marker = migung_marker_at(floor, index);
+    listed_marker listed = {migung_name_at(dungeon, marker->kind), marker->room, marker->lock};
+    uint8_t tile = migung_tile_at(floor, marker->x, marker->y);
     if (marker->kind == MIGUNG_NAME_START && tile == MIGUNG_TILE_STAIRS_UP)
-        return "stairs up";
+        listed.name = "stairs up";
     if (marker->kind == MIGUNG_NAME_EXIT && tile == MIGUNG_TILE_STAIRS_DOWN)
-        return "stairs down";
-    return migung_name_at(entry->dungeon, marker->kind);
+        listed.name = "stairs down";
+    return listed;
 }
 
 static void put_contents(mio_pages *pages, const key_entry *entry) {
-    const migung_marker *markers = entry->markers;
+    const listed_marker *markers = entry->markers;
     mio_put_phrase(pages, MIO_REGULAR, entry->marker_count > 0 ? "Holds:" : "Empty.");
     for (int32_t first = 0, end = 0; first < entry->marker_count; first = end) {
         while (end < entry->marker_count && compare_markers(&markers[first], &markers[end]) == 0)
             end++;
-        const char *name = marker_name(entry, &markers[first]);
+        const char *name = markers[first].name;
         char mark = end < entry->marker_count ? ',' : '.';
         if (markers[first].lock != MIGUNG_NONE)
             mio_put_phrase(pages, MIO_BOLD, "%s %s%c", name,
@@ -147,22 +156,22 @@ static void put_locks(mio_pages *pages, key_entry entry) {
 }
 
 /* Moves the entry on to a room, whose markers are the next before `end`. */
-static void turn_to_room(key_entry *entry, int32_t room, const migung_marker *end) {
+static void turn_to_room(key_entry *entry, int32_t room, const listed_marker *end) {
     entry->index = room;
     entry->markers += entry->marker_count;
     entry->marker_count = 0;
-    for (const migung_marker *at = entry->markers; at < end && at->room == room; at++)
+    for (const listed_marker *at = entry->markers; at < end && at->room == room; at++)
         entry->marker_count++;
 }
 
 bool mio_put_room_key(mio_pages *pages, const migung_dungeon *dungeon, int32_t index) {
     const migung_floor *floor = migung_floor_at(dungeon, index);
     int32_t count = migung_marker_count(floor);
-    migung_marker *sorted = calloc((size_t)count + 1, sizeof *sorted);
+    listed_marker *sorted = calloc((size_t)count + 1, sizeof *sorted);
     if (!sorted)
         return false;
     for (int32_t i = 0; i < count; i++)
-        sorted[i] = *migung_marker_at(floor, i);
+        sorted[i] = list_marker(dungeon, floor, i);
     qsort(sorted, (size_t)count, sizeof *sorted, compare_markers);
 
     key_entry entry = {.dungeon = dungeon, .floor = floor, .markers = sorted};

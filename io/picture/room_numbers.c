@@ -7,7 +7,8 @@
 
 /* What a number would hide, as the squared distance in tiles that it moves to avoid it. */
 enum {
-    HIDES_TERRAIN = 12,
+    HIDES_WATER = 1,
+    HIDES_WALL = 12,
     HIDES_MARKER = 60,
     CENTRE_FACTOR = 8 /* for the tile beneath it, against the eight that it overlaps */
 };
@@ -21,10 +22,23 @@ static uint8_t *cost_at(const clutter *map, int32_t x, int32_t y) {
     return &map->costs[(size_t)y * (size_t)map->width + (size_t)x];
 }
 
+static uint8_t cost_of_tile(uint8_t tile) {
+    switch (tile) {
+    case MIGUNG_TILE_FLOOR:
+        return 0;
+    case MIGUNG_TILE_WATER:
+        return HIDES_WATER;
+    case MIGUNG_TILE_DOORWAY:
+        return HIDES_MARKER;
+    default:
+        return HIDES_WALL;
+    }
+}
+
 static void note_clutter(const clutter *map, const migung_floor *floor, bool with_markers) {
     const uint8_t *tiles = migung_tiles(floor);
     for (size_t i = 0; i < (size_t)map->width * (size_t)map->height; i++)
-        map->costs[i] = tiles[i] == MIGUNG_TILE_FLOOR ? 0 : HIDES_TERRAIN;
+        map->costs[i] = cost_of_tile(tiles[i]);
     for (int32_t i = 0; i < migung_marker_count(floor); i++) {
         const migung_marker *marker = migung_marker_at(floor, i);
         if (with_markers || marker->kind == MIGUNG_NAME_START || marker->kind == MIGUNG_NAME_EXIT)
