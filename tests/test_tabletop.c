@@ -173,7 +173,7 @@ static void no_ray_leaves_a_closed_room(void **state) {
                                         "corridors.width=3",
                                         "preset=temple",
                                         "preset=crypt&floors.count=5",
-                                        "preset=halls",
+                                        "preset=halls&doors.arch_share=0",
                                         "preset=tabletop"};
     for (size_t i = 0; i < COUNT_OF(codes); i++) {
         int32_t closed = 0;
