@@ -1,8 +1,8 @@
 /* migung's file formats: recipes in YAML, dungeons in JSON, text and pictures, and maps to search.
  *
  * The conventions of migung.h hold here too. This library takes its memory from malloc, and links
- * libyaml, jansson, cairo and libxml2. A message about a file starts with `path:line:column: `, as
- * far as those are known.
+ * libyaml, jansson, cairo, GLib and libxml2. A message about a file starts with `path:line:column:
+ * `, as far as those are known.
  *
  * SPDX-License-Identifier: MIT */
 #ifndef MIGUNG_IO_H

@@ -24,5 +24,11 @@ for preset in $("$migung" presets | cut -d ' ' -f 1); do
     "$migung" generate --preset "$preset" --seed 7 "${view[@]}" -o "$images/preset-$preset.png"
 done
 
+tabletop=("$migung" generate --preset tabletop --seed 7)
+"${tabletop[@]}" --format pdf | pdftoppm -png -r 80 -f 1 -singlefile - "$images/print-map"
+"${tabletop[@]}" --format pdf | pdftoppm -png -r 80 -f 2 -singlefile - "$images/print-key"
+"${tabletop[@]}" --format uvtt --tile-size 12 | grep '"image"' | cut -d '"' -f 4 |
+    base64 -d >"$images/tabletop.png"
+
 cd "$root/recipes/rooms"
 echo "include: [$(printf '%s, ' *.yaml)]" | "$migung" prefabs - --tile-size 10 -o "$images/rooms.png"

@@ -12,7 +12,8 @@
 
 enum {
     DRAWN_TILE = 32,
-    MAX_SQUARE = 18, /* a quarter of an inch, as on graph paper */
+    MAX_SQUARE = 18,  /* a quarter of an inch, as on graph paper */
+    GOOD_SQUARE = 14, /* 5 mm */
     LEGEND_SQUARE = 10,
     SECTION_GAP = 12,
     MAX_LEGEND_HEIGHT = 120 /* a longer one is drawn smaller */
@@ -26,12 +27,12 @@ static double square_that_fits(const migung_dungeon *dungeon, mio_box room) {
                                  room.h / migung_dungeon_height(dungeon)));
 }
 
-/* Upright, unless turning it gives the map larger squares. */
+/* Upright leaves more room for the key, so a page is turned only to enlarge small squares. */
 static mio_box choose_page(const mio_request *request) {
     mio_box paper = papers[request->output->paper];
     double upright = square_that_fits(request->dungeon, mio_page_body(paper.w, paper.h));
     double turned = square_that_fits(request->dungeon, mio_page_body(paper.h, paper.w));
-    return turned > upright ? (mio_box){0, 0, paper.h, paper.w} : paper;
+    return upright < GOOD_SQUARE && turned > upright ? (mio_box){0, 0, paper.h, paper.w} : paper;
 }
 
 typedef struct legend_plan {

@@ -203,6 +203,7 @@ void mio_draw_terrain(const mio_painter *painter, const uint8_t *tiles, int32_t 
         {GRID_FROM, theme->grid, ROOM, trace_grid, cairo_stroke, line, 0, 0, 0},
         {GRID_FROM, theme->grid, CORRIDOR, trace_grid, cairo_stroke, line, 0, 0, 0},
         {1, theme->water, WATER, trace_grown, cairo_fill, 0, 0, 0, 0},
+        {GRID_FROM, theme->water_grid, WATER, trace_grid, cairo_stroke, line, 0, 0, 0},
         {GRID_FROM, theme->ripple, WATER, trace_ripples, cairo_fill, line, 0, 0, 0},
         {DEPTH_FROM, theme->shadow, WATER, trace_top, cairo_fill, shade, ROOM | CORRIDOR, 0, -1},
         {DEPTH_FROM, theme->shadow, WATER, trace_left, cairo_fill, outline, ROOM | CORRIDOR, -1, 0},

@@ -47,6 +47,7 @@ const mio_theme mio_print_theme = {
     .grid = 0xB4BCC4FF,
     .water = 0xDCEEF8FF,
     .ripple = 0x3C78A0FF,
+    .water_grid = 0xB4CCDCFF,
     .ink = 0x000000FF,
     .highlight = 0xFFFFFFFF,
     .door = 0xC9A47CFF,

@@ -11,7 +11,7 @@ typedef struct mio_theme {
     mio_color rock, rock_shade;
     mio_color wall, wall_rim, wall_face, wall_joint, hatching;
     mio_color room, corridor, worn_stone, grid, shadow;
-    mio_color water, ripple;
+    mio_color water, ripple, water_grid;
     mio_color ink, highlight; /* outlines and details of all that stands on the floor */
     mio_color door, start, exit;
     mio_color path, open_cell, closed_cell;
