@@ -32,3 +32,12 @@ tabletop=("$migung" generate --preset tabletop --seed 7)
 
 cd "$root/recipes/rooms"
 echo "include: [$(printf '%s, ' *.yaml)]" | "$migung" prefabs - --tile-size 10 -o "$images/rooms.png"
+
+# These need Chromium.
+"$root/scripts/install-npm.sh"
+level=$(mktemp --suffix .glb)
+trap 'rm -f "$level"' EXIT
+"$migung" generate --preset tower --seed 7 --floor 2 -o "$level"
+node "$root/scripts/glb-picture/draw.js" "$level" "$images/glb.png" 20,62,106 33,0,39
+"$migung" generate --preset tower --seed 7 --ceilings -o "$level"
+node "$root/scripts/glb-picture/draw.js" "$level" "$images/glb-inside.png" 9,-2.1,58 30,-2.2,54

@@ -262,6 +262,37 @@ static void a_doorless_room_is_twelve_triangles(void **state) {
     migung_dungeon_free(dungeon);
 }
 
+static uint64_t hash_words(uint64_t hash, const void *words, int32_t count) {
+    for (size_t i = 0; i < (size_t)count; i++) {
+        uint32_t word = 0;
+        memcpy(&word, (const char *)words + i * sizeof word, sizeof word);
+        hash = (hash ^ word) * UINT64_C(0x100000001B3);
+    }
+    return hash;
+}
+
+/* With lengths that no float holds exactly, so that any other rounding shows. */
+static void floats_are_the_same_everywhere(void **state) {
+    (void)state;
+    dungeon_plan plan = sound_plan(2);
+    memcpy(&plan.floors[0].tiles[4][4], "<~>", 3);
+    migung_dungeon *dungeon = dungeon_of_plan(&plan, NULL);
+    migung_mesh *mesh = migung_mesh_new();
+    assert_int_equal(migung_mesh_set_size(mesh, 1.524F, 2.7F, NULL), MIGUNG_OK);
+    assert_int_equal(migung_mesh_build(mesh, dungeon, 0, NULL), MIGUNG_OK);
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < migung_mesh_part_count(mesh); i++) {
+        const migung_mesh_part *part = migung_mesh_part_at(mesh, i);
+        hash = hash_words(hash, part->positions, 3 * part->vertex_count);
+        hash = hash_words(hash, part->normals, 3 * part->vertex_count);
+        hash = hash_words(hash, part->uvs, 2 * part->vertex_count);
+        hash = hash_words(hash, part->indices, part->index_count);
+    }
+    assert_int_equal(hash, UINT64_C(0xAD6567FD921AB193));
+    migung_mesh_free(mesh);
+    migung_dungeon_free(dungeon);
+}
+
 static void mistakes_are_refused(void **state) {
     (void)state;
     migung_error error;
@@ -304,6 +335,7 @@ int main(void) {
         cmocka_unit_test(each_tile_is_covered_once),
         cmocka_unit_test(parts_belong_to_their_rooms_and_passages),
         cmocka_unit_test(a_doorless_room_is_twelve_triangles),
+        cmocka_unit_test(floats_are_the_same_everywhere),
         cmocka_unit_test(mistakes_are_refused),
         cmocka_unit_test(every_allocation_may_fail),
     };

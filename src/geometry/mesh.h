@@ -42,7 +42,7 @@ int32_t mg_level_height(int32_t level);
 bool mg_mesh_add_polygon(migung_mesh *mesh, const mg_vector *points, int32_t count,
                          int32_t opposite, mg_vector normal);
 
-/* Adds the steps that a face of stairs stands for. False without memory. */
+/* Adds the steps and the post that a face of stairs stands for. False without memory. */
 bool mg_mesh_add_flight(migung_mesh *mesh, const mg_face *flight);
 
 #endif

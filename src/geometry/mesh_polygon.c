@@ -34,7 +34,8 @@ static void add_vertex_uv(migung_mesh *mesh, mg_vector point, mg_vector normal) 
         uv[0] = in_tiles(normal.z > 0 ? point.x : -point.x);
     else
         uv[0] = in_tiles(normal.x > 0 ? -point.z : point.z);
-    float depth = world_height(mesh, -point.y);
+    /* Volatile, or an x87 build may divide it before it has been rounded to a float. */
+    volatile float depth = world_height(mesh, -point.y);
     uv[1] = depth / mesh->tile_length;
 }
 
