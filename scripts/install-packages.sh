@@ -37,7 +37,8 @@ if ! command -v apt-get >/dev/null; then
     echo "This needs your system's equivalents of: ${wanted[*]}"
     echo "  Fedora: dnf install gcc cmake pkgconf {libyaml,jansson,cairo,glib2,libxml2}-devel" \
         "libcmocka-devel dejavu-sans-fonts"
-    echo "  Arch:   pacman -S gcc cmake pkgconf libyaml jansson cairo glib2 libxml2 cmocka ttf-dejavu"
+    echo "  Arch:   pacman -S gcc cmake pkgconf libyaml jansson cairo glib2 libxml2 cmocka" \
+        "ttf-dejavu"
     echo "  macOS:  brew install cmake pkgconf libyaml jansson cairo glib libxml2 cmocka libomp"
     exit 0
 fi >&2

@@ -165,7 +165,7 @@ static void names_stay_text_in_xml(void **state) {
 
 static void a_name_that_xml_cannot_hold_is_refused_before_a_byte_is_written(void **state) {
     (void)state;
-    migung_dungeon *dungeon = sketch_dungeon(1, (const char *const[]){"imp\xEF\xBF\xBF", NULL});
+    migung_dungeon *dungeon = dungeon_of("spawn.imp%EF%BF%BF.count=1", 7);
     migung_output *output = output_of("format=tmx");
     FILE *stream = tmpfile();
     assert_non_null(stream);

@@ -40,7 +40,7 @@ exits 0 migung export saved.json -o picture.png
 head -c 200 art/own.png >cut.png
 refuses 'set tile-size to 32' export saved.json --tileset art/own.png -o maps/a.tmx
 refuses 'take 128 x 176; paint over' export saved.json --tileset picture.png -o maps/a.tmx
-refuses 'saved.json: the tileset cannot be read' export saved.json --tileset saved.json -o maps/a.tmx
+refuses 'cannot be read as a PNG' export saved.json --tileset saved.json -o maps/a.tmx
 refuses 'cut.png: the tileset cannot be read' export saved.json --tileset cut.png -o maps/a.tmx
 refuses 'none.png: cannot read the tileset' export saved.json --tileset none.png -o maps/a.tmx
 refuses 'U+0001, which XML cannot hold' export saved.json -o $'maps/\x01.tmx'

@@ -1,5 +1,6 @@
 #include "tiled/layers.h"
 
+#include "picture/painter.h"
 #include "tiled/tileset.h"
 
 enum {
@@ -73,10 +74,10 @@ static void fill_walls(const migung_floor *floor, int32_t width, int32_t height,
 }
 
 static mio_tile_id leaf_of(const migung_door *door) {
-    bool faces_sideways = door->facing == MIGUNG_EAST || door->facing == MIGUNG_WEST;
+    bool upright = mio_door_is_upright(door);
     if (door->kind == MIGUNG_DOOR_LOCKED)
-        return faces_sideways ? MIO_TILE_LOCKED_SIDE_DOOR : MIO_TILE_LOCKED_DOOR;
-    return faces_sideways ? MIO_TILE_SIDE_DOOR : MIO_TILE_DOOR;
+        return upright ? MIO_TILE_LOCKED_SIDE_DOOR : MIO_TILE_LOCKED_DOOR;
+    return upright ? MIO_TILE_SIDE_DOOR : MIO_TILE_DOOR;
 }
 
 static void fill_doors(const migung_floor *floor, int32_t width, int32_t height, uint8_t *gids) {

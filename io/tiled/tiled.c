@@ -17,8 +17,8 @@
 #define TILESET_SUFFIX ".tiles.png"
 
 typedef struct tileset_file {
-    char path[PATH_MAX];  /* where to draw it; empty if it is not to be drawn */
-    char image[PATH_MAX]; /* as the map names it */
+    char path[PATH_MAX];      /* where to draw it; empty if it is not to be drawn */
+    char image[PATH_MAX + 2]; /* as the map names it, with room for guard_colon */
 } tileset_file;
 
 static const char *last_part(const char *path) {
@@ -97,6 +97,14 @@ static migung_status plan_tileset(const mio_request *request, tileset_file *file
     return status;
 }
 
+/* Tiled takes "run:2.png" for a URL, unless a folder comes before the colon. */
+static void guard_colon(tileset_file *file) {
+    if (file->image[strcspn(file->image, ":/")] != ':')
+        return;
+    memmove(file->image + 2, file->image, strlen(file->image) + 1);
+    memcpy(file->image, "./", 2);
+}
+
 /* A dungeon's names are UTF-8 already, but a file's may be any bytes. */
 static migung_status check_utf8(const char *image, migung_error *error) {
     if (!g_utf8_validate(image, -1, NULL))
@@ -133,8 +141,10 @@ static migung_status write_both(map_speller spell, const mio_request *request, F
                                 migung_error *error) {
     tileset_file file;
     migung_status status = plan_tileset(request, &file, error);
-    if (status == MIGUNG_OK)
-        status = check_utf8(file.image, error);
+    if (status != MIGUNG_OK)
+        return status;
+    guard_colon(&file);
+    status = check_utf8(file.image, error);
     if (status == MIGUNG_OK)
         status = spell(request, file.image, stream, error);
     if (status == MIGUNG_OK)

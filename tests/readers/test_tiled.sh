@@ -18,8 +18,8 @@ is_true() {
 # shows PICTURE TILE_SIZE X Y 'RED GREEN BLUE': the colour a little above the middle of a tile.
 shows() {
     local red green blue
-    read -r red green blue < <(pngtopam "$1" | pamcut $(($3 * $2 + $2 / 2)) $(($4 * $2 + $2 / 4)) 1 1 |
-        pamtopnm -plain | tail -n 1)
+    local left=$(($3 * $2 + $2 / 2)) top=$(($4 * $2 + $2 / 4))
+    read -r red green blue < <(pngtopam "$1" | pamcut "$left" "$top" 1 1 | pamtable)
     [[ "$red $green $blue" == "$5" ]] || fail "$1 has $red $green $blue at $3,$4, not $5"
 }
 
@@ -52,6 +52,10 @@ for format in tmx tmj; do
 done
 same tmx.json tmj.json
 same tmx.png tmj.png
+
+exits 0 migung export made.json -o run:2.tmx
+exits 0 tmxrasterizer --hide-layer rooms --hide-layer doors run:2.tmx colon.png
+same tmx.png colon.png
 
 is_true tmx.json <<'JQ'
 .tilesets[0] | .image == "미궁 <&> 1.tiles.png" and .tilecount == 88 and
