@@ -29,16 +29,16 @@ static bool is_open_ground(const outline_tracer *tracer, mg_point at) {
     return migung_tile_is_walkable(tile) != 0;
 }
 
-static mg_point tile_towards(mg_point from, int32_t direction) {
+static mg_point outline_step(mg_point from, int32_t direction) {
     return (mg_point){from.x + mg_step_x(direction), from.y + mg_step_y(direction)};
 }
 
 static outline_edge next_outline_edge(const outline_tracer *tracer, outline_edge edge) {
-    mg_point ahead = tile_towards(edge.tile, edge.heading);
+    mg_point ahead = outline_step(edge.tile, edge.heading);
     if (!is_open_ground(tracer, ahead))
         return (outline_edge){edge.tile, (edge.heading + 1) % 4};
     int32_t left = (edge.heading + 3) % 4;
-    mg_point round_the_corner = tile_towards(ahead, left);
+    mg_point round_the_corner = outline_step(ahead, left);
     if (is_open_ground(tracer, round_the_corner))
         return (outline_edge){round_the_corner, left};
     return (outline_edge){ahead, edge.heading};
@@ -87,7 +87,7 @@ static bool trace_all_outlines(const outline_tracer *tracer) {
             mg_point at = {x, y};
             bool starts_a_loop = !tracer->top_is_traced[y * floor->width + x] &&
                                  is_open_ground(tracer, at) &&
-                                 !is_open_ground(tracer, tile_towards(at, MIGUNG_NORTH));
+                                 !is_open_ground(tracer, outline_step(at, MIGUNG_NORTH));
             if (starts_a_loop && !trace_outline(tracer, at))
                 return false;
         }
