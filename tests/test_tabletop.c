@@ -288,6 +288,7 @@ static void refusals_say_what_would_work(void **state) {
     (void)state;
     assert_refused("floors.count=3", "format=uvtt", "--floor");
     assert_refused("map.width=1000&map.height=30", "format=uvtt", "a tile-size of 32 would fit");
+    assert_refused("map.width=2049&map.height=2048&rooms.count=2", "format=pdf", "write a PNG");
 }
 
 static void both_extensions_are_known(void **state) {

@@ -12,8 +12,9 @@
 
 enum {
     DRAWN_TILE = 32,
-    MAX_SQUARE = 18,  /* a quarter of an inch, as on graph paper */
-    GOOD_SQUARE = 14, /* 5 mm */
+    MAX_FLOOR_TILES = 2048 * 2048, /* cairo holds a whole page, and this one takes about 250 MiB */
+    MAX_SQUARE = 18,               /* a quarter of an inch, as on graph paper */
+    GOOD_SQUARE = 14,              /* 5 mm */
     LEGEND_SQUARE = 10,
     SECTION_GAP = 12,
     MAX_LEGEND_HEIGHT = 120 /* a longer one is drawn smaller */
@@ -142,6 +143,14 @@ static migung_status draw_document(mio_painter painter, const mio_request *reque
 }
 
 migung_status mio_write_pdf(const mio_request *request, FILE *stream, migung_error *error) {
+    int32_t width = migung_dungeon_width(request->dungeon);
+    int32_t height = migung_dungeon_height(request->dungeon);
+    if (width * height > MAX_FLOOR_TILES)
+        return mio_fail(
+            error, MIGUNG_BAD_INPUT,
+            "the map is %d x %d, but a PDF's page holds at most %d tiles, at any tile-size; "
+            "make the map smaller, or write a PNG with tile-size 1",
+            width, height, MAX_FLOOR_TILES);
     migung_output output = *request->output;
     output.tile_size = DRAWN_TILE;
     if (output.style == MIO_STYLE_AUTO)
