@@ -23,13 +23,13 @@ test:
 		-DCMAKE_C_FLAGS_RELWITHDEBINFO="-O1 -g" -DMIGUNG_SANITIZE=address$(comma)undefined)
 	cd build-test && ctest --output-on-failure --parallel $(JOBS)
 
-# MAPS names a folder of Moving AI maps and scenarios to time paths on.
 # Opens what the command writes in the programs that it is meant for.
 test-readers: all
 	@scripts/install-packages.sh readers
 	@for script in tests/readers/test_*.sh; do echo "$$script"; \
 		bash "$$script" "$(CURDIR)/build/migung" || exit; done
 
+# MAPS names a folder of Moving AI maps and scenarios to time paths on.
 bench:
 	@scripts/install-packages.sh build bench
 	@$(call cmake_build,build-bench,-DCMAKE_BUILD_TYPE=Release -DMIGUNG_BENCH=ON)

@@ -23,6 +23,7 @@ prefab:
   false_tomb: {min: 1}
 
 spawn:
+  boss: {per_room: 1, roles: boss}
   monster: {count: 3..5, place: open}
   trap: {count: 2..3}
   npc: {count: 1}

@@ -57,6 +57,7 @@ static void bad_keys_and_values_say_why(void **state) {
         {"prefab.a", "1", "is a group of keys"},
         {"prefab..min", "1", "is empty"},
         {"prefab.a\nb.min", "1", "control character"},
+        {"prefab.a\xEF\xBF\xBF.min", "1", "control character"},
         {"prefab.\xFF.min", "1", "not UTF-8"},
         {"prefab.a .min", "1", "ends with a space"},
         {"prefab.a.markers.AB", "x", "one letter"},

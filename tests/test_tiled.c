@@ -163,29 +163,12 @@ static void names_stay_text_in_xml(void **state) {
     migung_dungeon_free(dungeon);
 }
 
-static void a_name_that_xml_cannot_hold_is_refused_before_a_byte_is_written(void **state) {
-    (void)state;
-    migung_dungeon *dungeon = dungeon_of("spawn.imp%EF%BF%BF.count=1", 7);
-    migung_output *output = output_of("format=tmx");
-    FILE *stream = tmpfile();
-    assert_non_null(stream);
-    migung_error error;
-    assert_int_equal(migung_write_stream(dungeon, output, stream, &error), MIGUNG_BAD_INPUT);
-    assert_contains(error.message, "\"imp\xEF\xBF\xBF\" has the character U+FFFF");
-    assert_int_equal(ftell(stream), 0);
-    assert_int_equal(fclose(stream), 0);
-    json_decref(map_of(dungeon, "format=tmj"));
-    migung_output_free(output);
-    migung_dungeon_free(dungeon);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tile_of_a_dungeon_arrives),
         cmocka_unit_test(objects_have_types_places_and_properties),
         cmocka_unit_test(several_floors_are_groups_and_one_is_not),
         cmocka_unit_test(names_stay_text_in_xml),
-        cmocka_unit_test(a_name_that_xml_cannot_hold_is_refused_before_a_byte_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

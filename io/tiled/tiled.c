@@ -129,8 +129,6 @@ static migung_status check_xml_text(const char *text, migung_error *error) {
 static migung_status spell_checked_tmx(const mio_request *request, const char *image, FILE *stream,
                                        migung_error *error) {
     migung_status status = check_xml_text(image, error);
-    for (int32_t i = 0; status == MIGUNG_OK && i < migung_name_count(request->dungeon); i++)
-        status = check_xml_text(migung_name_at(request->dungeon, i), error);
     return status == MIGUNG_OK ? mio_spell_tmx(request, image, stream, error) : status;
 }
 

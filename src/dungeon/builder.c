@@ -3,6 +3,7 @@
 #include "base/rect.h"
 #include "dungeon/derive.h"
 #include "recipe/recipe.h"
+#include "recipe/span.h"
 
 #include <string.h>
 
@@ -54,33 +55,10 @@ static migung_status refuse_spent_builder(migung_error *error) {
                    "this builder has handed its dungeon over; make a new one");
 }
 
-/* The length of the UTF-8 character at `bytes`, or 0 if it is malformed or a control. */
-static size_t name_character_length(const uint8_t *bytes) {
-    static const uint32_t least_by_length[] = {0, 0x20, 0xA0, 0x800, 0x10000};
-    if (bytes[0] < 0x80)
-        return bytes[0] >= least_by_length[1] && bytes[0] != 0x7F;
-    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8)
-        return 0;
-    size_t length = 2 + (size_t)(bytes[0] >= 0xE0) + (size_t)(bytes[0] >= 0xF0);
-    uint32_t code = bytes[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    bool barred_from_xml = (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE || code == 0xFFFF;
-    return code >= least_by_length[length] && code <= 0x10FFFF && !barred_from_xml ? length : 0;
-}
-
 static bool is_storable_name(const char *text) {
-    size_t length = 0;
-    while (text[length] != '\0') {
-        size_t step = name_character_length((const uint8_t *)text + length);
-        if (step == 0)
-            return false;
-        length += step;
-    }
-    return length > 0 && length <= BUILDER_LONGEST_NAME;
+    mg_span name = mg_span_of(text);
+    size_t length = mg_span_length(name);
+    return length > 0 && length <= BUILDER_LONGEST_NAME && mg_span_is_printable(name);
 }
 
 migung_status migung_builder_name(migung_builder *builder, const char *text, int32_t *name,

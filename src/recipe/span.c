@@ -94,14 +94,23 @@ bool mg_span_is_utf8(mg_span span) {
     return true;
 }
 
+/* Of valid UTF-8. U+FFFE and U+FFFF count as controls, since XML can hold them no more. */
+static bool starts_with_control(const uint8_t *bytes) {
+    if (bytes[0] == 0xC2)
+        return bytes[1] < 0xA0;
+    if (bytes[0] == 0xEF)
+        return bytes[1] == 0xBF && bytes[2] >= 0xBE;
+    return bytes[0] < ' ' || bytes[0] == 0x7F;
+}
+
 bool mg_span_is_printable(mg_span span) {
+    if (!mg_span_is_utf8(span))
+        return false;
     for (const char *at = span.start; at < span.end; at++) {
-        uint8_t byte = (uint8_t)*at;
-        bool is_high_control = byte == 0xC2 && at + 1 < span.end && (uint8_t)at[1] < 0xA0;
-        if (byte < ' ' || byte == 0x7F || is_high_control)
+        if (starts_with_control((const uint8_t *)at))
             return false;
     }
-    return mg_span_is_utf8(span);
+    return true;
 }
 
 mg_excerpt mg_excerpt_of(mg_span span) {
