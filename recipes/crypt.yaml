@@ -27,6 +27,7 @@ prefab:
   reliquary: {min: 1, floors: 3..4}
 
 spawn:
+  boss: {per_room: 1, roles: boss, floors: 1..4}
   skeleton: {count: 4..6, count_per_floor: 2, place: open}
   trap: {count: 1..2, count_per_floor: 1, floors: 2..5}
   torch: {per_room: 0..1, place: wall}

@@ -22,6 +22,7 @@ prefab:
   pit_ring: {max: 2}
 
 spawn:
+  chest: {per_room: 1, roles: treasure}
   monster: {per_room: 1..4, place: open}
   barrel: {per_room: 0..2, place: corner}
   potion: {count: 3..4, place: wall}

@@ -25,5 +25,6 @@ prefab:
   leviathan_lake: {min: 1}
 
 spawn:
+  chest: {per_room: 1, roles: treasure}
   monster: {count: 8..10}
   gem: {count: 2..3, place: wall}

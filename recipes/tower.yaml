@@ -28,6 +28,7 @@ prefab:
   throne_room: {min: 1, floors: 6}
 
 spawn:
+  boss: {per_room: 1, roles: boss, floors: 1..5}
   guard: {count: 2..3, count_per_floor: 1}
   torch: {per_room: 0..1, place: wall}
   chest: {per_room: 1, place: dead_end}

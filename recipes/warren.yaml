@@ -20,6 +20,7 @@ locks:
   count: 3
 
 spawn:
+  boss: {per_room: 1, roles: boss}
   monster: {count: 18..24}
   barrel: {count: 10..14, place: corner}
   gold: {per_room: 1, place: dead_end}
