@@ -20,7 +20,7 @@ static bool is_worn(int32_t x, int32_t y) {
     return ((hash ^ (hash >> 15)) * 0x85EBCA6BU >> 16) % WORN_ONE_IN == 0;
 }
 
-static mio_tile_id ground_of(uint8_t tile, int32_t x, int32_t y) {
+static int32_t ground_of(uint8_t tile, int32_t x, int32_t y) {
     switch (tile) {
     case MIGUNG_TILE_FLOOR:
         return is_worn(x, y) ? MIO_TILE_WORN_FLOOR : MIO_TILE_FLOOR;
@@ -73,7 +73,7 @@ static void fill_walls(const migung_floor *floor, int32_t width, int32_t height,
     }
 }
 
-static mio_tile_id leaf_of(const migung_door *door) {
+static int32_t leaf_of(const migung_door *door) {
     bool upright = mio_door_is_upright(door);
     if (door->kind == MIGUNG_DOOR_LOCKED)
         return upright ? MIO_TILE_LOCKED_SIDE_DOOR : MIO_TILE_LOCKED_DOOR;

@@ -66,7 +66,7 @@ static void draw_ground(const mio_painter *painter, migung_tile tile, mio_color 
     mio_painter plain = *painter;
     plain.theme = &unworn;
     uint8_t scene[SCENE_SIDE * SCENE_SIDE];
-    memset(scene, tile, sizeof scene);
+    memset(scene, (int)tile, sizeof scene);
     draw_scene(&plain, scene);
     mio_fill_box(painter->cr, whole_tile(painter), wear);
 }
