@@ -65,7 +65,7 @@ static void play(const migung_floor *floor, const migung_grid *grid) {
 
 int main(void) {
     migung_recipe *recipe = migung_recipe_new();
-    migung_dungeon *dungeon;
+    migung_dungeon *dungeon = NULL;
     migung_grid *grid;
     require(recipe && migung_generate(recipe, 7, &dungeon, &error) == MIGUNG_OK);
     require(migung_floor_grid(dungeon, 0, MIGUNG_ALL_KEYS, &grid, &error) == MIGUNG_OK);
