@@ -1,0 +1,60 @@
+// Prints src/names.ts from the tables of the built package. A test fails when the two differ.
+import { load } from "migung";
+import { format } from "prettier";
+
+const union = (names) => names.map((name) => JSON.stringify(name)).join(" | ");
+
+const TYPES = {
+  integer: "number",
+  fraction: "number",
+  boolean: "boolean",
+  "integer-list": "number | readonly number[]",
+  range: "number | `${number}..${number}`",
+  floors: "number | string | readonly number[]",
+  name: "string",
+  "name-list": "string | readonly string[]",
+  drawing: "string | readonly string[]",
+};
+
+function typeOf(option) {
+  return option.type === "choice" ? union(option.choices) : TYPES[option.type];
+}
+
+function comment({ help, type, min, max, default: value }) {
+  const facts = [help];
+  if (["integer", "fraction", "integer-list", "range"].includes(type)) {
+    facts.push(`From ${min} to ${max}.`);
+  }
+  if (value !== "") facts.push(`Default: ${value}.`);
+  const lines = facts.join(" ").match(/\S.{0,92}(?=\s|$)/g);
+  return `/** ${lines.join("\n   * ")} */`;
+}
+
+function property(option) {
+  return `${comment(option)}\n"${option.key}"?: ${typeOf(option)};`;
+}
+
+function indexSignature(pattern) {
+  const key = pattern.key.replace(/[A-Z]+/g, "${string}");
+  return `${comment(pattern)}\n[key: \`${key}\`]: ${typeOf(pattern)} | undefined;`;
+}
+
+const { options, patterns, presets, metrics } = await load();
+const source = `// Generated from the core's tables by \`make js-types\`. Do not edit.
+
+export type PresetName = ${union(presets.map((preset) => preset.name))};
+
+/** Recipe keys with their values. A key that is left out, or undefined, keeps its value. */
+export interface RecipeValues {
+/** A built-in recipe, which is applied before the other keys. */
+preset?: PresetName;
+${options.map(property).join("\n")}
+${patterns.map(indexSignature).join("\n")}
+}
+
+/** The numbers by which dungeons can be compared. */
+export interface Measures {
+${metrics.map((metric) => `${comment({ ...metric, default: "" })}\n${metric.name}: number;`).join("\n")}
+}
+`;
+process.stdout.write(await format(source, { parser: "typescript", printWidth: 100 }));

@@ -1,0 +1,3 @@
+/** The core's WebAssembly, gzipped, in base64. The build writes this module. */
+declare const binary: string;
+export default binary;

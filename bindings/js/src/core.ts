@@ -1,0 +1,172 @@
+// One instance of the module: its memory, its errors and its callbacks. No view of that memory
+// ever leaves the package, since growth would empty it.
+import binary from "./binary.js";
+import { MigungError, type Status } from "./error.js";
+import type { Exports, Pointer } from "./exports.js";
+import { Pool } from "./pool.js";
+
+const STATUSES: Record<number, Status> = { 1: "bad-input", 2: "no-fit", 4: "no-memory" };
+/** The layout of migung_error, in bytes. */
+const ERROR = { key: 12, message: 256, size: 1280 };
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+type Listener = (first: Pointer, second: Pointer) => void;
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** The module is embedded, so no bundler or server has to be told where to find it. */
+async function compile(): Promise<WebAssembly.Module> {
+  const gzipped = Uint8Array.from(atob(binary), (character) => character.charCodeAt(0));
+  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
+
+export class Core {
+  /** The migung_error of every call. */
+  readonly error: Pointer;
+  /** Eight bytes for what a call hands back through a pointer. */
+  readonly out: Pointer;
+  readonly search: Pointer;
+  readonly recipes = new Pool(16, (pointer) => this.c.migung_recipe_free(pointer));
+  readonly dungeons = new Pool(32, (pointer) => this.c.migung_dungeon_free(pointer));
+  readonly grids = new Pool(256, (pointer) => this.c.migung_grid_free(pointer));
+  readonly fields = new Pool(256, (pointer) => this.c.migung_field_free(pointer));
+  #bytes = new Uint8Array();
+  #words = new Int32Array();
+  #listener: Listener | undefined;
+
+  static async start(): Promise<Core> {
+    const tell = (answer: number) => (_context: Pointer, first: Pointer, second: Pointer) => {
+      core.#listener?.(first, second);
+      return answer;
+    };
+    // Each answer is the one that asks for more.
+    const host = { key: tell(0), trace: tell(0), fault: tell(1) };
+    const instance = await WebAssembly.instantiate(await (compiled ??= compile()), { host });
+    const core: Core = new Core(instance.exports as unknown as Exports);
+    return core;
+  }
+
+  private constructor(readonly c: Exports) {
+    c._initialize();
+    this.error = this.made(c.malloc(ERROR.size));
+    this.out = this.made(c.malloc(8));
+    this.search = this.made(c.migung_search_new());
+  }
+
+  /** Any call that allocates may empty this view and the next, so ask again after one. */
+  get bytes(): Uint8Array<ArrayBuffer> {
+    if (this.#bytes.length === 0) this.#bytes = new Uint8Array(this.c.memory.buffer);
+    return this.#bytes;
+  }
+
+  get words(): Int32Array {
+    if (this.#words.length === 0) this.#words = new Int32Array(this.c.memory.buffer);
+    return this.#words;
+  }
+
+  /** The 32-bit field of a struct that is `index` words from its start. */
+  word(struct: Pointer, index = 0): number {
+    return this.words[(struct >>> 2) + index];
+  }
+
+  /** Likewise for a 64-bit field that is not negative. */
+  wide(struct: Pointer, index: number): number {
+    return (this.word(struct, index) >>> 0) + this.word(struct, index + 1) * 2 ** 32;
+  }
+
+  /** Pointers come back from the module as signed numbers, so each use starts with `>>>`. */
+  copy(pointer: Pointer, length: number): Uint8Array<ArrayBuffer> {
+    const start = pointer >>> 0;
+    return this.bytes.slice(start, start + length);
+  }
+
+  string(pointer: Pointer): string {
+    const start = pointer >>> 0;
+    return decoder.decode(this.bytes.subarray(start, this.bytes.indexOf(0, start)));
+  }
+
+  /** Throws the core's error, unless the status is MIGUNG_OK. */
+  check(status: number): void {
+    if (status === 0) return;
+    const key = this.string(this.error + ERROR.key);
+    throw new MigungError(this.string(this.error + ERROR.message), STATUSES[status], key || null);
+  }
+
+  /** The pointer that a call left in `out`. */
+  result(status: number): Pointer {
+    this.check(status);
+    return this.word(this.out);
+  }
+
+  /** The pointer of a call that gives NULL without memory. */
+  made(pointer: Pointer): Pointer {
+    if (pointer === 0) throw outOfMemory();
+    return pointer;
+  }
+
+  withMemory<T>(size: number, use: (pointer: Pointer) => T): T {
+    const pointer = this.made(size < 2 ** 32 ? this.c.malloc(Math.max(size, 1)) : 0);
+    try {
+      return use(pointer);
+    } finally {
+      this.c.free(pointer);
+    }
+  }
+
+  withCopy<T>(data: Uint8Array | Int32Array, use: (pointer: Pointer) => T): T {
+    return this.withMemory(data.byteLength, (pointer) => {
+      this.bytes.set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), pointer >>> 0);
+      return use(pointer);
+    });
+  }
+
+  withString<T>(text: string, use: (pointer: Pointer) => T): T {
+    const capacity = 3 * text.length + 1;
+    return this.withMemory(capacity, (pointer) => {
+      const start = pointer >>> 0;
+      const target = this.bytes.subarray(start, start + capacity);
+      target[encoder.encodeInto(text, target).written] = 0;
+      return use(pointer);
+    });
+  }
+
+  /** The text of a call that writes like snprintf, and gives MIGUNG_NONE for none. */
+  written(write: (buffer: Pointer, capacity: number) => number): string | undefined {
+    const length = write(0, 0);
+    if (length < 0) return undefined;
+    return this.withMemory(length + 1, (buffer) => {
+      write(buffer, length + 1);
+      return this.string(buffer);
+    });
+  }
+
+  /** Reads each struct that the core hands to its visitor during `call`. */
+  collect<T>(read: (first: Pointer, second: Pointer) => T, call: () => void): T[] {
+    const items: T[] = [];
+    this.#listener = (first, second) => items.push(read(first, second));
+    try {
+      call();
+    } finally {
+      this.#listener = undefined;
+    }
+    return items;
+  }
+}
+
+/** Reads each struct of a getter that gives NULL past the last. */
+export function readAll<T>(at: (index: number) => Pointer, read: (struct: Pointer) => T): T[] {
+  const items: T[] = [];
+  for (let struct = at(0); struct !== 0; struct = at(items.length)) items.push(read(struct));
+  return items;
+}
+
+export function orNull(index: number): number | null {
+  return index < 0 ? null : index;
+}
+
+export function outOfMemory(): MigungError {
+  return new MigungError("out of memory", "no-memory");
+}

@@ -1,0 +1,91 @@
+import { nameReader } from "./contents.js";
+import { type Core, orNull } from "./core.js";
+import type { Pointer } from "./exports.js";
+import { Floor } from "./floor.js";
+import type { Measures } from "./names.js";
+import type { Twin } from "./pool.js";
+import type { Recipe } from "./recipe.js";
+import { findRoute, walkThrough } from "./route.js";
+import { measure } from "./tables.js";
+import type { Fault, Place, Route, RouteOptions, SearchOptions } from "./types.js";
+
+const MIGUNG_UNSOUND = 3;
+
+function readFault(core: Core, fault: Pointer): Fault {
+  return {
+    guarantee: core.word(fault, 0),
+    floor: orNull(core.word(fault, 1)),
+    x: orNull(core.word(fault, 2)),
+    y: orNull(core.word(fault, 3)),
+    message: core.string(core.word(fault, 4)),
+  };
+}
+
+/** A finished dungeon. Keep it for as long as you like: there is nothing to free. */
+export class Dungeon {
+  readonly recipe: Recipe;
+  readonly seed: bigint;
+  /** 16 hexadecimal digits: a fingerprint of the floors, the same on every platform. */
+  readonly hash: string;
+  readonly width: number;
+  readonly height: number;
+  readonly floors: Floor[] = [];
+  readonly #core: Core;
+  readonly #twin: Twin;
+
+  /** @internal */
+  constructor(core: Core, recipe: Recipe, seed: bigint) {
+    const { c } = core;
+    const generate = () =>
+      core.result(c.migung_generate(recipe.pointer, seed, core.out, core.error));
+    const dungeon = generate();
+    const floorCount = c.migung_floor_count(dungeon);
+    this.recipe = recipe;
+    this.seed = seed;
+    this.hash = BigInt.asUintN(64, c.migung_dungeon_hash(dungeon)).toString(16).padStart(16, "0");
+    this.width = c.migung_dungeon_width(dungeon);
+    this.height = c.migung_dungeon_height(dungeon);
+    this.#core = core;
+    this.#twin = core.dungeons.adopt(dungeon, this.width * this.height * floorCount, generate);
+    const nameOf = nameReader(core, dungeon);
+    for (let index = 0; index < floorCount; index++) {
+      this.floors.push(new Floor(core, this.#twin, index, nameOf));
+    }
+  }
+
+  /** The way between two places, by the stairs and through no door whose key is not held. */
+  findRoute(from: Place, to: Place, options: RouteOptions = {}): Route {
+    return findRoute(this.#core, this.#pointer(), from, to, options);
+  }
+
+  /** The way from the first start to the last exit that fetches every key, the nearest first. */
+  walkThrough(options: SearchOptions = {}): Route {
+    return walkThrough(this.#core, this.#pointer(), options);
+  }
+
+  /** Tests every guarantee on the dungeon as it was generated. A fault is a bug in migung. */
+  check(): Fault[] {
+    const core = this.#core;
+    return core.collect(
+      (fault) => readFault(core, fault),
+      () => {
+        const status = core.c.js_check(this.#pointer(), core.error);
+        if (status !== MIGUNG_UNSOUND) core.check(status);
+      },
+    );
+  }
+
+  /** Measures all floors together. */
+  measure(): Measures {
+    return measure(this.#core, this.#pointer());
+  }
+
+  /** What a saved game needs: `generate(saved.recipe, saved.seed)` gives this dungeon again. */
+  toJSON(): { recipe: string; seed: string; hash: string } {
+    return { recipe: this.recipe.code, seed: String(this.seed), hash: this.hash };
+  }
+
+  #pointer(): Pointer {
+    return this.#core.dungeons.use(this.#twin);
+  }
+}

@@ -1,0 +1,114 @@
+import { list } from "./arguments.js";
+import { ContentReader } from "./contents.js";
+import type { Core } from "./core.js";
+import type { Pointer } from "./exports.js";
+import { autotiles, mesh, outlines } from "./geometry.js";
+import { Grid } from "./grid.js";
+import type { Twin } from "./pool.js";
+import { ALL_KEYS, indexOf, keyBit } from "./search.js";
+import { readCosts } from "./terrain.js";
+import { Tile } from "./types.js";
+import type {
+  AutotileScheme,
+  Door,
+  Marker,
+  Mesh,
+  MeshOptions,
+  Outline,
+  PartitionNode,
+  Passage,
+  Room,
+} from "./types.js";
+
+/** One floor of a dungeon. Its arrays are your own copies: `grid`, `autotiles`, `outlines` and
+ * `mesh` work from the floor as it was generated, whatever you do to them. */
+export class Floor {
+  readonly index: number;
+  readonly width: number;
+  readonly height: number;
+  /** Row after row: the `Tile` at (x, y) is `tiles[y * width + x]`. */
+  readonly tiles: Uint8Array;
+  /** Every node, in the order of its making. The first is the whole map. */
+  readonly partition: PartitionNode[];
+  readonly rooms: Room[];
+  readonly doors: Door[];
+  readonly passages: Passage[];
+  readonly markers: Marker[];
+  readonly start: Marker;
+  readonly exit: Marker;
+  readonly #core: Core;
+  readonly #dungeon: Twin;
+
+  /** @internal */
+  constructor(core: Core, twin: Twin, index: number, nameOf: (name: number) => string) {
+    const { c } = core;
+    const dungeon = core.dungeons.use(twin);
+    const floor = c.migung_floor_at(dungeon, index);
+    const reader = new ContentReader(core, floor, index, nameOf);
+    this.#core = core;
+    this.#dungeon = twin;
+    this.index = index;
+    this.width = c.migung_dungeon_width(dungeon);
+    this.height = c.migung_dungeon_height(dungeon);
+    this.tiles = core.copy(c.migung_tiles(floor), this.width * this.height);
+    this.partition = reader.nodes();
+    this.rooms = reader.rooms();
+    this.doors = reader.doors();
+    this.passages = reader.passages();
+    this.markers = reader.markers();
+    this.start = this.markers.find((marker) => marker.kind === "start")!;
+    this.exit = this.markers.find((marker) => marker.kind === "exit")!;
+  }
+
+  /** Rock, off the map. */
+  tileAt(x: number, y: number): Tile {
+    return (this.tiles[indexOf(this, x, y)] ?? Tile.Rock) as Tile;
+  }
+
+  /** True on floor, corridor, doorways and stairs. */
+  isWalkable(x: number, y: number): boolean {
+    return this.#core.c.migung_tile_is_walkable(this.tileAt(x, y)) !== 0;
+  }
+
+  /** A new grid of the walkable tiles. Locked doors are blocked, but for the locks in `keys`. */
+  grid(keys: "all" | Iterable<number> = "all"): Grid {
+    const core = this.#core;
+    const { width, height, index } = this;
+    const held =
+      keys === "all"
+        ? ALL_KEYS
+        : list("keys", keys).reduce((bits, lock) => bits | keyBit(lock), 0n);
+    const grid = core.result(
+      core.c.migung_floor_grid(this.#pointer(), index, held, core.out, core.error),
+    );
+    return new Grid(core, grid, { width, height, costs: readCosts(core, grid, width, height) });
+  }
+
+  /** For each tile, which of its neighbours are among the characters of `alike`. */
+  autotiles(scheme: AutotileScheme, alike = "#"): Uint8Array {
+    const floor = this.#core.c.migung_floor_at(this.#pointer(), this.index);
+    return autotiles(this.#core, floor, this.width * this.height, scheme, alike);
+  }
+
+  /** The borders between open and solid tiles. Water blocks walking, but not sight. */
+  outlines(blocks: "sight" | "walking" = "sight"): Outline[] {
+    return outlines(this.#core, this.#pointer(), this.index, blocks);
+  }
+
+  mesh(options: MeshOptions = {}): Mesh {
+    return mesh(this.#core, this.#pointer(), this.index, options);
+  }
+
+  /** The tiles as text, a row a line. */
+  toString(): string {
+    const { width, height } = this;
+    const text = new TextDecoder().decode(this.tiles);
+    return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width)).join(
+      "\n",
+    );
+  }
+
+  #pointer(): Pointer {
+    return this.#core.dungeons.use(this.#dungeon);
+  }
+}

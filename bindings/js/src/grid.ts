@@ -1,0 +1,79 @@
+import { cell, flag, integer, knownOptions } from "./arguments.js";
+import type { Core } from "./core.js";
+import type { Pointer } from "./exports.js";
+import { DistanceField } from "./field.js";
+import type { Twin } from "./pool.js";
+import { indexOf, prepareSearch, readCells, readOutcome, SEARCH_OPTIONS } from "./search.js";
+import { newGrid, type Terrain } from "./terrain.js";
+import type { Cell, FieldOptions, Path, PathOptions, TraceEvent } from "./types.js";
+
+const PATH_OPTIONS = [...SEARCH_OPTIONS, "trace"];
+
+function readTraceEvent(core: Core, event: Pointer): TraceEvent {
+  return {
+    x: core.word(event, 6),
+    y: core.word(event, 7),
+    closed: core.word(event, 8) !== 0,
+    g: core.wide(event, 0),
+    h: core.wide(event, 2),
+    f: core.wide(event, 4),
+  };
+}
+
+/** Cells to find paths over. Each has a terrain cost, by which a step into it is multiplied: 0 is
+ * blocked, 1 is plain ground, and 255 is the dearest. */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly #core: Core;
+  readonly #terrain: Terrain;
+  readonly #twin: Twin;
+
+  /** @internal */
+  constructor(core: Core, grid: Pointer, terrain: Terrain) {
+    const { width, height, costs } = terrain;
+    this.width = width;
+    this.height = height;
+    this.#core = core;
+    this.#terrain = terrain;
+    this.#twin = core.grids.adopt(grid, costs.length, () => newGrid(core, width, height, costs));
+  }
+
+  /** A cell's terrain cost: 0 off the map. */
+  get(x: number, y: number): number {
+    return this.#terrain.costs[indexOf(this.#terrain, x, y)] ?? 0;
+  }
+
+  /** Changes a cell's terrain cost, in constant time. */
+  set(x: number, y: number, cost: number): void {
+    const core = this.#core;
+    const index = indexOf(this.#terrain, x, y);
+    integer("the cost", cost, 0, 255);
+    core.check(core.c.migung_grid_set(core.grids.use(this.#twin), x, y, cost, core.error));
+    this.#terrain.costs[index] = cost;
+  }
+
+  /** A blocked or walled-in end gives a path that is not `found`. An end off the map throws. */
+  findPath(from: Cell, to: Cell, options: PathOptions = {}): Path {
+    knownOptions(options, PATH_OPTIONS);
+    const core = this.#core;
+    const { c, out, error } = core;
+    const start = cell("from", from);
+    const goal = cell("to", to);
+    const search = prepareSearch(core, options, flag("trace", options.trace ?? false));
+    const grid = core.grids.use(this.#twin);
+    const trace = core.collect(
+      (event) => readTraceEvent(core, event),
+      () =>
+        core.check(c.migung_find_path(search, grid, start.x, start.y, goal.x, goal.y, out, error)),
+    );
+    const { found, cost, expanded, steps, count } = readOutcome(core, core.word(out));
+    return { found, cost, cells: readCells(core, steps, count), expanded, trace };
+  }
+
+  /** The cost from every cell to its nearest goal, as the grid is now. */
+  distanceField(goals: Iterable<Cell>, options: FieldOptions = {}): DistanceField {
+    const grid = () => this.#core.grids.use(this.#twin);
+    return new DistanceField(this.#core, grid, this.#terrain, goals, options);
+  }
+}

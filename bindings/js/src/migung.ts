@@ -1,0 +1,87 @@
+import { integer, refuse, text } from "./arguments.js";
+import { Core } from "./core.js";
+import { Dungeon } from "./dungeon.js";
+import { Grid } from "./grid.js";
+import { changesOf, Recipe, type RecipeInput } from "./recipe.js";
+import { readMetrics, readOptions, readPresets } from "./tables.js";
+import { copyCosts, newGrid } from "./terrain.js";
+import type { MetricInfo, OptionInfo, PresetInfo, Seed } from "./types.js";
+
+const BLOB_COUNT = 47;
+
+/** The library. Its functions need no `this`, so `const { generate } = await load()` works. */
+export interface Migung {
+  readonly version: string;
+  /** The keys that every recipe has. */
+  readonly options: readonly OptionInfo[];
+  /** The keys of prefabs and spawn rules, such as "prefab.NAME.map". Capitals stand for your own. */
+  readonly patterns: readonly OptionInfo[];
+  readonly presets: readonly PresetInfo[];
+  readonly metrics: readonly MetricInfo[];
+  /** For each "blob" autotile, the "neighbours" mask that its picture must show. */
+  readonly blobMasks: readonly number[];
+
+  /** The defaults with these keys changed. It throws for a key or value that is wrong in itself. */
+  recipe(this: void, input?: RecipeInput): Recipe;
+  /** The dungeon of a recipe and a seed: the same one on every platform and in every release. */
+  generate(this: void, recipe: RecipeInput, seed: Seed): Dungeon;
+  /** A grid for a map of your own. `terrain` is a cost for each cell, row after row, and is copied.
+   * Without it, every cell is plain ground. */
+  grid(this: void, width: number, height: number, terrain?: ArrayLike<number>): Grid;
+}
+
+function readSeed(core: Core, seed: Seed): bigint {
+  if (typeof seed === "string") {
+    const { c, out, error } = core;
+    core.check(
+      core.withString(text("the seed", seed), (digits) => c.migung_seed_parse(digits, out, error)),
+    );
+    return new DataView(core.bytes.buffer).getBigUint64(out >>> 0, true);
+  }
+  if (typeof seed !== "bigint" && !Number.isSafeInteger(seed)) {
+    refuse("the seed", seed, "a bigint, a string of digits or a safe integer");
+  }
+  const whole = BigInt(seed);
+  if (BigInt.asUintN(64, whole) !== whole)
+    refuse("the seed", seed, "from 0 to 18446744073709551615");
+  return whole;
+}
+
+/** Remembers its last answer, so that a loop over seeds reads its recipe only once. */
+function recipeReader(core: Core): (input?: RecipeInput) => Recipe {
+  let last: { spelling: string; recipe: Recipe } | undefined;
+  return (input = "") => {
+    if (input instanceof Recipe && input.belongsTo(core)) return input;
+    const changes = changesOf(input);
+    const spelling = JSON.stringify(changes);
+    if (last?.spelling !== spelling) last = { spelling, recipe: new Recipe(core, changes) };
+    return last.recipe;
+  };
+}
+
+function makeGrid(core: Core, width: number, height: number, terrain?: ArrayLike<number>): Grid {
+  integer("width", width);
+  integer("height", height);
+  const given = terrain === undefined ? undefined : copyCosts(terrain, width, height);
+  const grid = newGrid(core, width, height, given);
+  const costs = given ?? new Uint8Array(width * height).fill(1);
+  return new Grid(core, grid, { width, height, costs });
+}
+
+/** Starts the library. Each call gives an instance with a memory of its own; one is enough. */
+export async function load(): Promise<Migung> {
+  const core = await Core.start();
+  const { c } = core;
+  const recipe = recipeReader(core);
+  return {
+    version: core.string(c.migung_version()),
+    options: readOptions(core, c.migung_option_at),
+    patterns: readOptions(core, c.migung_option_pattern_at),
+    presets: readPresets(core),
+    metrics: readMetrics(core),
+    blobMasks: Array.from({ length: BLOB_COUNT }, (_, index) => c.migung_blob_mask(index)),
+    recipe,
+    generate: (input, seed) => new Dungeon(core, recipe(input), readSeed(core, seed)),
+    grid: (width, height, terrain) => makeGrid(core, width, height, terrain),
+  };
+}

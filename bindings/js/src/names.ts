@@ -1,0 +1,129 @@
+// Generated from the core's tables by `make js-types`. Do not edit.
+
+export type PresetName =
+  "classic" | "crypt" | "halls" | "mines" | "tabletop" | "temple" | "tower" | "warren";
+
+/** Recipe keys with their values. A key that is left out, or undefined, keeps its value. */
+export interface RecipeValues {
+  /** A built-in recipe, which is applied before the other keys. */
+  preset?: PresetName;
+  /** The width of each floor, in tiles. From 1 to 8192. Default: 80. */
+  "map.width"?: number;
+  /** The height of each floor, in tiles. From 1 to 8192. Default: 50. */
+  "map.height"?: number;
+  /** The width of the narrowest leaf. The map is cut into leaves, and each room has one to itself.
+   * From 3 to 8192. Default: 10. */
+  "split.min_width"?: number;
+  /** The height of the shortest leaf. From 3 to 8192. Default: 10. */
+  "split.min_height"?: number;
+  /** Cut only nodes with a side above this. 0 cuts for as long as the minimums allow. From 0 to
+   * 8192. Default: 0. */
+  "split.max_size"?: number;
+  /** How many nodes are taken from the queue, cut or not. 0 is no limit. From 0 to 100000000.
+   * Default: 0. */
+  "split.iterations"?: number;
+  /** Whether a node's shape picks the axis of its cut, and cuts stay near the middle. Default:
+   * true. */
+  "split.balanced"?: boolean;
+  /** A balanced cut divides the width when width / height is at least this. From 0 to 100.
+   * Default: 1.25. */
+  "split.wide_ratio"?: number;
+  /** A balanced cut divides the height when width / height is under this. From 0 to 100. Default:
+   * 0.6. */
+  "split.tall_ratio"?: number;
+  /** How far a balanced cut may stray: 0 cuts at the middle, 1 anywhere legal. Above 1, a cut that
+   * strays too far returns to the middle. From 0 to 10. Default: 1. */
+  "split.range"?: number;
+  /** The chance that a small node stays whole, which mixes in larger rooms. From 0 to 1. Default:
+   * 0. */
+  "split.stop_chance"?: number;
+  /** The fewest tiles from a leaf's left and right edges to its room's floor, the wall included.
+   * From 1 to 4095. Default: 2. */
+  "rooms.margin_x"?: number;
+  /** The fewest tiles from a leaf's top and bottom edges to its room's floor, the wall included.
+   * From 1 to 4095. Default: 2. */
+  "rooms.margin_y"?: number;
+  /** How far in a room may start, as a share of the space within the margins. From 0 to 1.
+   * Default: 0.3. */
+  "rooms.start_weight"?: number;
+  /** The least share of the space within the margins that a room spans. From 0 to 1. Default:
+   * 0.75. */
+  "rooms.size_weight"?: number;
+  /** The shortest side of a plain room's floor. Walls are extra. From 1 to 8190. Default: 3. */
+  "rooms.min_size"?: number;
+  /** Exactly this many rooms, or a list by floor such as 8,10,3. 0 is one room a leaf. From 0 to
+   * 10000000. Default: 0. */
+  "rooms.count"?: number | readonly number[];
+  /** Rooms added on each floor past the last one in rooms.count, unless that is 0. From -1000000
+   * to 1000000. Default: 0. */
+  "rooms.count_per_floor"?: number;
+  /** The share of rooms that take a prefab, where one fits. From 0 to 1. Default: 0.5. */
+  "rooms.prefab_share"?: number;
+  /** The width of corridors and doorways, in tiles. From 1 to 4. Default: 1. */
+  "corridors.width"?: number;
+  /** Loops per room. 0 leaves exactly one way between any two rooms. From 0 to 1. Default: 0.2. */
+  "corridors.loops"?: number;
+  /** The share of doorways that are open arches rather than doors. From 0 to 1. Default: 0.2. */
+  "doors.arch_share"?: number;
+  /** The number of floors, joined by stairs. From 1 to 256. Default: 1. */
+  "floors.count"?: number;
+  /** Locks on each floor, each with its key. From 0 to 64. Default: 0. */
+  "locks.count"?: number;
+  /** The room, drawn a row a line: # wall, . floor, ~ water, _ or space outside, + a socket on the
+   * outline or a door inside it, and a letter a marker. */
+  [key: `prefab.${string}.map`]: string | readonly string[] | undefined;
+  /** Its chance, relative to other prefabs that fit. 0 places it only for its min. From 0 to
+   * 1000000. Default: 1. */
+  [key: `prefab.${string}.weight`]: number | undefined;
+  /** The fewest on each floor where it is allowed. From 0 to 1024. Default: 0. */
+  [key: `prefab.${string}.min`]: number | undefined;
+  /** The most on each floor. From 0 to 10000000. Default: 10000000. */
+  [key: `prefab.${string}.max`]: number | undefined;
+  /** The floors where it is allowed, counted from 1. Default: all. */
+  [key: `prefab.${string}.floors`]: number | string | readonly number[] | undefined;
+  /** Whether it may be given quarter turns. Default: true. */
+  [key: `prefab.${string}.rotate`]: boolean | undefined;
+  /** Whether it may be mirrored. Default: true. */
+  [key: `prefab.${string}.mirror`]: boolean | undefined;
+  /** Its room's role: start, exit, boss or treasure, which steer where it goes, or a name of your
+   * own. */
+  [key: `prefab.${string}.role`]: string | undefined;
+  /** The kind of marker that a letter of the map stands for. */
+  [key: `prefab.${string}.markers.${string}`]: string | undefined;
+  /** How many markers of this kind each floor gets, beside those of per_room and density. From 0
+   * to 1000000. Default: 0. */
+  [key: `spawn.${string}.count`]: number | `${number}..${number}` | undefined;
+  /** Added to count on each floor of the rule after its first. From 0 to 1000000. Default: 0. */
+  [key: `spawn.${string}.count_per_floor`]: number | undefined;
+  /** How many each room gets, among the rooms that the rule allows. From 0 to 1000000. Default: 0. */
+  [key: `spawn.${string}.per_room`]: number | `${number}..${number}` | undefined;
+  /** The share that gets one, among the tiles that the rule allows. From 0 to 1. Default: 0. */
+  [key: `spawn.${string}.density`]: number | undefined;
+  /** Where one may stand: anywhere, by a wall, in a corner, in the open with floor all round, or
+   * in a room with one way in. Default: anywhere. */
+  [key: `spawn.${string}.place`]: "anywhere" | "wall" | "corner" | "open" | "dead_end" | undefined;
+  /** The floors where the rule holds, counted from 1. Default: all. */
+  [key: `spawn.${string}.floors`]: number | string | readonly number[] | undefined;
+  /** The roles of the rooms that the rule allows. With none, all but the start room. */
+  [key: `spawn.${string}.roles`]: string | readonly string[] | undefined;
+}
+
+/** The numbers by which dungeons can be compared. */
+export interface Measures {
+  /** rooms, on all floors */
+  rooms: number;
+  /** the share of tiles that are walkable */
+  floor_share: number;
+  /** islands of rock or wall that one can walk round */
+  loops: number;
+  /** rooms with only one way in */
+  dead_ends: number;
+  /** tiles along the corridors, however wide */
+  corridor_length: number;
+  /** corners that corridors turn */
+  corridor_bends: number;
+  /** steps from the start, by every key, to the last exit */
+  route_length: number;
+  /** the share of those steps that cover ground a second time */
+  backtrack_share: number;
+}

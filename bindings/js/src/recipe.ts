@@ -1,0 +1,137 @@
+import { choice, isIterable, isObject, refuse, text } from "./arguments.js";
+import { type Core, outOfMemory } from "./core.js";
+import type { Pointer } from "./exports.js";
+import type { RecipeValues } from "./names.js";
+import type { Twin } from "./pool.js";
+
+export type RecipeValue = string | number | boolean | readonly (string | number)[];
+
+/** A recipe, its values, its code, or pairs of any key and value, such as a Map. */
+export type RecipeInput =
+  Recipe | RecipeValues | string | Iterable<readonly [key: string, value: RecipeValue | undefined]>;
+
+/** A code, or pairs of text. */
+type Changes = string | [key: string, value: string][];
+
+function spellScalar(key: string, value: unknown): string {
+  if (typeof value === "string") return text(key, value, key);
+  if (typeof value === "boolean" || typeof value === "bigint" || Number.isFinite(value)) {
+    return String(value);
+  }
+  if (isObject(value)) refuse(key, value, 'a plain value; keys are dotted, like "map.width"', key);
+  return refuse(key, value, "a number, a string, a boolean or an array", key);
+}
+
+function spell(key: string, value: unknown): string {
+  if (!Array.isArray(value)) return spellScalar(key, value);
+  const separator = key.endsWith(".map") ? "\n" : ",";
+  return Array.from(value, (item) => spellScalar(key, item)).join(separator);
+}
+
+/** @internal */
+export function changesOf(input: RecipeInput): Changes {
+  if (input instanceof Recipe) return input.code;
+  if (typeof input === "string") return text("the recipe code", input);
+  if (!isObject(input)) refuse("the recipe", input, "an object or a recipe code");
+  const pairs: Changes = [];
+  for (const pair of isIterable(input) ? input : Object.entries(input)) {
+    if (!Array.isArray(pair)) refuse("an entry of the recipe", pair, "a [key, value] pair");
+    const [key, value] = pair;
+    if (value !== undefined) pairs.push([text("a key", key), spell(key, value)]);
+  }
+  return pairs;
+}
+
+function apply(core: Core, recipe: Pointer, changes: Changes): void {
+  const { c, error } = core;
+  if (typeof changes === "string") {
+    core.check(core.withString(changes, (code) => c.migung_recipe_set_code(recipe, code, error)));
+    return;
+  }
+  for (const [, value] of changes.filter(([key]) => key === "preset")) {
+    core.check(core.withString(value, (name) => c.migung_recipe_use_preset(recipe, name, error)));
+  }
+  for (const [key, value] of changes.filter(([key]) => key !== "preset")) {
+    const set = (keyText: Pointer) =>
+      core.withString(value, (valueText) => c.migung_recipe_set(recipe, keyText, valueText, error));
+    core.check(core.withString(key, set));
+  }
+}
+
+/** A copy of `base`, or of the defaults if it is 0, with the changes made. */
+function build(core: Core, base: Pointer, changes: Changes): Pointer {
+  const recipe = core.made(base ? core.c.migung_recipe_copy(base) : core.c.migung_recipe_new());
+  try {
+    apply(core, recipe, changes);
+    return recipe;
+  } catch (error) {
+    core.c.migung_recipe_free(recipe);
+    throw error;
+  }
+}
+
+/** A set of keys and values, each valid in itself. It never changes. */
+export class Recipe {
+  /** One line of `key=value&…`, with the keys that differ from their defaults, for a URL or a saved
+   * game. Equal recipes have equal codes. */
+  readonly code: string;
+  readonly #core: Core;
+  readonly #twin: Twin;
+
+  /** @internal */
+  constructor(core: Core, changes: Changes, base: Pointer = 0) {
+    const recipe = build(core, base, changes);
+    this.#core = core;
+    this.#twin = core.recipes.adopt(recipe, 0, () => build(core, 0, this.code));
+    this.code = core.written((buffer, size) => core.c.migung_recipe_code(recipe, buffer, size))!;
+    Object.freeze(this);
+  }
+
+  /** @internal */
+  get pointer(): Pointer {
+    return this.#core.recipes.use(this.#twin);
+  }
+
+  /** @internal */
+  belongsTo(core: Core): boolean {
+    return core === this.#core;
+  }
+
+  /** A key's value in its one canonical spelling, or undefined if the recipe has no such key. */
+  get(key: string): string | undefined {
+    const core = this.#core;
+    return core.withString(text("the key", key), (name) =>
+      core.written((buffer, size) => core.c.migung_recipe_get(this.pointer, name, buffer, size)),
+    );
+  }
+
+  /** The keys that differ from their defaults, or all of them, in the option table's order. */
+  entries(which: "changed" | "all" = "changed"): [key: string, value: string][] {
+    const core = this.#core;
+    const keys = choice("which", which, ["all", "changed"]);
+    return core.collect(
+      (key, value) => [core.string(key), core.string(value)],
+      () => {
+        if (core.c.js_recipe_visit(this.pointer, keys) !== 0) throw outOfMemory();
+      },
+    );
+  }
+
+  /** A new recipe with these keys changed. */
+  with(changes: RecipeInput): Recipe {
+    return new Recipe(this.#core, changesOf(changes), this.pointer);
+  }
+
+  /** Throws if keys clash on every seed. It generates nothing. */
+  validate(): void {
+    this.#core.check(this.#core.c.migung_recipe_validate(this.pointer, this.#core.error));
+  }
+
+  toString(): string {
+    return this.code;
+  }
+
+  toJSON(): string {
+    return this.code;
+  }
+}

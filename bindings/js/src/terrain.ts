@@ -1,0 +1,35 @@
+// A grid's costs as JavaScript keeps them, from which its C twin is made.
+import { integer, refuse } from "./arguments.js";
+import type { Core } from "./core.js";
+import type { Pointer } from "./exports.js";
+
+export interface Terrain {
+  readonly width: number;
+  readonly height: number;
+  readonly costs: Uint8Array;
+}
+
+/** Without costs, every cell is plain ground. */
+export function newGrid(core: Core, width: number, height: number, costs?: Uint8Array): Pointer {
+  const make = (terrain: Pointer) =>
+    core.result(core.c.migung_grid_new(width, height, terrain, 0, core.out, core.error));
+  return costs ? core.withCopy(costs, make) : make(0);
+}
+
+export function copyCosts(costs: ArrayLike<number>, width: number, height: number): Uint8Array {
+  if (typeof costs?.length !== "number") refuse("terrain", costs, "an array of costs");
+  if (costs.length !== width * height) {
+    refuse("terrain.length", costs.length, `${width} x ${height} = ${width * height}`);
+  }
+  if (costs instanceof Uint8Array) return new Uint8Array(costs);
+  return Uint8Array.from(costs, (cost, index) => integer(`terrain[${index}]`, cost, 0, 255));
+}
+
+export function readCosts(core: Core, grid: Pointer, width: number, height: number): Uint8Array {
+  const costAt = core.c.migung_grid_at;
+  const costs = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) costs[y * width + x] = costAt(grid, x, y);
+  }
+  return costs;
+}

@@ -1,0 +1,233 @@
+// The plain data that goes in and comes out. x runs right and y down, and every index is from 0.
+import type { Measures, PresetName } from "./names.js";
+
+/** From 0 to 2⁶⁴ − 1. A string is in decimal, and a number must be a safe integer. */
+export type Seed = bigint | number | string;
+
+/** The bytes of `Floor.tiles`. Each is the code of the character that draws it. */
+export const Tile = Object.freeze({
+  Rock: 32,
+  Wall: 35,
+  Floor: 46,
+  Corridor: 44,
+  Doorway: 43,
+  StairsUp: 60,
+  StairsDown: 62,
+  /** Or a pit: it blocks walking, not sight. */
+  Water: 126,
+});
+export type Tile = (typeof Tile)[keyof typeof Tile];
+
+export type OptionType =
+  | "integer"
+  | "fraction"
+  | "boolean"
+  | "integer-list"
+  | "range"
+  | "floors"
+  | "choice"
+  | "name"
+  | "name-list"
+  | "drawing";
+
+/** Describes a recipe key, for an editor. */
+export interface OptionInfo {
+  key: string;
+  type: OptionType;
+  /** As text, like the values of `Recipe.get`. */
+  default: string;
+  /** They bound a number, each entry of a list, each side of a drawing, or a name's bytes. */
+  min: number;
+  max: number;
+  /** Empty unless the type is "choice". */
+  choices: string[];
+  help: string;
+}
+
+export interface PresetInfo {
+  name: PresetName;
+  help: string;
+}
+
+export interface MetricInfo {
+  name: keyof Measures;
+  help: string;
+}
+
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export interface Place extends Cell {
+  floor: number;
+}
+
+export interface Rectangle extends Cell {
+  w: number;
+  h: number;
+}
+
+export type Direction = "north" | "east" | "south" | "west";
+
+export interface PartitionNode extends Rectangle {
+  parent: number | null;
+  /** The second child follows it. Null for a leaf. */
+  firstChild: number | null;
+}
+
+/** Its rectangle bounds what is inside the outer wall. */
+export interface Room extends Rectangle {
+  /** Its node of the partition. */
+  leaf: number;
+  /** "plain", "start", "exit", "boss", "treasure" or a name from the recipe. */
+  role: string;
+  prefab: string | null;
+  /** Whether the prefab's drawing was first flipped left to right. */
+  mirrored: boolean;
+  /** The quarter turns clockwise that it was then given. */
+  turns: number;
+  /** The fewest passages between the start room and this one. */
+  depth: number;
+  /** Whether the direct way from the start to the exit leads through it. */
+  onRoute: boolean;
+  doors: number[];
+}
+
+export interface Door extends Rectangle {
+  room: number;
+  kind: "door" | "arch" | "locked";
+  lock: number | null;
+  /** Null for a door inside a prefab. */
+  passage: number | null;
+  /** Out of the room. */
+  facing: Direction;
+}
+
+/** A connected stretch of corridor, which joins the rooms of its doors. */
+export interface Passage {
+  doors: number[];
+}
+
+/** It knows its floor, so it serves as a cell of a path and as a place of a route. */
+export interface Marker extends Place {
+  /** "start", "exit", "key" or a name from the recipe. */
+  kind: string;
+  room: number | null;
+  /** What a key opens. */
+  lock: number | null;
+  /** Away from the wall behind it. */
+  facing: Direction | null;
+}
+
+/** A broken guarantee. */
+export interface Fault {
+  guarantee: number;
+  floor: number | null;
+  x: number | null;
+  y: number | null;
+  message: string;
+}
+
+export interface Movement {
+  /** 8 by default. A diagonal step never cuts a corner. */
+  moves?: 4 | 8;
+  /** Of a straight and a diagonal step on plain ground: [10, 14] by default. */
+  costs?: readonly [straight: number, diagonal: number];
+}
+
+export interface SearchOptions extends Movement {
+  /** "auto", the default, is jump point search wherever it is exact, and otherwise A*. */
+  method?: "auto" | "astar" | "jps";
+  /** "octile", the default, always gives a shortest path. */
+  heuristic?: "octile" | "manhattan";
+}
+
+export interface PathOptions extends SearchOptions {
+  /** Whether to fill `Path.trace`. */
+  trace?: boolean;
+}
+
+export interface FieldOptions extends Movement {
+  /** Cells that cost more stay unreached. There is no limit by default. */
+  reach?: number;
+}
+
+export interface RouteOptions extends SearchOptions {
+  /** The keys held, such as the key markers that were picked up. "all" by default. */
+  keys?: "all" | Iterable<Pick<Marker, "floor" | "lock">>;
+}
+
+export interface TraceEvent extends Cell {
+  /** False when the cell is opened or reached more cheaply. */
+  closed: boolean;
+  /** The cost so far, the guess at the rest, and their sum. */
+  g: number;
+  h: number;
+  f: number;
+}
+
+export interface Path {
+  found: boolean;
+  /** Infinity if it was not found. */
+  cost: number;
+  /** Every one, from the start to the goal. */
+  cells: Cell[];
+  /** How many cells the search closed. */
+  expanded: number;
+  /** What the search did, in order. Empty unless it was asked for. */
+  trace: TraceEvent[];
+}
+
+export interface Route {
+  found: boolean;
+  /** Infinity if it was not found. Taking the stairs costs nothing. */
+  cost: number;
+  /** Stairs count on both of their floors. */
+  places: Place[];
+  expanded: number;
+}
+
+/** "sides": 0 to 15, north 1, east 2, south 4, west 8. "neighbours": 0 to 255, a bit for each,
+ * clockwise from north. "blob": 0 to 46, an index into `Migung.blobMasks`. */
+export type AutotileScheme = "sides" | "neighbours" | "blob";
+
+/** A closed loop of tile corners, with open ground on its right as drawn with y down. */
+export interface Outline {
+  points: Cell[];
+  /** Whether it has solid tiles inside and open ones outside. */
+  island: boolean;
+}
+
+export interface MeshOptions {
+  /** 2 by default. */
+  tileLength?: number;
+  /** 3 by default. */
+  wallHeight?: number;
+  /** Ceilings and lintels, in place of wall tops and outsides. */
+  ceilings?: boolean;
+  /** Triangles run clockwise seen from the front. */
+  clockwise?: boolean;
+  /** The map's y runs along -Z. */
+  leftHanded?: boolean;
+}
+
+export type Surface = "floor" | "wall" | "ceiling" | "water" | "stairs" | "wall-top" | "outside";
+
+/** One surface of one room or passage, ready for a vertex buffer. */
+export interface MeshPart {
+  surface: Surface;
+  room: number | null;
+  passage: number | null;
+  positions: Float32Array;
+  normals: Float32Array;
+  uvs: Float32Array;
+  indices: Uint32Array;
+}
+
+/** In the axes of glTF and three.js: Y up, the map's x along X and its y along Z. */
+export interface Mesh {
+  parts: MeshPart[];
+  /** How far to lower each floor below the one before, so that the stairs meet. */
+  floorSpacing: number;
+}
