@@ -37,6 +37,25 @@ bench:
 		build-bench/$${source%.c} || exit; done
 	@build-bench/bench/bench_path $(if $(MAPS),"$(MAPS)")
 
+.PHONY: js js-types test-js bench-js
+
+js:
+	@scripts/install-packages.sh wasm
+	@scripts/install-npm.sh
+	bindings/js/scripts/build.sh
+
+# Rewrites the package's recipe types after a change to the core's options, presets or metrics.
+js-types: js
+	node bindings/js/scripts/recipe-types.js >build-js/names.ts
+	mv build-js/names.ts bindings/js/src/names.ts
+	bindings/js/scripts/build.sh
+
+test-js: all js
+	node --test bindings/js/test/*.test.js
+
+bench-js: js
+	node bindings/js/bench/generate.js
+
 lint:
 	@scripts/install-packages.sh build test bench lint
 	@scripts/install-npm.sh
@@ -49,4 +68,4 @@ format:
 	npm run --silent format
 
 clean:
-	rm -rf build build-*/ dungeon.png
+	rm -rf bindings/js/dist build build-*/ dungeon.png
