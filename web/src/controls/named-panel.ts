@@ -1,0 +1,151 @@
+// Prefabs or spawn rules: choose one by its name, and edit its keys.
+import type { OptionInfo } from "migung";
+import { byId, element } from "../dom";
+import type { Draft } from "../recipe/draft";
+import { type Control, makeControl } from "./control";
+
+export interface Group {
+  /** The first part of its keys. */
+  key: "prefab" | "spawn";
+  noun: string;
+  /** What a new one starts as. */
+  sampleName: string;
+  sample: Record<string, string>;
+}
+
+export const prefabs: Group = {
+  key: "prefab",
+  noun: "prefab",
+  sampleName: "my_room",
+  sample: {
+    map: [
+      "__##+##__",
+      "_##...##_",
+      "##.~.~.##",
+      "+...A...+",
+      "##.~.~.##",
+      "_##...##_",
+      "__##+##__",
+    ].join("\n"),
+    "markers.A": "altar",
+    min: "1",
+  },
+};
+
+export const spawns: Group = {
+  key: "spawn",
+  noun: "spawn rule",
+  sampleName: "gold",
+  sample: { count: "8" },
+};
+
+export interface Editor {
+  change(make: (draft: Draft) => Draft): void;
+  /** Another name was chosen. */
+  refresh(): void;
+}
+
+export class NamedPanel {
+  /** A line under the first control, for the page to write in. */
+  readonly note = element("p", { className: "note" });
+  private readonly chooser = element("select");
+  private readonly remove = element("button", {}, "Remove");
+  private readonly rows = element("div");
+  private controls = new Map<string, Control>();
+  private draft?: Draft;
+  private wanted = "";
+
+  constructor(
+    private readonly group: Group,
+    private readonly patterns: readonly OptionInfo[],
+    private readonly editor: Editor,
+  ) {
+    this.chooser.ariaLabel = `The ${group.noun} to edit`;
+    this.chooser.onchange = () => this.choose(this.chooser.value);
+    this.remove.onclick = () =>
+      editor.change((draft) => draft.without(`${group.key}.${this.name}.`));
+    const name = element("input", {
+      type: "text",
+      placeholder: group.sampleName,
+      ariaLabel: `The name of a new ${group.noun}`,
+    });
+    const adder = element(
+      "form",
+      { className: "chooser" },
+      name,
+      element("button", {}, `Add a ${group.noun}`),
+    );
+    adder.onsubmit = (event) => {
+      event.preventDefault();
+      this.add(name.value.trim() || group.sampleName);
+      name.value = "";
+    };
+    const choosing = element("div", { className: "chooser" }, this.chooser, this.remove);
+    byId(`${group.key}-panel`).append(adder, choosing, this.rows);
+  }
+
+  /** The one being edited, or "" if the recipe has none. */
+  get name(): string {
+    return this.chooser.value;
+  }
+
+  show(draft: Draft): void {
+    this.draft = draft;
+    const names = draft.namesOf(this.group.key);
+    this.chooser.replaceChildren(
+      ...names.map((name) => new Option(name, name, false, name === this.wanted)),
+    );
+    this.chooser.hidden = this.remove.hidden = names.length === 0;
+    this.showControls(names.length === 0 ? [] : this.keysOf(draft));
+    for (const { key, show } of this.controls.values()) show(draft.recipe.get(key) ?? "");
+  }
+
+  private choose(name: string): void {
+    this.wanted = name;
+    if (this.draft) this.show(this.draft);
+    this.editor.refresh();
+  }
+
+  /** A name that is taken gets a number. */
+  private add(stem: string): void {
+    const { key, sample } = this.group;
+    this.editor.change((draft) => {
+      const taken = draft.namesOf(key);
+      this.wanted = stem;
+      for (let number = 2; taken.includes(this.wanted); number++) this.wanted = `${stem}_${number}`;
+      return Object.entries(sample).reduce(
+        (made, [part, value]) => made.with(`${key}.${this.wanted}.${part}`, value),
+        draft,
+      );
+    });
+  }
+
+  /** Each pattern with the name filled in. A pattern with LETTER stands for each letter drawn. */
+  private keysOf({ recipe }: Draft): [string, OptionInfo][] {
+    const prefix = `${this.group.key}.${this.name}.`;
+    const letters = [...new Set(recipe.get(`${prefix}map`)?.match(/[a-z]/gi))].sort();
+    return this.patterns.flatMap((option) => {
+      const [group, , ...rest] = option.key.split(".");
+      if (group !== this.group.key) return [];
+      const tail = rest.join(".");
+      const tails = tail.includes("LETTER")
+        ? letters.map((letter) => tail.replace("LETTER", letter))
+        : [tail];
+      return tails.map((each): [string, OptionInfo] => [prefix + each, option]);
+    });
+  }
+
+  /** Controls that stay are not touched, so that the one in use keeps its focus and its caret. */
+  private showControls(keys: [string, OptionInfo][]): void {
+    const edit = (key: string, value: string) =>
+      this.editor.change((draft) => draft.with(key, value));
+    const before = this.controls;
+    this.controls = new Map(
+      keys.map(([key, option]) => [key, before.get(key) ?? makeControl(option, key, edit)]),
+    );
+    for (const [key, { row }] of before) if (!this.controls.has(key)) row.remove();
+    for (const [key, { row }] of this.controls) if (!before.has(key)) this.rows.append(row);
+    this.note.remove();
+    this.rows.querySelector(".control:has(textarea)")?.after(this.note);
+  }
+}

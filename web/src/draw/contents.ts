@@ -1,0 +1,92 @@
+// Doors and markers.
+import { Tile } from "migung";
+import { type Box, type Door, type Floor, type Marker, type Point, tileAt } from "../level";
+import { type Icon, icons } from "./icons";
+import type { Painter } from "./painter";
+import { lookOf } from "./symbols";
+import { lockColor, theme } from "./theme";
+
+/** The smallest tiles, in pixels, at which a detail is more than noise. */
+const CONTENTS_FROM = 4;
+const FRAMES_FROM = 6;
+/** More than this in sight would be a blur, and slow to draw. */
+const MOST_IN_SIGHT = 5000;
+
+export type DoorLook = Pick<Door, keyof Box | "kind" | "lock" | "facing">;
+export type MarkerLook = Pick<Marker, keyof Point | "kind" | "lock">;
+
+export function isUpright({ w, h, facing }: DoorLook): boolean {
+  return w === h ? facing === "east" || facing === "west" : h > w;
+}
+
+export function doorColor({ lock }: DoorLook): string {
+  return lock === null ? theme.door : lockColor(lock);
+}
+
+export function drawDoor(painter: Painter, door: DoorLook): void {
+  const box = painter.pixels(door);
+  if (painter.tile < FRAMES_FROM) {
+    if (door.kind !== "arch") painter.fill(box, doorColor(door));
+    return;
+  }
+  const upright = isUpright(door);
+  const span = upright ? box.h : box.w;
+  const drawPiece = (start: number, length: number, color: string) => {
+    const inset = painter.share(0.32);
+    const piece = upright
+      ? { x: box.x + inset, y: box.y + start, w: box.w - 2 * inset, h: length }
+      : { x: box.x + start, y: box.y + inset, w: length, h: box.h - 2 * inset };
+    painter.fill(piece, theme.ink, painter.share(0.05));
+    painter.fill(piece, color);
+  };
+  if (door.kind === "arch") {
+    const post = painter.share(0.12);
+    drawPiece(0, post, theme.wallRim);
+    drawPiece(span - post, post, theme.wallRim);
+    return;
+  }
+  const firstLeaf = door.w * door.h > 1 ? Math.round(span / 2) : span;
+  drawPiece(0, firstLeaf, doorColor(door));
+  if (firstLeaf < span) drawPiece(firstLeaf, span - firstLeaf, doorColor(door));
+  if (door.kind === "locked")
+    painter.icon(icons.padlock, doorColor(door), painter.middle(door), painter.tile);
+}
+
+/** Larger than a tile, to be the first thing that the eye finds. */
+export function drawBadge(painter: Painter, at: Point, color: string, icon: Icon = {}): void {
+  const middle = painter.middle(at);
+  const radius = Math.max(3, painter.tile * 0.62);
+  painter.disc(middle, radius * 1.9, `${color}38`);
+  painter.disc(middle, radius + painter.share(0.09), theme.highlight);
+  painter.disc(middle, radius, color);
+  painter.icon(icon, color, middle, radius * 1.65);
+}
+
+export function isEnd({ kind }: MarkerLook): boolean {
+  return kind === "start" || kind === "exit";
+}
+
+/** `tile` is the one under the marker, which tells stairs from the dungeon's own ends. */
+export function drawMarker(painter: Painter, marker: MarkerLook, tile: number): void {
+  if (marker.kind === "start") {
+    drawBadge(painter, marker, theme.start, tile === Tile.StairsUp ? icons.up : icons.start);
+  } else if (marker.kind === "exit") {
+    drawBadge(painter, marker, theme.exit, tile === Tile.StairsDown ? icons.down : icons.exit);
+  } else if (marker.lock !== null) {
+    painter.icon(icons.key, lockColor(marker.lock), painter.middle(marker), painter.tile * 1.25);
+  } else {
+    const { icon, color } = lookOf(marker.kind);
+    painter.icon(icon, color, painter.middle(marker), painter.tile * 1.05);
+  }
+}
+
+export function drawContents(painter: Painter, floor: Floor): void {
+  const worthDrawing = <Thing extends Point>(things: readonly Thing[]) => {
+    const seen = painter.tile >= CONTENTS_FROM ? painter.inSight(things) : [];
+    return seen.length <= MOST_IN_SIGHT ? seen : [];
+  };
+  for (const door of worthDrawing(floor.doors)) drawDoor(painter, door);
+  const others = worthDrawing(floor.markers).filter((marker) => !isEnd(marker));
+  for (const marker of [...floor.markers.filter(isEnd), ...others])
+    drawMarker(painter, marker, tileAt(floor, marker));
+}

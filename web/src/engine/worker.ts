@@ -1,0 +1,12 @@
+import { load } from "migung";
+import { type Jobs, jobs, problemOf } from "./jobs";
+
+const loading = load();
+
+onmessage = async ({ data }: MessageEvent<{ name: keyof Jobs; input: never }>) => {
+  try {
+    postMessage({ result: jobs[data.name](await loading, data.input) });
+  } catch (error) {
+    postMessage({ problem: problemOf(error) });
+  }
+};

@@ -1,0 +1,40 @@
+// A dungeon as plain data, which can pass from the worker to the page.
+import { type Cell, type Floor as LiveFloor, type Rectangle, Tile } from "migung";
+
+export type { Door, Marker, PartitionNode, Path } from "migung";
+export type Point = Cell;
+export type Box = Rectangle;
+export type Method = "astar" | "jps";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Terrain extends Size {
+  tiles: Uint8Array;
+}
+
+/** All that is needed to make a floor again. */
+export interface Source {
+  code: string;
+  seed: string;
+  floor: number;
+}
+
+type Contents = Pick<
+  LiveFloor,
+  "partition" | "rooms" | "doors" | "passages" | "markers" | "start" | "exit"
+>;
+
+export interface Floor extends Terrain, Contents {
+  source: Source;
+  /** These are of the whole dungeon. */
+  hash: string;
+  floorCount: number;
+  milliseconds: number;
+}
+
+export function tileAt({ tiles, width }: Terrain, { x, y }: Point): number {
+  return tiles[y * width + x] ?? Tile.Rock;
+}

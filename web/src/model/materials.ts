@@ -1,0 +1,53 @@
+// A material for each surface of the mesh. Textures are drawn here, and repeat once a tile.
+import type { Surface } from "migung";
+import {
+  CanvasTexture,
+  type Material,
+  MeshLambertMaterial,
+  RepeatWrapping,
+  SRGBColorSpace,
+} from "three";
+import { contextOf, element } from "../dom";
+import { theme } from "../draw/theme";
+
+const SIDE = 64;
+const JOINT = 2;
+
+export function drawnTexture(
+  draw: (context: CanvasRenderingContext2D, side: number) => void,
+  side = SIDE,
+): CanvasTexture {
+  const canvas = element("canvas", { width: side, height: side });
+  draw(contextOf(canvas), side);
+  return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 4 });
+}
+
+/** Stones in courses, each course shifted by half a stone. */
+function masonry(color: string, joint: string, courses: number): Material {
+  const map = drawnTexture((context) => {
+    context.fillStyle = color;
+    context.fillRect(0, 0, SIDE, SIDE);
+    context.fillStyle = joint;
+    const height = SIDE / courses;
+    for (let course = 0; course < courses; course++) {
+      context.fillRect(0, course * height, SIDE, JOINT);
+      context.fillRect(((course % 2) * SIDE) / 2, course * height, JOINT, height);
+    }
+  });
+  map.wrapS = map.wrapT = RepeatWrapping;
+  return new MeshLambertMaterial({ map });
+}
+
+export function makeMaterials(): Record<Surface | "corridor", Material> {
+  const wall = masonry(theme.wallRim, theme.wallJoint, 2);
+  return {
+    floor: masonry(theme.room, "#5c452250", 1),
+    corridor: masonry(theme.corridor, "#5c452250", 1),
+    wall,
+    ceiling: wall,
+    outside: masonry(theme.wall, theme.wallJoint, 2),
+    "wall-top": masonry("#66738f", theme.wallJoint, 1),
+    water: new MeshLambertMaterial({ color: theme.water, emissive: "#0b2c44" }),
+    stairs: new MeshLambertMaterial({ color: theme.corridor }),
+  };
+}

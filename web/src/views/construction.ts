@@ -1,0 +1,77 @@
+// Works out, from a finished floor, the step at which each of its tiles appears.
+import { Tile } from "migung";
+import { type Box, type Floor, type Terrain } from "../level";
+
+export interface Stage {
+  name: "Cuts" | "Rooms" | "Corridors" | "Walls" | "Contents";
+  /** It has the steps from `after + 1` to `last`. */
+  after: number;
+  last: number;
+}
+
+function indicesIn({ x, y, w, h }: Box, width: number): number[] {
+  return Array.from({ length: w * h }, (_, i) => (y + Math.floor(i / w)) * width + x + (i % w));
+}
+
+function stagesOf(floor: Floor): Stage[] {
+  const lengths = [
+    ["Cuts", (floor.partition.length - 1) / 2],
+    ["Rooms", floor.rooms.length],
+    ["Corridors", floor.passages.length],
+    ["Walls", 1],
+    ["Contents", 1],
+  ] as const;
+  let last = 0;
+  return lengths.map(([name, length]) => ({ name, after: last, last: (last += length) }));
+}
+
+export class Construction {
+  readonly stages: Stage[];
+  readonly last: number;
+  private readonly appearsAt: Int32Array;
+
+  constructor(readonly floor: Floor) {
+    this.stages = stagesOf(floor);
+    const [, rooms, corridors, walls, contents] = this.stages;
+    this.last = contents.last;
+    this.appearsAt = new Int32Array(floor.tiles.length).fill(walls.last);
+    floor.rooms.forEach((room, index) => this.dateRoom(room, rooms.after + 1 + index));
+    for (const door of floor.doors) {
+      if (door.passage !== null) this.datePassage(door, corridors.after + 1 + door.passage);
+    }
+  }
+
+  stageAt(step: number): Stage {
+    return this.stages.find(({ last }) => step <= last) ?? this.stages[0];
+  }
+
+  terrainAt(step: number): Terrain {
+    const { width, height, tiles } = this.floor;
+    return {
+      width,
+      height,
+      tiles: tiles.map((tile, i) => (this.appearsAt[i] <= step ? tile : Tile.Rock)),
+    };
+  }
+
+  /** A prefab's box may also hold corridors, which are dated afterwards. */
+  private dateRoom(room: Box, step: number): void {
+    for (const i of indicesIn(room, this.floor.width)) {
+      if (this.floor.tiles[i] !== Tile.Wall) this.appearsAt[i] = step;
+    }
+  }
+
+  /** Floods the corridor from one of its doorways. */
+  private datePassage(door: Box, step: number): void {
+    const { width, tiles } = this.floor;
+    const waiting = indicesIn(door, width);
+    for (const i of waiting) this.appearsAt[i] = step;
+    for (const i of waiting) {
+      for (const next of [i - 1, i + 1, i - width, i + width]) {
+        if (tiles[next] !== Tile.Corridor || this.appearsAt[next] === step) continue;
+        this.appearsAt[next] = step;
+        waiting.push(next);
+      }
+    }
+  }
+}

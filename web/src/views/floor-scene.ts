@@ -1,0 +1,38 @@
+import { Tile } from "migung";
+import { drawContents } from "../draw/contents";
+import { drawRing } from "../draw/partition";
+import { type Box, type Floor, type Point, tileAt } from "../level";
+import type { Scene } from "./map-view";
+
+function holds(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && y >= box.y && x < box.x + box.w && y < box.y + box.h;
+}
+
+export function describeTile(floor: Floor, at: Point): string {
+  const tile = tileAt(floor, at);
+  const inRoom = tile !== Tile.Rock && tile !== Tile.Corridor;
+  const room = inRoom ? floor.rooms.find((each) => holds(each, at)) : undefined;
+  const door = floor.doors.find((each) => holds(each, at));
+  const marker = floor.markers.find(({ x, y }) => x === at.x && y === at.y);
+  const lock = marker?.lock ?? door?.lock ?? null;
+  const facts = [
+    `${at.x}, ${at.y}`,
+    marker?.kind ?? door?.kind,
+    lock !== null && `lock ${lock + 1}`,
+    room && `${room.role} room`,
+    room?.prefab,
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** The finished floor, with a ring round each room of one prefab. */
+export function floorScene(floor: Floor, ringedPrefab?: string): Scene {
+  return {
+    terrain: floor,
+    describe: (at) => describeTile(floor, at),
+    drawOver(painter) {
+      for (const room of floor.rooms) if (room.prefab === ringedPrefab) drawRing(painter, room);
+      drawContents(painter, floor);
+    },
+  };
+}

@@ -1,0 +1,98 @@
+// Two picked tiles, and the search between them as it spreads.
+import { byId, counted, onPick } from "../dom";
+import { drawBadge, drawContents } from "../draw/contents";
+import type { Painter } from "../draw/painter";
+import { drawExplored, drawPath } from "../draw/search";
+import { theme } from "../draw/theme";
+import type { Engine } from "../engine/engine";
+import { type Floor, type Method, type Point, type Path } from "../level";
+import { describeTile } from "./floor-scene";
+import type { MapView } from "./map-view";
+import type { Player } from "./player";
+
+const SECONDS = 2.5;
+const methodNames = { astar: "A*", jps: "Jump point search" };
+
+function resultOf({ found, cells, cost, expanded }: Path, method: Method): string {
+  const work = `${methodNames[method]} closed ${counted(expanded, "cell")}`;
+  if (!found) return "No path joins these tiles: one is wall, rock or water.";
+  return `${work} to find a path of ${counted(cells.length - 1, "step")} that costs ${cost}.`;
+}
+
+export class PathView {
+  private floor?: Floor;
+  private ends: Point[] = [];
+  private method: Method = "astar";
+  private request = new AbortController();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly map: MapView,
+    private readonly player: Player,
+  ) {
+    onPick<Method>("method", (method) => {
+      this.method = method;
+      void this.search(true);
+    });
+  }
+
+  /** Begins with the way from the floor's start to its exit. */
+  show(floor: Floor, autoplay: boolean): void {
+    this.floor = floor;
+    this.ends = [floor.start, floor.exit];
+    void this.search(autoplay);
+  }
+
+  close(): void {
+    this.request.abort();
+  }
+
+  private pick(tile: Point): void {
+    this.ends = this.ends.length === 1 ? [this.ends[0], tile] : [tile];
+    void this.search(true);
+  }
+
+  private async search(autoplay: boolean): Promise<void> {
+    this.close();
+    const { signal } = (this.request = new AbortController());
+    const { floor, method } = this;
+    const [from, to] = this.ends;
+    if (!floor) return;
+    const caption = to ? "Searching…" : "Now pick the goal.";
+    this.player.load({ last: 0, seconds: 0, show: () => this.draw(floor, caption) }, false);
+    if (!to) return;
+
+    const reply = await this.engine.run("search", { ...floor.source, from, to, method });
+    if (signal.aborted || !reply) return;
+    if ("problem" in reply) return this.draw(floor, reply.problem.message);
+    const search = reply.result;
+    const show = (frame: number) => this.drawFrame(floor, search, frame);
+    this.player.load({ last: search.trace.length, seconds: SECONDS, show }, autoplay);
+  }
+
+  private drawFrame(floor: Floor, search: Path, frame: number): void {
+    const isOver = frame === search.trace.length;
+    const event = search.trace[Math.max(0, frame - 1)];
+    const caption = isOver
+      ? `${resultOf(search, this.method)} Pick any two tiles.`
+      : `${methodNames[this.method]} ${event.closed ? "closes" : "opens"} ${event.x}, ${event.y}: ${event.g} so far, and about ${event.h} to go.`;
+    this.draw(floor, caption, (painter) => {
+      drawExplored(painter, search, frame);
+      if (isOver) drawPath(painter, search.cells);
+    });
+  }
+
+  private draw(floor: Floor, caption: string, drawSearch?: (painter: Painter) => void): void {
+    byId("caption").textContent = caption;
+    this.map.show({
+      terrain: floor,
+      describe: (tile) => describeTile(floor, tile),
+      pick: (tile) => this.pick(tile),
+      drawOver: (painter) => {
+        drawSearch?.(painter);
+        for (const end of this.ends) drawBadge(painter, end, theme.path);
+        drawContents(painter, floor);
+      },
+    });
+  }
+}

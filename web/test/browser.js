@@ -1,0 +1,60 @@
+// Serves the built page under a sub-path on this computer, and opens it in headless Chromium, which
+// is taken from $CHROMIUM or the path.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+
+const flags = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+function findChromium() {
+  return (
+    process.env.CHROMIUM ??
+    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim()
+  );
+}
+
+/** Waits until the newest recipe has been answered, and drawn. */
+export async function settled(page) {
+  await page.locator("main[aria-busy=false]").waitFor();
+  await page.evaluate(() => new Promise((done) => globalThis.requestAnimationFrame(done)));
+}
+
+export async function startBrowser() {
+  const server = await preview({
+    root: fileURLToPath(new URL("..", import.meta.url)),
+    configFile: false,
+    appType: "mpa",
+    base: "/some/folder/",
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  const address = server.resolvedUrls.local[0];
+  const browser = await chromium.launch({ executablePath: findChromium(), args: flags });
+
+  /** Also gives all that the page asked for, and its errors, as they happen. */
+  async function open(fragment = "", options = {}) {
+    const page = await browser.newPage({
+      viewport: { width: 1360, height: 860 },
+      reducedMotion: "reduce",
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
+    const requests = [];
+    const errors = [];
+    page.on("request", (request) => requests.push(request.url()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.goto(address + fragment);
+    await settled(page);
+    return { page, requests, errors };
+  }
+
+  return { address, open, close: () => Promise.all([browser.close(), server.close()]) };
+}
