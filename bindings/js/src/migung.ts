@@ -22,12 +22,12 @@ export interface Migung {
   readonly blobMasks: readonly number[];
 
   /** The defaults with these keys changed. It throws for a key or value that is wrong in itself. */
-  recipe(this: void, input?: RecipeInput): Recipe;
+  recipe(input?: RecipeInput): Recipe;
   /** The dungeon of a recipe and a seed: the same one on every platform and in every release. */
-  generate(this: void, recipe: RecipeInput, seed: Seed): Dungeon;
+  generate(recipe: RecipeInput, seed: Seed): Dungeon;
   /** A grid for a map of your own. `terrain` is a cost for each cell, row after row, and is copied.
    * Without it, every cell is plain ground. */
-  grid(this: void, width: number, height: number, terrain?: ArrayLike<number>): Grid;
+  grid(width: number, height: number, terrain?: ArrayLike<number>): Grid;
 }
 
 function readSeed(core: Core, seed: Seed): bigint {

@@ -32,7 +32,10 @@ function spell(key: string, value: unknown): string {
 export function changesOf(input: RecipeInput): Changes {
   if (input instanceof Recipe) return input.code;
   if (typeof input === "string") return text("the recipe code", input);
-  if (!isObject(input)) refuse("the recipe", input, "an object or a recipe code");
+  // A promise that was not awaited has no keys, and would pass for the defaults.
+  if (!isIterable(input) && Object.prototype.toString.call(input) !== "[object Object]") {
+    refuse("the recipe", input, "a plain object, a list of pairs or a recipe code");
+  }
   const pairs: Changes = [];
   for (const pair of isIterable(input) ? input : Object.entries(input)) {
     if (!Array.isArray(pair)) refuse("an entry of the recipe", pair, "a [key, value] pair");

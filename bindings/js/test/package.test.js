@@ -1,0 +1,69 @@
+// The packed tarball, used from a fresh project outside the checkout.
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { commandJson, PACKAGE, ROOT, run } from "./support.js";
+
+const project = mkdtempSync(join(tmpdir(), "migung project "));
+after(() => rmSync(project, { recursive: true }));
+
+const inProject = (program, ...args) => run(program, args, { cwd: project });
+const write = (name, text) => writeFileSync(join(project, name), text);
+
+function typeCheck(file) {
+  const flags = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext"];
+  // Without the DOM's types, as in a project for Node.
+  inProject(`${ROOT}node_modules/.bin/tsc`, ...flags, "--lib", "es2022", file, "console.d.ts");
+}
+
+const [tarball] = JSON.parse(inProject("npm", "pack", "--json", PACKAGE));
+write("package.json", JSON.stringify({ private: true, type: "module" }));
+write("console.d.ts", "declare const console: { log(...values: unknown[]): void };");
+inProject("npm", "install", "--offline", "--no-audit", `./${tarball.filename}`);
+
+test("the whole tarball is under 100 KB, and has its README and licence", (context) => {
+  context.diagnostic(`${tarball.size} bytes`);
+  assert.ok(tarball.size < 100_000, `it is ${tarball.size} bytes`);
+  const paths = tarball.files.map((file) => file.path);
+  assert.ok(paths.includes("README.md") && paths.includes("LICENSE"));
+});
+
+test("it gives the command's hash and version", () => {
+  write(
+    "hash.js",
+    `import { load } from "migung";
+     const migung = await load();
+     console.log(migung.version, migung.generate({ "rooms.count": 12 }, 42n).hash);`,
+  );
+  const { hash } = commandJson(["generate", "--set", "rooms.count=12", "--seed", "42"]);
+  assert.equal(inProject(process.execPath, "hash.js"), `${tarball.version} ${hash}\n`);
+});
+
+for (const page of ["docs/javascript.md", "bindings/js/README.md"]) {
+  test(`the examples of ${page} have sound types, and run`, () => {
+    const blocks = [...readFileSync(ROOT + page, "utf8").matchAll(/^```js\n(.*?)^```/gms)];
+    const source = blocks.map((block) => block[1]).join("\n");
+    write("example.ts", source);
+    typeCheck("example.ts");
+    write("example.js", source);
+    assert.match(inProject(process.execPath, "example.js"), /#####/);
+  });
+}
+
+test("its types catch mistakes in a recipe", () => {
+  const mistakes = [
+    `"room.count": 12`,
+    `"map.width": true`,
+    `preset: "crpyt"`,
+    `"prefab.shrine.mpa": "#"`,
+    `"spawn.rat.place": "ceiling"`,
+  ];
+  const lines = mistakes.map((pair) => `// @ts-expect-error\nmigung.recipe({ ${pair} });`);
+  write(
+    "mistakes.ts",
+    `import { load } from "migung"; const migung = await load();\n${lines.join("\n")}`,
+  );
+  typeCheck("mistakes.ts");
+});
