@@ -13,7 +13,7 @@ packages_of() {
     readers) echo tiled jq netpbm poppler-utils fonts-nanum parallel ;;
     bench) echo libtcod-dev libsdl2-dev ;;
     lint) echo clang clang-format clang-tidy libomp-dev shellcheck ;;
-    wasm) echo clang lld wasi-libc libclang-rt-dev-wasm32 ;;
+    wasm) echo clang lld wasi-libc libclang-rt-dev-wasm32 zopfli ;;
     node) echo nodejs npm ;;
     conform) echo python3 ;;
     *) echo "$0: no group is called '$1'" >&2 && return 2 ;;

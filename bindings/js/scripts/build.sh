@@ -1,28 +1,58 @@
 #!/usr/bin/env bash
-# Builds the package into dist/.
+# Builds the package into dist/. WASM_CC and WASI_SYSROOT name another toolchain than Debian's.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-root=../..
-wasm=$root/build-js/migung.wasm
+package=$PWD
+root=$(cd ../.. && pwd)
+build=$root/build-js
+clang=("${WASM_CC:-clang}" --target=wasm32-wasi "--sysroot=${WASI_SYSROOT:-/usr}")
 
+# compile LEVEL FILE...
+compile() (
+    cd "$(mktemp -d "$build/objects/XXXXXX")"
+    "${clang[@]}" -std=c11 -Wall -Wextra -DNDEBUG -flto -mbulk-memory -msign-ext \
+        -mnontrapping-fptoint -I"$root/include" -I"$root/src" -c "$@"
+)
+
+# The package must stay under 100 KB, so speed is bought only where a game spends its time.
 compile_core() {
-    # The functions that Exports declares are exported, and the linker drops all that they don't use.
+    local folder
+    mkdir -p "$build/objects"
+    compile -Oz "$package/callbacks.c"
+    for folder in "$root"/src/*/; do
+        case $(basename "$folder") in
+        base | dungeon | generate | path) compile -Os "$folder"*.c ;;
+        *) compile -Oz "$folder"*.c ;;
+        esac
+    done
+}
+
+# Exports the functions that exports.ts declares, and drops all that they do not use. With the stack
+# first in memory, an overflow traps instead of overwriting the data.
+link_core() {
     local exports
     mapfile -t exports < <(sed -nE 's/^  ((migung|js)_[a-z_]+|malloc|free)\(.*/-Wl,--export=\1/p' \
         src/exports.ts)
-    # With the stack first, an overflow traps instead of overwriting the data.
-    "${WASM_CC:-clang}" --target=wasm32-wasi --sysroot="${WASI_SYSROOT:-/usr}" -mexec-model=reactor \
-        -std=c11 -O2 -flto -DNDEBUG -mbulk-memory -msign-ext -mnontrapping-fptoint -Wall -Wextra \
-        -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144 "${exports[@]}" \
-        -I$root/include -I$root/src $root/src/*/*.c callbacks.c -o "$wasm"
+    "${clang[@]}" -mexec-model=reactor -Wl,--strip-all,--compress-relocations \
+        -Wl,--stack-first,-z,stack-size=262144 "${exports[@]}" "$build"/objects/*/*.o \
+        -o "$build/migung.wasm"
 }
 
-mkdir -p "$(dirname "$wasm")"
-if [[ ! -f $wasm || $(find $root/src $root/include callbacks.c src/exports.ts scripts/build.sh \
-    -newer "$wasm") ]]; then
+is_core_current() {
+    [[ -f $build/migung.wasm.gz && -z $(find "$root/src" "$root/include" callbacks.c src/exports.ts \
+        scripts/build.sh -newer "$build/migung.wasm.gz") ]]
+}
+
+if ! is_core_current; then
+    rm -rf "$build"
     compile_core
+    link_core
+    zopfli "$build/migung.wasm"
 fi
+
+# Editors read the comments from the declarations, so the code needs none.
 rm -rf dist
-npx --no -- tsc
-node scripts/embed.js "$wasm" dist/binary.js
-cp $root/LICENSE .
+npx --no -- tsc --emitDeclarationOnly
+npx --no -- tsc --noCheck --declaration false --removeComments
+echo "export default \"$(base64 <"$build/migung.wasm.gz" | tr -d '\n')\";" >dist/binary.js
+cp "$root/LICENSE" .
