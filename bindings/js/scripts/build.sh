@@ -28,12 +28,14 @@ compile_core() {
 }
 
 # Exports the functions that exports.ts declares, and drops all that they do not use. With the stack
-# first in memory, an overflow traps instead of overwriting the data.
+# first in memory, an overflow traps instead of overwriting the data. Inlining across files is
+# held back, as it adds more size than speed.
 link_core() {
     local exports
     mapfile -t exports < <(sed -nE 's/^  ((migung|js)_[a-z_]+|malloc|free)\(.*/-Wl,--export=\1/p' \
         src/exports.ts)
-    "${clang[@]}" -mexec-model=reactor -Wl,--strip-all,--compress-relocations \
+    "${clang[@]}" -mexec-model=reactor \
+        -Wl,--strip-all,--compress-relocations,-mllvm,-inline-threshold=0 \
         -Wl,--stack-first,-z,stack-size=262144 "${exports[@]}" "$build"/objects/*/*.o \
         -o "$build/migung.wasm"
 }
@@ -50,9 +52,11 @@ if ! is_core_current; then
     zopfli "$build/migung.wasm"
 fi
 
-# Editors read the comments from the declarations, so the code needs none.
 rm -rf dist
-npx --no -- tsc --emitDeclarationOnly
-npx --no -- tsc --noCheck --declaration false --removeComments
-echo "export default \"$(base64 <"$build/migung.wasm.gz" | tr -d '\n')\";" >dist/binary.js
+npx --no -- tsc --outDir "$build/modules" --declarationDir dist
+binary=$(base64 <"$build/migung.wasm.gz" | tr -d '\n')
+echo "export default \"$binary\";" >"$build/modules/binary.js"
+# Names are kept, for stack traces.
+npx --no -- esbuild "$build/modules/index.js" --bundle --format=esm --target=es2022 \
+    --minify-whitespace --minify-syntax --log-level=warning --outfile=dist/index.js
 cp "$root/LICENSE" .
