@@ -59,7 +59,7 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const contenders = [
   { name: "migung, defaults", make: byMigung },
   { name: "Digger, defaults", make: (seed) => byDigger(seed, {}) },
-  { name: "Digger, as much dug", make: (seed) => byDigger(seed, { dugPercentage: 0.3 }) },
+  { name: "Digger, 30% dug", make: (seed) => byDigger(seed, { dugPercentage: 0.3 }) },
 ].map((contender) => ({ ...contender, times: [] }));
 
 for (const { make } of contenders) timeRound(make); // lets the compilers warm up
