@@ -1,0 +1,167 @@
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+using System.Text;
+using Migung.Interop;
+using static Migung.Interop.Marshalling;
+
+namespace Migung
+{
+    /// <summary>
+    /// One floor of a dungeon. Its tiles and each of its lists are copied from the core when they
+    /// are first read, which must be before the dungeon is disposed.
+    /// </summary>
+    public sealed unsafe class Floor
+    {
+        private readonly IntPtr pointer;
+        private TileKind[] tiles;
+        private IReadOnlyList<PartitionNode> nodes;
+        private IReadOnlyList<Room> rooms;
+        private IReadOnlyList<Door> doors;
+        private IReadOnlyList<Passage> passages;
+        private IReadOnlyList<Marker> markers;
+
+        internal Floor(Dungeon dungeon, int index)
+        {
+            Dungeon = dungeon;
+            Index = index;
+            pointer = Native.migung_floor_at(dungeon.Handle, index);
+        }
+
+        public Dungeon Dungeon { get; }
+        public int Index { get; }
+
+        /// <summary>Row after row: the tile at (x, y) is <c>Tiles[y * Width + x]</c>.</summary>
+        public ReadOnlySpan<TileKind> Tiles => tiles ?? (tiles = CopyTiles());
+
+        /// <summary>The partition. Node 0 is the whole map.</summary>
+        public IReadOnlyList<PartitionNode> Nodes => nodes ?? (nodes = Copy(
+            Native.migung_node_count, i => new PartitionNode(i, Native.migung_node_at(pointer, i))));
+
+        public IReadOnlyList<Room> Rooms => rooms ?? (rooms = Copy(
+            Native.migung_room_count, ReadRoom));
+
+        public IReadOnlyList<Door> Doors => doors ?? (doors = Copy(
+            Native.migung_door_count, i => new Door(Index, i, Native.migung_door_at(pointer, i))));
+
+        public IReadOnlyList<Passage> Passages => passages ?? (passages = Copy(
+            Native.migung_passage_count, ReadPassage));
+
+        public IReadOnlyList<Marker> Markers => markers ?? (markers = Copy(
+            Native.migung_marker_count, i => new Marker(this, Native.migung_marker_at(pointer, i))));
+
+        public Marker Start
+        {
+            get
+            {
+                using (Dungeon.Handle.Borrow())
+                    return new Marker(this, Native.migung_floor_start(pointer));
+            }
+        }
+
+        public Marker Exit
+        {
+            get
+            {
+                using (Dungeon.Handle.Borrow())
+                    return new Marker(this, Native.migung_floor_exit(pointer));
+            }
+        }
+
+        /// <summary>The tile at (x, y). Off the map is rock.</summary>
+        public TileKind this[int x, int y] => (uint)x < Dungeon.Width && (uint)y < Dungeon.Height
+            ? Tiles[y * Dungeon.Width + x]
+            : TileKind.Rock;
+
+        public TileKind this[Cell cell] => this[cell.X, cell.Y];
+
+        /// <summary>A grid of the walkable tiles, for one who holds some keys.</summary>
+        /// <param name="keys">Bit 0 opens the doors of lock 0, and so on; all by default.</param>
+        public PathGrid CreateGrid(ulong keys = Traveller.AllKeys)
+        {
+            migung_error error;
+            Check(Native.migung_floor_grid(
+                Dungeon.Handle, Index, keys, out IntPtr grid, &error), &error);
+            return new PathGrid(grid);
+        }
+
+        /// <summary>
+        /// The number of a tile's picture, by which of its neighbours are among the characters of
+        /// <c>alike</c>: "#" joins walls to walls, and "# " to rock too.
+        /// </summary>
+        public int GetAutotile(AutotileScheme scheme, string alike, Cell cell)
+        {
+            using (Dungeon.Handle.Borrow())
+            {
+                int number = Native.migung_autotile_at(
+                    pointer, scheme, ToUtf8(alike, nameof(alike)), cell.X, cell.Y);
+                return Optional(number) ?? throw new ArgumentOutOfRangeException(nameof(scheme));
+            }
+        }
+
+        /// <summary><see cref="GetAutotile"/> for every tile, row after row.</summary>
+        public byte[] GetAutotiles(AutotileScheme scheme, string alike)
+        {
+            var numbers = new byte[Dungeon.Width * Dungeon.Height];
+            migung_error error;
+            using (Dungeon.Handle.Borrow())
+            {
+                fixed (byte* values = numbers)
+                {
+                    Check(Native.migung_autotile_fill(pointer, scheme, ToUtf8(alike, nameof(alike)),
+                        values, (UIntPtr)numbers.Length, &error), &error);
+                }
+            }
+            return numbers;
+        }
+
+        /// <summary>The borders between open and solid tiles, for colliders and shadows.</summary>
+        public IReadOnlyList<WallOutline> GetOutlines(Blocks blocks)
+        {
+            migung_error error;
+            Check(Native.migung_floor_outlines(
+                Dungeon.Handle, Index, blocks, out IntPtr traced, &error), &error);
+            using (var outlines = new NativeHandle(traced, Native.migung_outlines_free))
+            {
+                return ToList(Native.migung_outline_count(outlines),
+                    i => new WallOutline(Native.migung_outline_at(outlines, i)));
+            }
+        }
+
+        /// <summary>The tiles as characters, with a line feed after each row.</summary>
+        public string ToText()
+        {
+            ReadOnlySpan<byte> bytes = MemoryMarshal.AsBytes(Tiles);
+            var text = new StringBuilder(bytes.Length + Dungeon.Height);
+            for (int start = 0; start < bytes.Length; start += Dungeon.Width)
+                text.Append(Encoding.ASCII.GetString(bytes.Slice(start, Dungeon.Width))).Append('\n');
+            return text.ToString();
+        }
+
+        private TileKind[] CopyTiles()
+        {
+            using (Dungeon.Handle.Borrow())
+                return ToArray<TileKind>(Native.migung_tiles(pointer), Dungeon.Width * Dungeon.Height);
+        }
+
+        private IReadOnlyList<T> Copy<T>(Func<IntPtr, int> count, Func<int, T> itemAt)
+        {
+            using (Dungeon.Handle.Borrow())
+                return ToList(count(pointer), itemAt);
+        }
+
+        private Room ReadRoom(int index)
+        {
+            migung_room* room = Native.migung_room_at(pointer, index);
+            return new Room(this, index, room,
+                ToList(room->door_count, nth => Native.migung_room_door(pointer, index, nth)));
+        }
+
+        private Passage ReadPassage(int index)
+        {
+            int doorCount = Native.migung_passage_at(pointer, index)->door_count;
+            return new Passage(
+                index, ToList(doorCount, nth => Native.migung_passage_door(pointer, index, nth)));
+        }
+    }
+}

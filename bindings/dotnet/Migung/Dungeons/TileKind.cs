@@ -1,0 +1,26 @@
+using Migung.Interop;
+
+namespace Migung
+{
+    /// <summary>A tile's value is the character that draws it.</summary>
+    public enum TileKind : byte
+    {
+        Rock = (byte)' ',
+        Wall = (byte)'#',
+        /// <summary>The floor of a room.</summary>
+        Floor = (byte)'.',
+        Corridor = (byte)',',
+        Doorway = (byte)'+',
+        StairsUp = (byte)'<',
+        StairsDown = (byte)'>',
+        /// <summary>Or a pit: it blocks walking, not sight.</summary>
+        Water = (byte)'~',
+    }
+
+    public static class TileKindExtensions
+    {
+        /// <summary>True for floor, corridor, doorway and stairs.</summary>
+        public static bool IsWalkable(this TileKind tile) =>
+            Native.migung_tile_is_walkable((byte)tile) != 0;
+    }
+}

@@ -1,0 +1,75 @@
+using System;
+using System.Runtime.InteropServices;
+using Migung.Interop;
+using static Migung.Interop.Marshalling;
+
+namespace Migung
+{
+    /// <summary>
+    /// Cells to find paths over. Each has a terrain cost, by which a step into it is multiplied: 0
+    /// is blocked and 1 is plain ground. Threads may share a grid while none changes it.
+    /// </summary>
+    public sealed unsafe class PathGrid : IDisposable
+    {
+        /// <summary>Plain ground, with sides from 1 to 8192.</summary>
+        public PathGrid(int width, int height) : this(Create(width, height, null))
+        {
+        }
+
+        /// <summary>Copies width × height costs, row after row.</summary>
+        public PathGrid(int width, int height, ReadOnlySpan<byte> terrain)
+            : this(CreateFrom(width, height, terrain))
+        {
+        }
+
+        internal PathGrid(IntPtr pointer)
+        {
+            Handle = new NativeHandle(pointer, Native.migung_grid_free);
+            Width = Native.migung_grid_width(Handle);
+            Height = Native.migung_grid_height(Handle);
+        }
+
+        public int Width { get; }
+        public int Height { get; }
+
+        internal NativeHandle Handle { get; }
+
+        /// <summary>A cell's cost, which reads as 0 off the map. Setting takes constant time.</summary>
+        public byte this[int x, int y]
+        {
+            get => Native.migung_grid_at(Handle, x, y);
+            set
+            {
+                migung_error error;
+                Check(Native.migung_grid_set(Handle, x, y, value, &error), &error);
+            }
+        }
+
+        public byte this[Cell cell]
+        {
+            get => this[cell.X, cell.Y];
+            set => this[cell.X, cell.Y] = value;
+        }
+
+        public void Dispose() => Handle.Dispose();
+
+        private static IntPtr CreateFrom(int width, int height, ReadOnlySpan<byte> terrain)
+        {
+            if (terrain.Length != (long)width * height)
+            {
+                throw new ArgumentException(
+                    $"{terrain.Length} costs do not fill a {width} x {height} grid.", nameof(terrain));
+            }
+            fixed (byte* costs = &MemoryMarshal.GetReference(terrain))
+                return Create(width, height, costs);
+        }
+
+        private static IntPtr Create(int width, int height, byte* terrain)
+        {
+            migung_error error;
+            Check(Native.migung_grid_new(
+                width, height, terrain, IntPtr.Zero, out IntPtr grid, &error), &error);
+            return grid;
+        }
+    }
+}

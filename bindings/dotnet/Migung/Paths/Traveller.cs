@@ -1,0 +1,68 @@
+using System;
+using Migung.Interop;
+using static Migung.Interop.Marshalling;
+
+namespace Migung
+{
+    /// <summary>
+    /// One who finds routes by the stairs, and through no door whose key they lack. They keep the
+    /// dungeon's memory alive until they are disposed too. Keep one for each thread.
+    /// </summary>
+    public sealed unsafe class Traveller : IDisposable
+    {
+        public const ulong AllKeys = ulong.MaxValue;
+
+        private readonly NativeHandle handle;
+
+        /// <summary>One who holds no key.</summary>
+        public Traveller(Dungeon dungeon)
+        {
+            Dungeon = NotNull(dungeon, nameof(dungeon));
+            using (dungeon.Handle.Borrow())
+            {
+                handle = new NativeHandle(Native.migung_traveller_new(dungeon.Handle),
+                    Native.migung_traveller_free, dungeon.Handle);
+            }
+        }
+
+        public Dungeon Dungeon { get; }
+
+        /// <summary>Replaces the keys that are held for one floor. Bit 0 opens lock 0.</summary>
+        public void SetKeys(int floor, ulong keys)
+        {
+            migung_error error;
+            Check(Native.migung_traveller_set_keys(handle, floor, keys, &error), &error);
+        }
+
+        /// <summary>The way between two places, by the search's rules of movement.</summary>
+        public Route FindRoute(PathSearch search, Place from, Place to)
+        {
+            migung_route* route;
+            migung_error error;
+            using (handle.Borrow())
+            {
+                Check(Native.migung_find_route(handle, NotNull(search, nameof(search)).Handle,
+                    &from, &to, &route, &error), &error);
+                return new Route(route);
+            }
+        }
+
+        /// <summary>
+        /// The way from the first start to the last exit that fetches every key, the nearest first.
+        /// The traveller's own keys are neither used nor changed.
+        /// </summary>
+        public Route WalkThrough(PathSearch search)
+        {
+            migung_route* route;
+            migung_error error;
+            using (handle.Borrow())
+            {
+                Check(Native.migung_walk_through(
+                    handle, NotNull(search, nameof(search)).Handle, &route, &error), &error);
+                return new Route(route);
+            }
+        }
+
+        public void Dispose() => handle.Dispose();
+    }
+}

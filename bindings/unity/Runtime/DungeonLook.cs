@@ -1,0 +1,78 @@
+using System;
+using System.Collections.Generic;
+using UnityEngine;
+
+namespace Migung.Unity
+{
+    /// <summary>One of your objects, and the name in the recipe that it stands for.</summary>
+    [Serializable]
+    public sealed class NamedObject
+    {
+        public string name;
+        public GameObject prefab;
+    }
+
+    /// <summary>What a dungeon is built from. An object that is left empty is not placed.</summary>
+    [Serializable]
+    public sealed class DungeonLook
+    {
+        public float tileLength = 2;
+        public float wallHeight = 3;
+
+        [Tooltip("Ceilings for a view from inside, in place of wall tops for a view from above.")]
+        public bool ceilings;
+        public bool colliders = true;
+
+        [Tooltip("Also for stairs.")]
+        public Material floorMaterial;
+        public Material wallMaterial;
+        public Material ceilingMaterial;
+        public Material waterMaterial;
+
+        [Tooltip("One tile wide along X. It is stretched to fill a wider doorway.")]
+        public GameObject door;
+        public GameObject arch;
+        public GameObject lockedDoor;
+
+        [Tooltip("By the name of a prefab in the recipe, with the top of its drawing towards +Z.")]
+        public List<NamedObject> rooms = new List<NamedObject>();
+
+        [Tooltip("By kind: start, exit, key, or one of the recipe's.")]
+        public List<NamedObject> markers = new List<NamedObject>();
+
+        internal Material MaterialFor(Surface surface)
+        {
+            switch (surface)
+            {
+                case Surface.Floor:
+                case Surface.Stairs:
+                    return floorMaterial;
+                case Surface.Ceiling:
+                    return ceilingMaterial;
+                case Surface.Water:
+                    return waterMaterial;
+                default:
+                    return wallMaterial;
+            }
+        }
+
+        internal GameObject ObjectFor(DoorKind kind)
+        {
+            switch (kind)
+            {
+                case DoorKind.Arch:
+                    return arch;
+                case DoorKind.Locked:
+                    return lockedDoor;
+                default:
+                    return door;
+            }
+        }
+
+        internal GameObject ObjectFor(Room room) =>
+            rooms.Find(entry => entry.name == room.Prefab)?.prefab;
+
+        internal GameObject ObjectFor(Marker marker) =>
+            markers.Find(entry => entry.name == marker.Kind)?.prefab;
+    }
+}

@@ -1,0 +1,20 @@
+using UnityEngine;
+
+namespace Migung.Unity
+{
+    /// <summary>Added to each of your objects that is placed, to say what it stands for.</summary>
+    [AddComponentMenu("")]
+    public sealed class MigungItem : MonoBehaviour
+    {
+        public const int None = -1;
+
+        [Tooltip("Counted from 0, the topmost.")]
+        public int floor;
+
+        [Tooltip("The index of its room on that floor, or -1.")]
+        public int room = None;
+
+        [Tooltip("A key and its doors share this number. Otherwise -1.")]
+        public int lockNumber = None;
+    }
+}

@@ -1,0 +1,116 @@
+using System;
+using System.Collections.Generic;
+using UnityEngine;
+using UnityEngine.Rendering;
+
+namespace Migung.Unity
+{
+    /// <summary>Makes a dungeon's objects. Every coordinate comes from the layout.</summary>
+    internal sealed class SceneBuilder
+    {
+        private readonly WorldLayout layout;
+        private readonly DungeonLook look;
+
+        public SceneBuilder(WorldLayout layout, DungeonLook look)
+        {
+            this.layout = layout;
+            this.look = look;
+        }
+
+        /// <summary>The meshes that were made, which do not die with their objects.</summary>
+        public List<Mesh> Meshes { get; } = new List<Mesh>();
+
+        /// <summary>
+        /// Returns an inactive child, so that no script wakes before all is in its place.
+        /// </summary>
+        public GameObject Build(Transform parent)
+        {
+            GameObject root = AddChild(parent, "Dungeon");
+            root.SetActive(false);
+            foreach (Floor floor in layout.Dungeon.Floors)
+            {
+                Transform group = AddChild(root.transform, $"Floor {floor.Index + 1}").transform;
+                AddSurfaces(group, floor);
+                AddObjects(group, floor);
+            }
+            return root;
+        }
+
+        private static GameObject AddChild(Transform parent, string name)
+        {
+            var child = new GameObject(name) { layer = parent.gameObject.layer };
+            child.transform.SetParent(parent, false);
+            return child;
+        }
+
+        private static Mesh ToMesh(MeshPart part)
+        {
+            var mesh = new Mesh
+            {
+                name = part.Surface.ToString(),
+                indexFormat = part.Needs32BitIndices ? IndexFormat.UInt32 : IndexFormat.UInt16,
+            };
+            mesh.SetVertices(Array.ConvertAll(part.Positions.ToArray(), Vectors.ToUnity));
+            mesh.SetNormals(Array.ConvertAll(part.Normals.ToArray(), Vectors.ToUnity));
+            mesh.SetUVs(0, Array.ConvertAll(part.Uvs.ToArray(), Vectors.ToUnity));
+            mesh.SetTriangles(part.Indices.ToArray(), 0);
+            mesh.RecalculateTangents();
+            return mesh;
+        }
+
+        private static void Place(
+            Transform group, GameObject prefab, Placement placement, int floor, int? room, int? @lock)
+        {
+            if (prefab == null)
+                return;
+
+            // A holder takes the placement, so the object keeps its own offset, turn and scale.
+            Transform holder = AddChild(group, prefab.name).transform;
+            holder.localPosition = placement.Position.ToUnity();
+            holder.localRotation = Quaternion.Euler(0, placement.YawDegrees, 0);
+            holder.localScale = placement.Scale.ToUnity();
+
+            GameObject placed = UnityEngine.Object.Instantiate(prefab, holder, false);
+            MigungItem item = placed.AddComponent<MigungItem>();
+            item.floor = floor;
+            item.room = room ?? MigungItem.None;
+            item.lockNumber = @lock ?? MigungItem.None;
+        }
+
+        private void AddSurfaces(Transform group, Floor floor)
+        {
+            IReadOnlyList<MeshPart> parts = layout.BuildMesh(floor.Index, look.ceilings);
+            foreach (MeshPart part in MeshPart.CombineBySurface(parts))
+            {
+                Mesh mesh = ToMesh(part);
+                Meshes.Add(mesh);
+
+                GameObject surface = AddChild(group, mesh.name);
+                surface.transform.localPosition = layout.OriginOf(floor.Index).ToUnity();
+                surface.AddComponent<MeshFilter>().sharedMesh = mesh;
+                surface.AddComponent<MeshRenderer>().sharedMaterial = look.MaterialFor(part.Surface);
+                if (look.colliders)
+                    surface.AddComponent<MeshCollider>().sharedMesh = mesh;
+            }
+        }
+
+        private void AddObjects(Transform group, Floor floor)
+        {
+            foreach (Room room in floor.Rooms)
+            {
+                Place(group, look.ObjectFor(room), layout.PlacementOf(room),
+                    floor.Index, room.Index, null);
+            }
+            foreach (Door door in floor.Doors)
+            {
+                Place(group, look.ObjectFor(door.Kind), layout.PlacementOf(door),
+                    floor.Index, door.Room, door.Lock);
+            }
+            foreach (Marker marker in floor.Markers)
+            {
+                Place(group, look.ObjectFor(marker), layout.PlacementOf(marker),
+                    floor.Index, marker.Room, marker.Lock);
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Tests what can be tested of the Unity package without Unity, after `make` and `make unity`.
+set -euo pipefail
+cd "$(dirname "$0")/../../.."
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+tar --extract --file build-unity/com.migung.dungeons.tgz --directory "$scratch"
+package=$scratch/package
+dll=$package/Plugins/Windows/migung.dll
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+check_files() {
+    local path
+    while read -r path; do
+        [[ -f $path.meta ]] || fail "$path has no .meta"
+    done < <(find "$package" -mindepth 1 ! -name '*.meta')
+    [[ -z $(grep -rh '^guid: ' "$package" | sort | uniq -d) ]] || fail "A GUID is used twice."
+    [[ -z $(find "$package" -name '*.dll' -printf '%f\n' | sort -f | uniq -di) ]] ||
+        fail "Two DLLs share a name."
+
+    jq --exit-status .name "$package"/*/*.asmdef >/dev/null
+    grep -qF "VERSION \"$(jq --raw-output .version "$package/package.json")\"" include/migung.h ||
+        fail "The package's version is not the core's."
+}
+
+# Saved scenes hold these.
+check_guids() {
+    grep -qx 'guid: 6ca980fbab8314f740d8d1592e6cc10a' "$package/Runtime/MigungDungeon.cs.meta" ||
+        fail "MigungDungeon's GUID has changed."
+    grep -qx 'guid: 47fa14faaa56f7399104d0048f163a6c' "$package/Runtime/MigungItem.cs.meta" ||
+        fail "MigungItem's GUID has changed."
+}
+
+check_scripts_compile() {
+    mkdir -p build-dotnet/unity-guide
+    awk '/^```/ { inside = $0 == "```csharp"; next } inside' docs/unity.md \
+        >build-dotnet/unity-guide/Example.cs
+    scripts/dotnet.sh build bindings/unity/tests --configuration Release --verbosity quiet \
+        --configfile bindings/dotnet/nuget.config
+}
+
+check_dll_needs_only_windows() {
+    local needed
+    needed=$(x86_64-w64-mingw32-objdump -p "$dll" | sed -n 's/.*DLL Name: //p' | sort -f | xargs)
+    [[ $needed == 'KERNEL32.dll msvcrt.dll' ]] || fail "migung.dll needs $needed"
+}
+
+check_dll_hashes() {
+    local preset seed queries=()
+    for preset in $(build/migung presets | awk '{print $1}'); do
+        for seed in 0 9007199254740993 18446744073709551615; do
+            queries+=("preset=$preset" "$seed")
+            build/migung generate --preset "$preset" --seed "$seed" --format json | jq -r .hash
+        done
+    done >"$scratch/expected"
+
+    x86_64-w64-mingw32-gcc -Wall -Wextra -Werror -Iinclude bindings/unity/tests/windows_hash.c \
+        -o "$scratch/windows_hash.exe"
+    WINEPREFIX=$PWD/build-dotnet/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' \
+        wine "$scratch/windows_hash.exe" "$dll" "${queries[@]}" >"$scratch/actual"
+    diff --strip-trailing-cr "$scratch/expected" "$scratch/actual"
+    echo "migung.dll gives the command's $(wc -l <"$scratch/actual") hashes under Wine."
+}
+
+check_files
+check_guids
+check_scripts_compile
+check_dll_needs_only_windows
+check_dll_hashes
