@@ -56,6 +56,21 @@ test-js: all js
 bench-js: js
 	node bindings/js/bench/generate.js
 
+.PHONY: dotnet unity test-dotnet
+
+dotnet:
+	@scripts/install-packages.sh mingw
+	bindings/dotnet/build-natives.sh
+	scripts/dotnet.sh pack bindings/dotnet/Migung --configuration Release --output build-dotnet
+
+unity: dotnet
+	bindings/unity/assemble.sh
+
+test-dotnet: all unity
+	@scripts/install-packages.sh mono wine
+	bindings/dotnet/tests/run.sh
+	bindings/unity/tests/run.sh
+
 lint:
 	@scripts/install-packages.sh build test bench lint
 	@scripts/install-npm.sh

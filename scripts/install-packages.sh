@@ -14,6 +14,9 @@ packages_of() {
     bench) echo libtcod-dev libsdl2-dev ;;
     lint) echo clang clang-format clang-tidy libomp-dev shellcheck ;;
     wasm) echo clang lld wasi-libc libclang-rt-dev-wasm32 zopfli ;;
+    mingw) echo gcc libc6-dev cmake gcc-mingw-w64-x86-64-win32 ;;
+    mono) echo mono-mcs mono-devel jq ;;
+    wine) echo wine wine64 jq ;;
     node) echo nodejs npm ;;
     conform) echo python3 ;;
     *) echo "$0: no group is called '$1'" >&2 && return 2 ;;
