@@ -32,7 +32,7 @@ namespace Migung
         public int Index { get; }
 
         /// <summary>Row after row: the tile at (x, y) is <c>Tiles[y * Width + x]</c>.</summary>
-        public ReadOnlySpan<TileKind> Tiles => tiles ?? (tiles = CopyTiles());
+        public ReadOnlySpan<TileKind> Tiles => TileArray;
 
         /// <summary>The partition. Node 0 is the whole map.</summary>
         public IReadOnlyList<PartitionNode> Nodes => nodes ?? (nodes = Copy(
@@ -68,9 +68,11 @@ namespace Migung
             }
         }
 
+        private TileKind[] TileArray => tiles ?? (tiles = CopyTiles());
+
         /// <summary>The tile at (x, y). Off the map is rock.</summary>
         public TileKind this[int x, int y] => (uint)x < Dungeon.Width && (uint)y < Dungeon.Height
-            ? Tiles[y * Dungeon.Width + x]
+            ? TileArray[y * Dungeon.Width + x]
             : TileKind.Rock;
 
         public TileKind this[Cell cell] => this[cell.X, cell.Y];
