@@ -71,6 +71,18 @@ test-dotnet: all unity
 	bindings/dotnet/tests/run.sh
 	bindings/unity/tests/run.sh
 
+.PHONY: web playground test-web
+
+web: js
+	npm run --silent --workspace web build
+
+playground: web
+	npm run --silent --workspace web start
+
+test-web: all web
+	@scripts/install-packages.sh browser
+	npm run --silent --workspace web test
+
 lint:
 	@scripts/install-packages.sh build test bench lint
 	@scripts/install-npm.sh
@@ -83,4 +95,4 @@ format:
 	npm run --silent format
 
 clean:
-	rm -rf bindings/js/dist build build-*/ dungeon.png
+	rm -rf web/dist bindings/js/dist build build-*/ dungeon.png

@@ -17,6 +17,7 @@ packages_of() {
     mingw) echo gcc libc6-dev cmake gcc-mingw-w64-x86-64-win32 ;;
     mono) echo mono-mcs mono-devel jq ;;
     wine) echo wine wine64 jq ;;
+    browser) echo chromium ;;
     node) echo nodejs npm ;;
     conform) echo python3 ;;
     *) echo "$0: no group is called '$1'" >&2 && return 2 ;;

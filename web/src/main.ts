@@ -5,6 +5,7 @@ import { showProblem, Sidebar } from "./controls/sidebar";
 import { byId } from "./dom";
 import { Engine } from "./engine/engine";
 import { type Problem, problemOf } from "./engine/jobs";
+import type { Source } from "./level";
 import { type Choice, linkTo, readFragment } from "./recipe/address";
 import { Stage } from "./views/stage";
 
@@ -18,6 +19,8 @@ class Playground {
   private readonly sidebar: Sidebar;
   private addressTimer?: number;
   private requests = 0;
+  /** Why the last edit or link was not taken. */
+  private refusal?: Problem;
 
   constructor(
     private readonly migung: Migung,
@@ -25,13 +28,14 @@ class Playground {
   ) {
     this.sidebar = new Sidebar(migung, readFragment(migung, FIRST_DUNGEON), {
       chosen: (choice) => this.choose(choice),
+      refused: (problem) => showProblem((this.refusal = problem)),
       turned: () => this.showEditedPrefab(),
     });
     setUpSharing(
       () => this.sidebar.choice,
       () => this.stage.floor,
     );
-    this.floors.onchange = () => void this.changeFloor();
+    this.floors.onchange = () => void this.generate();
     addEventListener("hashchange", () => this.followAddress());
   }
 
@@ -41,14 +45,17 @@ class Playground {
     // A field in use would otherwise keep its old text.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     let { choice } = this.sidebar;
-    let notice: Problem | undefined;
+    this.refusal = undefined;
     try {
       choice = readFragment(this.migung, location.hash || FIRST_DUNGEON);
     } catch (error) {
-      notice = { message: `This link cannot be read. ${problemOf(error).message}`, key: null };
+      this.refusal = {
+        message: `This link cannot be read. ${problemOf(error).message}`,
+        key: null,
+      };
     }
     this.sidebar.show(choice);
-    void this.generate(choice, notice);
+    void this.generate();
   }
 
   private choose(choice: Choice): void {
@@ -58,38 +65,30 @@ class Playground {
       ADDRESS_DELAY_MS,
     );
     byId("shared").textContent = "";
-    void this.generate(choice);
+    this.refusal = undefined;
+    void this.generate();
   }
 
-  /** A recipe that does not fit leaves the last map in view. */
-  private async generate({ draft, seed }: Choice, notice?: Problem): Promise<void> {
-    showProblem(notice);
-    const problem = await this.showFloor(draft.recipe.code, String(seed));
-    if (problem) showProblem(problem);
-  }
-
-  private async changeFloor(): Promise<void> {
-    const source = this.stage.floor?.source;
-    const problem = source && (await this.showFloor(source.code, source.seed));
-    if (problem) showProblem(problem);
-  }
-
-  /** Returns the problem only if no newer request has made it stale. */
-  private async showFloor(code: string, seed: string): Promise<Problem | undefined> {
+  /** A recipe that does not fit leaves the last dungeon in view, whose floors can still be picked. */
+  private async generate(): Promise<void> {
+    const { draft, seed } = this.sidebar.choice;
+    const floor = Math.max(0, this.floors.selectedIndex);
     const request = ++this.requests;
     byId("stage").ariaBusy = "true";
-    const reply = await this.engine.run("floor", {
-      code,
-      seed,
-      floor: Math.max(0, this.floors.selectedIndex),
-    });
-    if (reply && "result" in reply) {
-      this.stage.show(reply.result);
-      this.showEditedPrefab();
-    }
-    if (request !== this.requests) return undefined;
-    byId("stage").ariaBusy = "false";
-    return reply && "problem" in reply ? reply.problem : undefined;
+    const problem = await this.showFloor({ code: draft.recipe.code, seed: String(seed), floor });
+    if (request !== this.requests) return;
+    showProblem(this.refusal ?? problem);
+    const kept = this.stage.floor?.source;
+    if (problem && kept && kept.floor !== floor) await this.showFloor({ ...kept, floor });
+    if (request === this.requests) byId("stage").ariaBusy = "false";
+  }
+
+  private async showFloor(source: Source): Promise<Problem | undefined> {
+    const reply = await this.engine.run("floor", source);
+    if (!reply || "problem" in reply) return reply?.problem;
+    this.stage.show(reply.result);
+    this.showEditedPrefab();
+    return undefined;
   }
 
   private showEditedPrefab(): void {

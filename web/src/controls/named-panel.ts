@@ -46,7 +46,7 @@ export interface Editor {
 }
 
 export class NamedPanel {
-  /** A line under the first control, for the page to write in. */
+  /** A line under the drawing, for the page to write in. */
   readonly note = element("p", { className: "note" });
   private readonly chooser = element("select");
   private readonly remove = element("button", {}, "Remove");
@@ -124,7 +124,11 @@ export class NamedPanel {
   private keysOf({ recipe }: Draft): [string, OptionInfo][] {
     const prefix = `${this.group.key}.${this.name}.`;
     const letters = [...new Set(recipe.get(`${prefix}map`)?.match(/[a-z]/gi))].sort();
-    return this.patterns.flatMap((option) => {
+    // The letters' kinds belong right under the drawing.
+    const drawn = ({ key, type }: OptionInfo) =>
+      Number(type === "drawing" || key.includes("LETTER"));
+    const patterns = [...this.patterns].sort((a, b) => drawn(b) - drawn(a));
+    return patterns.flatMap((option) => {
       const [group, , ...rest] = option.key.split(".");
       if (group !== this.group.key) return [];
       const tail = rest.join(".");
@@ -144,8 +148,10 @@ export class NamedPanel {
       keys.map(([key, option]) => [key, before.get(key) ?? makeControl(option, key, edit)]),
     );
     for (const [key, { row }] of before) if (!this.controls.has(key)) row.remove();
-    for (const [key, { row }] of this.controls) if (!before.has(key)) this.rows.append(row);
     this.note.remove();
+    [...this.controls].forEach(([key, { row }], index) => {
+      if (!before.has(key)) this.rows.insertBefore(row, this.rows.children[index] ?? null);
+    });
     this.rows.querySelector(".control:has(textarea)")?.after(this.note);
   }
 }

@@ -11,6 +11,8 @@ import { setUpPresets, showPreset } from "./presets";
 
 export interface Listener {
   chosen(choice: Choice): void;
+  /** An edit was wrong in itself, and changed nothing. */
+  refused(problem: Problem): void;
   /** `editedPrefab` may have changed. */
   turned(): void;
 }
@@ -69,17 +71,16 @@ export class Sidebar {
   showPlacements({ rooms }: Floor): void {
     const count = rooms.filter(({ prefab }) => prefab === this.prefabs.name).length;
     this.prefabs.note.textContent = count
-      ? `Placed ${counted(count, "time")} on this floor, and ringed on the map.`
+      ? `Placed in ${counted(count, "room")} of this floor, ringed on the map.`
       : "Not on this floor. Raise min to be sure of one.";
   }
 
-  /** An edit that the core refuses changes nothing but the message. */
   private change(make: (choice: Choice) => Choice): void {
     try {
       this.show(make(this.choice));
       this.listener.chosen(this.choice);
     } catch (error) {
-      showProblem(problemOf(error));
+      this.listener.refused(problemOf(error));
     }
   }
 

@@ -1,10 +1,15 @@
 import type { Box, PartitionNode } from "../level";
 import type { Painter } from "./painter";
-import { hueList, theme } from "./theme";
+import { theme } from "./theme";
 
 /** The side that a cut's second half shares with its first. */
 function lineOf(first: Box, second: Box): Box {
   return second.x > first.x ? { ...second, w: 0 } : { ...second, h: 0 };
+}
+
+/** From teal to violet, in strides that keep the two halves of a cut apart. */
+function leafTint(node: number): string {
+  return `hsl(${170 + ((node * 43) % 110)} 75% 58% / 0.24)`;
 }
 
 /** The leaves after some cuts. Cut n, counted from 1, made nodes 2n - 1 and 2n. */
@@ -12,7 +17,7 @@ export function drawLeaves(painter: Painter, nodes: readonly PartitionNode[], cu
   const made = nodes.slice(0, 2 * cuts + 1);
   const divided = new Set(made.map(({ parent }) => parent));
   made.forEach((node, index) => {
-    if (!divided.has(index)) painter.fill(painter.pixels(node), `${hueList[index % 7]}2a`);
+    if (!divided.has(index)) painter.fill(painter.pixels(node), leafTint(index));
   });
 }
 

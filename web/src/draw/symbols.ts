@@ -67,8 +67,9 @@ function choose(kind: string): Look {
   if (row?.words[0] === kind.toLowerCase()) return row;
   const hash = hashOf(kind);
   const shape = shapes[Math.floor(hash / hueList.length) % shapes.length];
-  const free = hueList.filter((color) => color !== row?.color);
-  return { icon: row?.icon ?? shape, color: free[hash % free.length] };
+  const nth = hash % hueList.length;
+  const color = hueList[hueList[nth] === row?.color ? (nth + 1) % hueList.length : nth];
+  return { icon: row?.icon ?? shape, color };
 }
 
 const chosen = new Map<string, Look>();

@@ -4,6 +4,8 @@ import type { Jobs, Reply } from "./jobs";
 /** A job that has run this long is not waited for once there is a newer one. */
 const PATIENCE_MS = 400;
 
+const BROKEN = { problem: { key: null, message: "The generator did not load. Reload the page." } };
+
 interface Order {
   message: { name: keyof Jobs; input: unknown };
   resolve(reply: Reply<never> | undefined): void;
@@ -14,6 +16,7 @@ export class Engine {
   private running?: Order;
   private waiting?: Order;
   private impatience?: number;
+  private isBroken = false;
 
   /** Gives nothing if a newer job took its place. */
   run<Name extends keyof Jobs>(
@@ -31,10 +34,10 @@ export class Engine {
   private startWorker(): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => this.finish(data);
-    worker.onerror = () =>
-      this.finish({
-        problem: { key: null, message: "The generator did not load. Reload the page." },
-      });
+    worker.onerror = () => {
+      this.isBroken = true;
+      this.finish(BROKEN);
+    };
     return worker;
   }
 
@@ -54,6 +57,8 @@ export class Engine {
   private startNext(): void {
     this.running = this.waiting;
     this.waiting = undefined;
-    if (this.running) this.worker.postMessage(this.running.message);
+    if (!this.running) return;
+    if (this.isBroken) this.finish(BROKEN);
+    else this.worker.postMessage(this.running.message);
   }
 }

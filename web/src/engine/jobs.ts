@@ -74,7 +74,7 @@ export const jobs = {
   mesh(migung: Migung, source: Source): MeshPart[] {
     const floor = make(migung, source).dungeon.floors[source.floor];
     limit(floor.tiles.length, MOST_MESH_TILES, "tiles in 3D");
-    return floor.mesh({ tileLength: 1, wallHeight: 1.5 }).parts;
+    return floor.mesh({ tileLength: 1, wallHeight: 1.2 }).parts;
   },
 };
 

@@ -45,8 +45,8 @@ export function makeMaterials(): Record<Surface | "corridor", Material> {
     corridor: masonry(theme.corridor, "#5c452250", 1),
     wall,
     ceiling: wall,
-    outside: masonry(theme.wall, theme.wallJoint, 2),
-    "wall-top": masonry("#66738f", theme.wallJoint, 1),
+    outside: masonry("#66738f", theme.wallJoint, 2),
+    "wall-top": masonry("#7482a0", theme.wallJoint, 1),
     water: new MeshLambertMaterial({ color: theme.water, emissive: "#0b2c44" }),
     stairs: new MeshLambertMaterial({ color: theme.corridor }),
   };

@@ -9,7 +9,7 @@ import { makeMaterials } from "./materials";
 import { makeDoors, makeMarkers } from "./props";
 
 const FIELD_OF_VIEW = 32;
-const VIEWPOINT = new THREE.Vector3(0.2, 0.78, 0.62).normalize();
+const VIEWPOINT = new THREE.Vector3(0.12, 0.8, 0.56).normalize();
 const SUNLIGHT = new THREE.Vector3(-0.5, 1, 0.3).normalize();
 const TURN = Math.PI / 24;
 const ZOOM_STEP = 1.3;
@@ -100,7 +100,7 @@ export class ModelView {
   }
 
   fit(): void {
-    const span = Math.max(this.size.z * 1.12, (this.size.x * 1.25) / this.camera.aspect);
+    const span = Math.max(this.size.z * 1.1, (this.size.x * 1.2) / this.camera.aspect);
     const distance = span / 2 / Math.tan(THREE.MathUtils.degToRad(FIELD_OF_VIEW / 2));
     // The near side looks larger, so aim a little towards it.
     this.controls.target.set(this.size.x * 0.51, 0, this.size.z * 0.55);

@@ -14,7 +14,7 @@ import { Painter } from "../draw/painter";
 import { type Floor, type Marker, tileAt } from "../level";
 import { drawnTexture } from "./materials";
 
-const DOOR_HEIGHT = 1.3;
+const DOOR_HEIGHT = 1.1;
 const DOOR_DEPTH = 0.3;
 /** A sprite is this many tiles wide, to hold a badge's halo. */
 const SPRITE_TILES = 2.5;
@@ -60,7 +60,7 @@ export function makeMarkers(floor: Floor): Object3D[] {
   const markers = floor.markers.length > MOST_SPRITES ? floor.markers.filter(isEnd) : floor.markers;
   return markers.map((marker) => {
     const sprite = new Sprite(spriteMaterial(marker, tileAt(floor, marker)));
-    sprite.position.set(marker.x + 0.5, isEnd(marker) ? 1.6 : 0.8, marker.y + 0.5);
+    sprite.position.set(marker.x + 0.5, isEnd(marker) ? 1.6 : 1, marker.y + 0.5);
     sprite.scale.setScalar(SPRITE_TILES * 1.25);
     return sprite;
   });
