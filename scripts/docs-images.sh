@@ -41,3 +41,5 @@ trap 'rm -f "$level"' EXIT
 node "$root/scripts/glb-picture/draw.js" "$level" "$images/glb.png" 20,62,106 33,0,39
 "$migung" generate --preset tower --seed 7 --ceilings -o "$level"
 node "$root/scripts/glb-picture/draw.js" "$level" "$images/glb-inside.png" 9,-2.1,58 30,-2.2,54
+make -C "$root" web
+node "$root/web/test/screenshot.js" "$images/playground.png"

@@ -26,6 +26,8 @@ export function showProblem(problem: Problem | undefined): void {
   byId("problem").textContent = problem?.message ?? "";
   const field = problem?.key ? document.getElementById(problem.key) : null;
   if (field) field.ariaInvalid = "true";
+  // The message takes space from the panel, and must not hide the control in use.
+  if (problem) document.querySelector(".panels :focus")?.scrollIntoView({ block: "nearest" });
 }
 
 export class Sidebar {

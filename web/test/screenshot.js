@@ -1,0 +1,15 @@
+// Takes the README's picture of the built page.
+//
+//   node web/test/screenshot.js OUT.png
+import { caption, pick, settled, startBrowser } from "./browser.js";
+
+const browser = await startBrowser();
+try {
+  const { page } = await browser.open("#preset=temple&seed=12");
+  await pick(page, "Path");
+  await caption(page, /to find a path/);
+  await settled(page);
+  await page.screenshot({ path: process.argv[2] });
+} finally {
+  await browser.close();
+}
