@@ -157,6 +157,8 @@ pageTest("a link to a huge map is refused, and the page goes on", hugeMap, async
   await follow(page, "map.width=2048&map.height=2048");
   assert.equal(await problemOf(page), "");
   assert.match(await page.locator("#summary").textContent(), /^2048 × 2048/);
+  // This one is slow to make, and is not waited for.
+  await page.getByLabel("corridors.loops", { exact: true }).fill("1");
   await page.getByRole("button", { name: "tower" }).click();
   await settled(page);
   assert.equal(await hashOf(page), generate(["--preset", "tower", "--seed", "0"]).hash);
