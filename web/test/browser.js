@@ -27,7 +27,10 @@ function findChromium() {
 /** Waits until the newest recipe has been answered, and drawn. */
 export async function settled(page) {
   await page.locator("main[aria-busy=false]").waitFor();
-  await page.evaluate(() => new Promise((done) => globalThis.requestAnimationFrame(done)));
+  // A change of size is seen only after a frame's callbacks, so one frame is not enough.
+  const frame = () => new Promise((done) => globalThis.requestAnimationFrame(done));
+  await page.evaluate(frame);
+  await page.evaluate(frame);
 }
 
 export async function startBrowser() {

@@ -22,6 +22,7 @@ async function pointedTile(page) {
 
 /** Where a tile is on the screen while the whole map is in view. */
 async function placeOf(page, { x, y }) {
+  await settled(page);
   const box = await page.locator("#map").boundingBox();
   const tile = Math.min((box.width - 24) / halls.width, (box.height - 24) / halls.height);
   return [
