@@ -37,6 +37,18 @@ bench:
 		build-bench/$${source%.c} || exit; done
 	@build-bench/bench/bench_path $(if $(MAPS),"$(MAPS)")
 
+.PHONY: test-platforms record
+
+# Replays the catalog with other compilers, processors and systems. PLATFORMS names only some.
+test-platforms:
+	@scripts/install-packages.sh cross mingw wine wasm
+	@command -v node >/dev/null || scripts/install-packages.sh node
+	tests/catalog/platforms.sh $(PLATFORMS)
+
+# Rewrites what the compatibility tests expect. After a release, it may only add lines.
+record: all
+	tests/catalog/record.sh build/migung
+
 .PHONY: js js-types test-js bench-js
 
 js:

@@ -15,6 +15,7 @@ packages_of() {
     lint) echo clang clang-format clang-tidy libomp-dev shellcheck ;;
     wasm) echo clang lld wasi-libc libclang-rt-dev-wasm32 zopfli ;;
     mingw) echo gcc libc6-dev cmake gcc-mingw-w64-x86-64-win32 ;;
+    cross) echo gcc-{i686,aarch64,s390x}-linux-gnu libc6-dev-{i386,arm64,s390x}-cross qemu-user ;;
     mono) echo mono-mcs mono-devel jq ;;
     wine) echo wine wine64 jq ;;
     browser) echo chromium ;;

@@ -46,3 +46,9 @@ add_test(NAME soak_ordinary COMMAND soak ordinary 200)
 
 find_package(Threads REQUIRED)
 target_link_libraries(test_paths PRIVATE Threads::Threads)
+
+add_executable(replay catalog/replay.c catalog/digests.c)
+target_link_libraries(replay PRIVATE migung)
+add_test(NAME catalog
+  COMMAND bash -o pipefail -c "\"$0\" <\"$1\" | diff -U1 \"$1\" -" $<TARGET_FILE:replay>
+          ${CMAKE_CURRENT_SOURCE_DIR}/catalog/catalog.txt)
