@@ -1,9 +1,14 @@
 cmake_minimum_required(VERSION 3.18)
-project(migung VERSION 1.0.0 LANGUAGES C)
+
+file(STRINGS include/migung.h version_line REGEX "^#define MIGUNG_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(migung VERSION ${version} LANGUAGES C
+        DESCRIPTION "Turns a recipe and a seed into a dungeon, and finds paths through it")
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" migung_is_top_level)
 option(MIGUNG_TOOLS "Build libmigung-io and the command, which need other libraries"
        ${migung_is_top_level})
+option(MIGUNG_INSTALL_RULES "Give cmake --install and CPack their rules" ${migung_is_top_level})
 option(MIGUNG_TESTS "Build the tests and the examples" OFF)
 option(MIGUNG_BENCH "Build the benchmarks, which need libtcod" OFF)
 option(MIGUNG_WERROR "Treat warnings as errors" OFF)
@@ -17,7 +22,9 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(migung_is_top_level)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
@@ -29,11 +36,15 @@ if(MIGUNG_SANITIZE)
   add_link_options(-fsanitize=${MIGUNG_SANITIZE})
 endif()
 
+include(cmake/libraries.cmake)
 add_subdirectory(src)
 if(MIGUNG_TOOLS)
   find_package(PkgConfig REQUIRED)
   add_subdirectory(io)
   add_subdirectory(cli)
+endif()
+if(MIGUNG_INSTALL_RULES AND NOT MIGUNG_SANITIZE)
+  add_subdirectory(packaging)
 endif()
 if(MIGUNG_TESTS)
   enable_testing()

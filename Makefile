@@ -49,6 +49,26 @@ test-platforms:
 record: all
 	tests/catalog/record.sh build/migung
 
+.PHONY: install deb amalgamation test-install
+
+PREFIX ?= /usr/local
+
+install: all
+	cmake --install build --prefix "$(PREFIX)"
+
+deb: all
+	@scripts/install-packages.sh deb
+	cd build && cpack
+
+amalgamation:
+	scripts/amalgamate.sh build-amalgamation
+
+# Uses migung in each way that docs/installing.md gives, from outside the checkout.
+test-install: all
+	@scripts/install-packages.sh deb consumers
+	@printf '%s\n' tests/install/test_*.sh | \
+		xargs -t -P $(JOBS) -I SCRIPT bash SCRIPT "$(CURDIR)/build/migung"
+
 .PHONY: js js-types test-js bench-js
 
 js:

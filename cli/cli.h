@@ -81,6 +81,10 @@ const char *cli_value(const cli_args *args, const char *name);
 
 /* ---- Help (help.c) -------------------------------------------------------------------------- */
 
+/* Sentences that the man page shares. */
+extern const char cli_purpose[];
+extern const char cli_exit_codes[];
+
 void cli_print_overview(FILE *stream);
 void cli_print_help(const cli_command *command, FILE *stream);
 

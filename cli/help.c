@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+const char cli_purpose[] = "Turns a recipe and a seed into a dungeon, and finds paths through it.";
+const char cli_exit_codes[] = "0 done, 1 a negative answer, 2 bad input or a failed write.";
+
 enum {
     PAGE_WIDTH = 80,
     HELP_COLUMN = 26
@@ -92,10 +95,8 @@ void cli_print_help(const cli_command *command, FILE *stream) {
 }
 
 void cli_print_overview(FILE *stream) {
-    fputs("Usage: migung COMMAND [FLAG]...\n"
-          "       migung --help | --version\n\n"
-          "Turns a recipe and a seed into a dungeon, and finds paths through it.\n\nCommands:\n",
-          stream);
+    fputs("Usage: migung COMMAND [FLAG]...\n       migung --help | --version\n\n", stream);
+    fprintf(stream, "%s\n\nCommands:\n", cli_purpose);
     for (const cli_command *const *command = cli_commands; *command; command++)
         print_wrapped(stream, fprintf(stream, "  %s", (*command)->name), 12, (*command)->summary);
 
@@ -103,7 +104,6 @@ void cli_print_overview(FILE *stream) {
     for (const cli_command *const *command = cli_commands; *command; command++)
         print_example((*command)->examples, stream);
 
-    fputs("\n'migung COMMAND --help' lists a command's flags.\n"
-          "Exit codes: 0 done, 1 a negative answer, 2 bad input or a failed write.\n",
-          stream);
+    fputs("\n'migung COMMAND --help' lists a command's flags.\n", stream);
+    fprintf(stream, "Exit codes: %s\n", cli_exit_codes);
 }

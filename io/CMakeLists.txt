@@ -1,12 +1,15 @@
 # libmigung-io: file formats, over the core's public header.
-pkg_check_modules(IO_LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 jansson cairo fontconfig glib-2.0
-  libxml-2.0)
+set(migung_io_modules yaml-0.1 jansson cairo fontconfig glib-2.0 libxml-2.0)
+set(migung_io_modules ${migung_io_modules} PARENT_SCOPE) # for the package files
+pkg_check_modules(IO_LIBRARIES REQUIRED IMPORTED_TARGET ${migung_io_modules})
 
 file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS *.c)
-add_library(migung_io STATIC ${io_sources})
+migung_add_libraries(migung_io migung-io ${io_sources})
 add_library(migung::io ALIAS migung_io)
-target_include_directories(migung_io PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(migung_io PUBLIC migung PRIVATE PkgConfig::IO_LIBRARIES m)
-set_target_properties(migung_io PROPERTIES
-  OUTPUT_NAME migung-io
-  ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_library(migung::io_shared ALIAS migung_io_shared)
+
+# Once installed, the other libraries are found by packaging/migung-config.cmake.in.
+target_link_libraries(migung_io PUBLIC migung PRIVATE m
+                      $<BUILD_INTERFACE:PkgConfig::IO_LIBRARIES>
+                      $<INSTALL_INTERFACE:PkgConfig::migung_io_needs>)
+target_link_libraries(migung_io_shared PUBLIC migung_shared PRIVATE m PkgConfig::IO_LIBRARIES)

@@ -11,6 +11,8 @@ packages_of() {
         libglib2.0-dev libxml2-dev fonts-dejavu-core ;;
     test) echo libcmocka-dev bsdutils ;;
     readers) echo tiled jq netpbm poppler-utils fonts-nanum parallel ;;
+    deb) echo dpkg-dev file ;;
+    consumers) echo g++ clang git liblzma-dev groff-base zsh fish jq ;;
     bench) echo libtcod-dev libsdl2-dev ;;
     lint) echo clang clang-format clang-tidy libomp-dev shellcheck ;;
     wasm) echo clang lld wasi-libc libclang-rt-dev-wasm32 zopfli ;;
