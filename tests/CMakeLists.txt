@@ -52,3 +52,14 @@ target_link_libraries(replay PRIVATE migung)
 add_test(NAME catalog
   COMMAND bash -o pipefail -c "\"$0\" <\"$1\" | diff -U1 \"$1\" -" $<TARGET_FILE:replay>
           ${CMAKE_CURRENT_SOURCE_DIR}/catalog/catalog.txt)
+
+target_sources(test_threads PRIVATE catalog/digests.c)
+target_link_libraries(test_threads PRIVATE Threads::Threads)
+
+# These two take the place of the core's own: an arena that allocates for every piece, and a default
+# allocator that the test can watch.
+add_library(watched_memory OBJECT ../src/base/arena.c ../src/base/memory.c)
+target_include_directories(watched_memory PRIVATE ../include ../src)
+target_compile_definitions(watched_memory PRIVATE ARENA_BLOCK_SIZE=0 malloc=default_malloc)
+set_target_properties(watched_memory PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_sources(test_no_memory PRIVATE catalog/digests.c $<TARGET_OBJECTS:watched_memory>)

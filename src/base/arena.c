@@ -2,9 +2,10 @@
 
 #include <string.h>
 
-enum {
-    ARENA_BLOCK_SIZE = 16 * 1024
-};
+/* A test sets this to 0, so that every piece is an allocation that can fail. */
+#ifndef ARENA_BLOCK_SIZE
+#define ARENA_BLOCK_SIZE 16384
+#endif
 
 struct mg_arena_block {
     mg_arena_block *older;

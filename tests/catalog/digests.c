@@ -6,6 +6,8 @@ enum {
     FIRST_RELEASE_METRICS = 8
 };
 
+static const uint32_t empty_digest = 2166136261U;
+
 /* FNV-1a, from the lowest byte up, so that the processor's byte order plays no part. */
 static void mix(uint32_t *digest, int64_t value) {
     for (int shift = 0; shift < 32; shift += 8)
@@ -41,6 +43,13 @@ static void mix_graph(uint32_t *digest, const migung_floor *floor) {
     }
     for (int32_t i = 0; i < migung_node_count(floor); i++)
         mix(digest, migung_node_at(floor, i)->first_child);
+}
+
+uint32_t digest_room_graph(const migung_dungeon *dungeon) {
+    uint32_t digest = empty_digest;
+    for (int32_t i = 0; i < migung_floor_count(dungeon); i++)
+        mix_graph(&digest, migung_floor_at(dungeon, i));
+    return digest;
 }
 
 static migung_status mix_walk(uint32_t *digest, const migung_dungeon *dungeon, migung_method method,
@@ -125,7 +134,6 @@ static migung_status mix_mesh(uint32_t *digest, const migung_dungeon *dungeon, i
 static migung_status mix_floor(dungeon_digests *digests, const migung_dungeon *dungeon,
                                int32_t floor, migung_error *error) {
     uint32_t all_flags = MIGUNG_MESH_CEILINGS | MIGUNG_MESH_CLOCKWISE | MIGUNG_MESH_LEFT_HANDED;
-    mix_graph(&digests->graph, migung_floor_at(dungeon, floor));
     migung_status status =
         mix_outlines(&digests->outlines, dungeon, floor, MIGUNG_BLOCKS_SIGHT, error);
     if (status == MIGUNG_OK)
@@ -139,8 +147,9 @@ static migung_status mix_floor(dungeon_digests *digests, const migung_dungeon *d
 
 migung_status digest_dungeon(const migung_dungeon *dungeon, dungeon_digests *digests,
                              migung_error *error) {
-    const uint32_t basis = 2166136261U;
-    *digests = (dungeon_digests){basis, basis, basis, basis, basis, basis};
+    digests->graph = digest_room_graph(dungeon);
+    digests->astar = digests->jps = digests->metrics = empty_digest;
+    digests->outlines = digests->mesh = empty_digest;
     migung_status status = migung_check(dungeon, NULL, NULL, error);
     if (status == MIGUNG_OK)
         status = mix_walk(&digests->astar, dungeon, MIGUNG_METHOD_ASTAR, error);

@@ -13,6 +13,8 @@ typedef struct dungeon_digests {
     uint32_t mesh;     /* the bits of every float, with no flag and with all */
 } dungeon_digests;
 
+uint32_t digest_room_graph(const migung_dungeon *dungeon);
+
 /* Fails for an unsound dungeon too. */
 migung_status digest_dungeon(const migung_dungeon *dungeon, dungeon_digests *digests,
                              migung_error *error);
