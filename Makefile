@@ -45,9 +45,9 @@ test-platforms:
 	@command -v node >/dev/null || scripts/install-packages.sh node
 	tests/catalog/platforms.sh $(PLATFORMS)
 
-# Rewrites what the compatibility tests expect. After a release, it may only add lines.
+# Adds to what the compatibility tests expect. REWRITE=unreleased also changes what no release holds.
 record: all
-	tests/catalog/record.sh build/migung
+	tests/catalog/record.sh build/migung $(if $(findstring command,$(origin REWRITE)),$(REWRITE))
 
 .PHONY: install deb amalgamation test-install
 

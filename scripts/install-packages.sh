@@ -9,7 +9,7 @@ packages_of() {
     case $1 in
     build) echo gcc libc6-dev cmake pkg-config libyaml-dev libjansson-dev libcairo2-dev \
         libglib2.0-dev libxml2-dev fonts-dejavu-core ;;
-    test) echo libcmocka-dev bsdutils ;;
+    test) echo libcmocka-dev bsdutils jq ;;
     readers) echo tiled jq netpbm poppler-utils fonts-nanum parallel ;;
     deb) echo dpkg-dev file ;;
     consumers) echo g++ clang git liblzma-dev groff-base zsh fish jq ;;
@@ -44,10 +44,10 @@ done
 if ! command -v apt-get >/dev/null; then
     echo "This needs your system's equivalents of: ${wanted[*]}"
     echo "  Fedora: dnf install gcc cmake pkgconf {libyaml,jansson,cairo,glib2,libxml2}-devel" \
-        "libcmocka-devel dejavu-sans-fonts"
+        "libcmocka-devel jq dejavu-sans-fonts"
     echo "  Arch:   pacman -S gcc cmake pkgconf libyaml jansson cairo glib2 libxml2 cmocka" \
-        "ttf-dejavu"
-    echo "  macOS:  brew install cmake pkgconf libyaml jansson cairo glib libxml2 cmocka libomp"
+        "jq ttf-dejavu"
+    echo "  macOS:  brew install cmake pkgconf libyaml jansson cairo glib libxml2 cmocka jq libomp"
     exit 0
 fi >&2
 

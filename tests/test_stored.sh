@@ -3,14 +3,20 @@
 # shellcheck source=support/shell.sh
 source "$(dirname "$0")/support/shell.sh"
 
+# Each value of a JSON file on a line, with its path.
+values_in() {
+    jq -c 'tostream | select(length == 2)' "$1"
+}
+
 # A later release may write more fields and keys, but none of the old ones may go or change.
 keeps_all_of() {
-    diff <(sed 's/,$//' "$1") <(sed 's/,$//' out) >changes || true
-    ! grep '^<' changes || fail "the lines above are lost from $1"
+    values_in "$1" >stored
+    values_in out >written
+    ! grep -m 10 -vxFf written stored || fail "the values above are lost from $1"
 }
 
 for stored in "$source_dir"/tests/fixtures/*/; do
-    seed=$(sed -n 's/^ *"seed": "\([0-9]*\)".*/\1/p' "$stored/dungeon.json")
+    seed=$(jq -r .seed "$stored/dungeon.json")
 
     exits 0 migung check "$stored/dungeon.json"
     exits 0 migung export "$stored/dungeon.json" --format json

@@ -17,7 +17,7 @@ declarations() {
 
 # Without the names of parameters, which no caller sees.
 list_functions() {
-    declarations | grep '(' | sed -E 's/([a-z0-9_] \**(const \*)?)[a-z_0-9]+([,)])/\1\3/g
+    declarations | grep '(' | sed -E 's/([a-zA-Z0-9_] \**(const \*)?)[a-z_0-9]+([,)])/\1\3/g
         s/ ([,)])/\1/g; s/^/function /; s/;$//'
 }
 
@@ -63,6 +63,14 @@ list_keys() {
         awk -F ' *[|] *' '$2 ~ /^`/ { gsub(/`/, ""); print "key", $2, $3 }'
 }
 
+# A few seeds in the catalog would miss a change to a rare prefab.
+list_presets() {
+    local preset
+    for preset in $("$migung" presets | cut -d ' ' -f 1); do
+        echo "preset $preset $("$migung" code --preset "$preset" | cksum)"
+    done
+}
+
 # section TITLE ARGUMENT...: the entries under a heading of a help text, up to their explanations.
 section() {
     "$migung" "${@:2}" --help | sed -nE "/^$1:/,/^\$/ s/^ {2,6}([^ ]+( [^ ]+)*).*/\\1/p"
@@ -80,4 +88,5 @@ list_commands() {
 list_functions
 list_layouts
 list_keys
+list_presets
 list_commands
