@@ -20,6 +20,13 @@ static migung_status forget_origin(void *origins, const char *key, const char *v
     return MIGUNG_OK;
 }
 
+static migung_status apply_file(cli_recipe *source, const char *path, migung_error *error) {
+    if (cli_is_standard_stream(path))
+        return migung_recipe_read_stream(source->recipe, stdin, cli_input_name(path),
+                                         source->origins, error);
+    return migung_recipe_read(source->recipe, path, source->origins, error);
+}
+
 static migung_status apply_code(cli_recipe *source, const char *code, migung_error *error) {
     migung_status status = migung_recipe_set_code(source->recipe, code, error);
     if (status != MIGUNG_OK)
@@ -66,10 +73,8 @@ migung_status cli_recipe_load(const cli_args *args, cli_recipe *source, migung_e
     const char *preset = cli_value(args, "preset");
     migung_status status =
         preset ? migung_recipe_use_preset(source->recipe, preset, error) : MIGUNG_OK;
-    if (status == MIGUNG_OK && args->operand) {
-        const char *path = cli_is_standard_stream(args->operand) ? "/dev/stdin" : args->operand;
-        status = migung_recipe_read(source->recipe, path, source->origins, error);
-    }
+    if (status == MIGUNG_OK && args->operand)
+        status = apply_file(source, args->operand, error);
     if (status == MIGUNG_OK)
         status = apply_each(args, "code", apply_code, source, error);
     if (status == MIGUNG_OK)

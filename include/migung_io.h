@@ -1,8 +1,8 @@
 /* migung's file formats: recipes in YAML, dungeons in JSON, text and pictures, and maps to search.
  *
  * The conventions of migung.h hold here too. This library takes its memory from malloc, and links
- * libyaml, jansson, cairo, GLib and libxml2. A message about a file starts with `path:line:column:
- * `, as far as those are known.
+ * libyaml, jansson, cairo, GLib and libxml2. A message about a file starts with its place, as far
+ * as that is known, in the form `path:line:column: `.
  *
  * SPDX-License-Identifier: MIT */
 #ifndef MIGUNG_IO_H
@@ -35,6 +35,12 @@ MIGUNG_API void migung_origins_locate(const migung_origins *origins, migung_erro
  * those of each file under `include`, then its own. `origins` may be NULL. */
 MIGUNG_API migung_status migung_recipe_read(migung_recipe *recipe, const char *path,
                                             migung_origins *origins, migung_error *error);
+
+/* Likewise, from an open stream that `name` stands for in messages. Its includes start from the
+ * current folder. */
+MIGUNG_API migung_status migung_recipe_read_stream(migung_recipe *recipe, FILE *stream,
+                                                   const char *name, migung_origins *origins,
+                                                   migung_error *error);
 
 /* ---- Reading dungeons ----------------------------------------------------------------------- */
 

@@ -41,6 +41,11 @@ static bool is_text(const yaml_node_t *node, const char *text) {
     return node->type == YAML_SCALAR_NODE && strcmp(text_of(node), text) == 0;
 }
 
+/* In quotes, it is a name like any other. */
+static bool is_merge_key(const yaml_node_t *key) {
+    return is_text(key, "<<") && key->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+}
+
 static migung_status spend(flattener *flat, const yaml_node_t *node, size_t bytes) {
     flat->spent += NODE_BYTES + bytes;
     if (flat->spent <= (size_t)MOST_FLAT_MEBIBYTES << 20)
@@ -162,7 +167,7 @@ static migung_status add_layer(flattener *flat, layers *found, const yaml_node_t
     for (; pair < map->data.mapping.pairs.top && status == MIGUNG_OK; pair++) {
         const yaml_node_t *key = node_at(flat, pair->key);
         status = accept_scalar(flat, key, "a key");
-        if (status == MIGUNG_OK && is_text(key, "<<"))
+        if (status == MIGUNG_OK && is_merge_key(key))
             status = add_merged(flat, found, node_at(flat, pair->value));
     }
     return status;
@@ -174,7 +179,8 @@ static bool is_overridden(flattener *flat, const layers *found, int layer, const
         const yaml_node_pair_t *pair = map->data.mapping.pairs.start;
         for (; pair < map->data.mapping.pairs.top; pair++) {
             flat->spent += 1 + key->data.scalar.length / NODE_BYTES;
-            if (is_text(node_at(flat, pair->key), text_of(key)))
+            const yaml_node_t *other = node_at(flat, pair->key);
+            if (is_text(other, text_of(key)) && !is_merge_key(other))
                 return true;
         }
     }
@@ -264,7 +270,7 @@ static migung_status flatten_map(flattener *flat, const yaml_node_t *map, const 
         for (; pair < found.maps[layer]->data.mapping.pairs.top && status == MIGUNG_OK; pair++) {
             const yaml_node_t *key = node_at(flat, pair->key);
             status = spend(flat, key, strlen(group));
-            if (status == MIGUNG_OK && !is_text(key, "<<") &&
+            if (status == MIGUNG_OK && !is_merge_key(key) &&
                 !is_overridden(flat, &found, layer, key))
                 status = flatten_pair(flat, pair, group, depth);
         }
@@ -283,15 +289,15 @@ static migung_status flatten_document(flattener *flat) {
     return flatten_map(flat, root, "", 1);
 }
 
-migung_status mio_entries_read(const char *path, mio_entries *entries, size_t *spent,
-                               migung_error *error) {
-    flattener flat = {.path = path, .entries = entries, .spent = *spent, .error = error};
-    migung_status status = mio_yaml_load(path, &flat.document, error);
+migung_status mio_entries_read(FILE *stream, const char *path, mio_entries *entries,
+                               mio_spending *spent, migung_error *error) {
+    flattener flat = {.path = path, .entries = entries, .spent = spent->flat_bytes, .error = error};
+    migung_status status = mio_yaml_load(stream, path, spent, &flat.document, error);
     if (status != MIGUNG_OK)
         return status;
     status = flatten_document(&flat);
     yaml_document_delete(&flat.document);
-    *spent = flat.spent;
+    spent->flat_bytes = flat.spent;
     return status;
 }
 

@@ -5,6 +5,7 @@
 #include "migung.h"
 
 #include <stdbool.h>
+#include <stdio.h>
 
 /* Both count from 1. */
 typedef struct mio_place {
@@ -28,10 +29,17 @@ typedef struct mio_entries {
     size_t capacity;
 } mio_entries;
 
-/* Adds the size of the file, written out, to `spent`, whose limit holds for all the files of a
- * recipe together. Call mio_entries_free whatever the result. */
-migung_status mio_entries_read(const char *path, mio_entries *entries, size_t *spent,
-                               migung_error *error);
+/* What the files of a recipe have used so far of the limits, which hold for them all together. */
+typedef struct mio_spending {
+    size_t file_bytes;
+    size_t flat_bytes; /* with aliases and dotted keys written out */
+    int items;
+    int references;
+} mio_spending;
+
+/* Call mio_entries_free whatever the result. */
+migung_status mio_entries_read(FILE *stream, const char *path, mio_entries *entries,
+                               mio_spending *spent, migung_error *error);
 void mio_entries_free(mio_entries *entries);
 
 #endif

@@ -1,5 +1,6 @@
 #include "recipe_files.h"
 
+#include "descriptors.h"
 #include "failure.h"
 
 #include <errno.h>
@@ -16,13 +17,14 @@ enum {
 typedef struct collector {
     mio_recipe_files *files;
     int includes;
-    size_t spent; /* see mio_entries_read */
+    mio_spending spent;
     migung_error *error;
 } collector;
 
 /* A file that is being read, and the chain of those that led to it. */
 typedef struct chain {
     const char *path;
+    bool has_folder;
     struct stat identity;
     const struct chain *includer;
     int depth;
@@ -31,7 +33,7 @@ typedef struct chain {
 /* A recipe that comes through a pipe has no folder, so the current one stands in. */
 static size_t folder_length(const chain *file) {
     const char *slash = strrchr(file->path, '/');
-    if (!slash || !S_ISREG(file->identity.st_mode) || strcmp(file->path, "/dev/stdin") == 0)
+    if (!slash || !file->has_folder || !S_ISREG(file->identity.st_mode))
         return 0;
     return (size_t)(slash + 1 - file->path);
 }
@@ -81,19 +83,25 @@ static migung_status admit_include(collector *all, chain *file) {
     return MIGUNG_OK;
 }
 
-static migung_status collect(collector *all, const chain *file);
+static migung_status collect(collector *all, const chain *file, FILE *stream);
 
 static migung_status collect_include(collector *all, const chain *includer,
                                      const mio_entry *entry) {
     char *path = path_beside(includer, entry->value);
     if (!path)
         return mio_fail_no_memory(all->error);
-    chain file = {.path = path, .includer = includer, .depth = includer->depth + 1};
+    chain file = {
+        .path = path, .has_folder = true, .includer = includer, .depth = includer->depth + 1};
     migung_status status = admit_include(all, &file);
+    FILE *stream = NULL;
     if (status == MIGUNG_OK)
-        status = collect(all, &file);
-    else
+        status = mio_open_to_read(path, &stream, all->error);
+    if (status == MIGUNG_OK) {
+        status = collect(all, &file, stream);
+        (void)fclose(stream);
+    } else {
         mio_locate(all->error, includer->path, entry->value_place.line, entry->value_place.column);
+    }
     free(path);
     return status;
 }
@@ -111,9 +119,9 @@ static bool append_file(mio_recipe_files *files, const char *path, const mio_ent
     return true;
 }
 
-static migung_status collect(collector *all, const chain *file) {
+static migung_status collect(collector *all, const chain *file, FILE *stream) {
     mio_entries entries = {0};
-    migung_status status = mio_entries_read(file->path, &entries, &all->spent, all->error);
+    migung_status status = mio_entries_read(stream, file->path, &entries, &all->spent, all->error);
     for (size_t i = 0; i < entries.count && status == MIGUNG_OK; i++) {
         if (entries.items[i].is_include && *entries.items[i].value)
             status = collect_include(all, file, &entries.items[i]);
@@ -125,12 +133,12 @@ static migung_status collect(collector *all, const chain *file) {
     return status;
 }
 
-migung_status mio_recipe_files_read(const char *path, mio_recipe_files *files,
-                                    migung_error *error) {
+migung_status mio_recipe_files_read(FILE *stream, const char *path, bool has_folder,
+                                    mio_recipe_files *files, migung_error *error) {
     collector all = {.files = files, .error = error};
-    chain first = {.path = path};
-    (void)stat(path, &first.identity); /* reading it reports any failure */
-    return collect(&all, &first);
+    chain first = {.path = path, .has_folder = has_folder};
+    (void)fstat(fileno(stream), &first.identity); /* a stream in memory has none */
+    return collect(&all, &first, stream);
 }
 
 void mio_recipe_files_free(mio_recipe_files *files) {

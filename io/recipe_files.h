@@ -15,8 +15,10 @@ typedef struct mio_recipe_files {
     size_t count;
 } mio_recipe_files;
 
-/* Call mio_recipe_files_free whatever the result. */
-migung_status mio_recipe_files_read(const char *path, mio_recipe_files *files, migung_error *error);
+/* Without `has_folder`, the path is only a name, and includes start from the current folder. Call
+ * mio_recipe_files_free whatever the result. */
+migung_status mio_recipe_files_read(FILE *stream, const char *path, bool has_folder,
+                                    mio_recipe_files *files, migung_error *error);
 void mio_recipe_files_free(mio_recipe_files *files);
 
 #endif

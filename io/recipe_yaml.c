@@ -1,4 +1,5 @@
 /* Gives the entries of a recipe file, and of those that it includes, to the setter. */
+#include "descriptors.h"
 #include "failure.h"
 #include "origins.h"
 #include "recipe_keys.h"
@@ -103,13 +104,13 @@ static migung_status apply_files(migung_recipe *recipe, const mio_recipe_files *
     return status;
 }
 
-migung_status migung_recipe_read(migung_recipe *recipe, const char *path, migung_origins *origins,
-                                 migung_error *error) {
+static migung_status read_recipe(migung_recipe *recipe, FILE *stream, const char *path,
+                                 bool has_folder, migung_origins *origins, migung_error *error) {
     migung_recipe *draft = migung_recipe_copy(recipe);
     if (!draft)
         return mio_fail_no_memory(error);
     mio_recipe_files files = {0};
-    migung_status status = mio_recipe_files_read(path, &files, error);
+    migung_status status = mio_recipe_files_read(stream, path, has_folder, &files, error);
     if (status == MIGUNG_OK)
         status = apply_files(draft, &files, error);
     if (status == MIGUNG_OK && origins && !mio_origins_add(origins, &files))
@@ -119,4 +120,20 @@ migung_status migung_recipe_read(migung_recipe *recipe, const char *path, migung
     mio_recipe_files_free(&files);
     migung_recipe_free(draft);
     return status;
+}
+
+migung_status migung_recipe_read(migung_recipe *recipe, const char *path, migung_origins *origins,
+                                 migung_error *error) {
+    FILE *stream = NULL;
+    if (mio_open_to_read(path, &stream, error) != MIGUNG_OK)
+        return MIGUNG_IO_FAILED;
+    bool has_folder = mio_descriptor_of(path) < 0;
+    migung_status status = read_recipe(recipe, stream, path, has_folder, origins, error);
+    (void)fclose(stream);
+    return status;
+}
+
+migung_status migung_recipe_read_stream(migung_recipe *recipe, FILE *stream, const char *name,
+                                        migung_origins *origins, migung_error *error) {
+    return read_recipe(recipe, stream, name, false, origins, error);
 }

@@ -2,6 +2,7 @@
  * name only when all of them are written. */
 #include "whole_file.h"
 
+#include "descriptors.h"
 #include "failure.h"
 #include "migung_io.h"
 
@@ -114,19 +115,14 @@ static migung_status replace_file(const write_job *job, const struct stat *earli
 }
 
 static migung_status write_in_place(const write_job *job) {
-    int descriptor = open(job->path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
+    int descriptor = mio_open_existing(job->path, O_WRONLY | O_APPEND);
     return descriptor < 0 ? fail_with_errno(job) : fill_and_close(job, descriptor);
 }
 
-/* Such a path may lead to a plain file, but one that the shell has opened and goes on using. */
-static bool names_open_stream(const char *path) {
-    return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0 ||
-           strstr(path, "/dev/fd/") == path || strstr(path, "/proc/self/fd/") == path;
-}
-
+/* A descriptor may lead to a plain file, but one that the shell has opened and goes on using. */
 bool mio_is_stream_path(const char *path) {
     struct stat found;
-    return stat(path, &found) == 0 && (!S_ISREG(found.st_mode) || names_open_stream(path));
+    return stat(path, &found) == 0 && (!S_ISREG(found.st_mode) || mio_descriptor_of(path) >= 0);
 }
 
 migung_status migung_write_whole(const char *path, migung_stream_writer writer, void *context,

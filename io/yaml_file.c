@@ -12,13 +12,15 @@ enum {
     MOST_MEBIBYTES = 8,
     MOST_BYTES = MOST_MEBIBYTES << 20,
     MOST_ITEMS = 250000,
-    MOST_REFERENCES = 10000 /* libyaml looks each one up in a plain list */
+    MOST_REFERENCES = 10000, /* libyaml looks each one up in a plain list */
+    LONGEST_ANCHOR = 128
 };
 
 typedef struct source {
     const char *path;
     unsigned char *bytes;
     size_t length;
+    mio_spending *spent;
 } source;
 
 mio_place mio_yaml_place(yaml_mark_t mark) {
@@ -51,22 +53,18 @@ bool mio_yaml_is_null(const yaml_node_t *node) {
     return false;
 }
 
-/* The path may be a pipe, so its size is known only by reading it. */
-static migung_status read_source(source *file, migung_error *error) {
-    FILE *stream = fopen(file->path, "rb");
-    if (!stream)
-        return mio_fail(error, MIGUNG_IO_FAILED, "%s: cannot read the recipe: %s", file->path,
-                        strerror(errno));
-    migung_status status = MIGUNG_OK;
+/* The stream may be a pipe, so its size is known only by reading it. */
+static migung_status read_source(FILE *stream, source *file, migung_error *error) {
     file->length = fread(file->bytes, 1, MOST_BYTES + 1, stream);
     if (ferror(stream))
-        status = mio_fail(error, MIGUNG_IO_FAILED, "%s: cannot read the recipe: %s", file->path,
-                          strerror(errno));
-    else if (file->length > MOST_BYTES)
-        status = mio_fail(error, MIGUNG_BAD_INPUT, "%s: a recipe file may hold at most %d MiB",
-                          file->path, MOST_MEBIBYTES);
-    fclose(stream);
-    return status;
+        return mio_fail(error, MIGUNG_IO_FAILED, "%s: cannot read the recipe: %s", file->path,
+                        strerror(errno));
+    file->spent->file_bytes += file->length;
+    if (file->spent->file_bytes > MOST_BYTES)
+        return mio_fail(error, MIGUNG_BAD_INPUT,
+                        "%s: with its includes, a recipe may hold at most %d MiB", file->path,
+                        MOST_MEBIBYTES);
+    return MIGUNG_OK;
 }
 
 /* libyaml gives only an offset for bytes that are not text. */
@@ -110,8 +108,7 @@ static migung_status refuse_syntax(const source *file, const yaml_parser_t *pars
 
 typedef struct tally {
     int depth;
-    int items;
-    int references;
+    mio_spending *spent;
 } tally;
 
 static void count_token(tally *seen, yaml_token_type_t type) {
@@ -131,39 +128,50 @@ static void count_token(tally *seen, yaml_token_type_t type) {
     case YAML_BLOCK_ENTRY_TOKEN:
     case YAML_FLOW_ENTRY_TOKEN:
     case YAML_DOCUMENT_START_TOKEN:
-        seen->items++;
+        seen->spent->items++;
         break;
     case YAML_ANCHOR_TOKEN:
     case YAML_ALIAS_TOKEN:
-    case YAML_TAG_DIRECTIVE_TOKEN:
-        seen->references++;
+        seen->spent->references++;
         break;
     default:
         break;
     }
 }
 
+static migung_status review_token(const source *file, const tally *seen, const yaml_token_t *token,
+                                  migung_error *error) {
+    yaml_mark_t mark = token->start_mark;
+    if (token->type == YAML_TAG_DIRECTIVE_TOKEN) /* libyaml would copy its prefix at each use */
+        return mio_yaml_refuse(error, file->path, mark, "a recipe has no use for %%TAG; remove it");
+    if (token->type == YAML_ANCHOR_TOKEN &&
+        strlen((const char *)token->data.anchor.value) > LONGEST_ANCHOR)
+        return mio_yaml_refuse(error, file->path, mark, "an anchor may have at most %d letters",
+                               LONGEST_ANCHOR);
+    if (seen->depth > MIO_YAML_MOST_DEPTH)
+        return mio_yaml_refuse(error, file->path, mark,
+                               "a recipe file may nest at most %d levels deep",
+                               MIO_YAML_MOST_DEPTH);
+    if (seen->spent->items > MOST_ITEMS)
+        return mio_yaml_refuse(error, file->path, mark,
+                               "a recipe may hold at most %d keys and list entries", MOST_ITEMS);
+    if (seen->spent->references > MOST_REFERENCES)
+        return mio_yaml_refuse(error, file->path, mark,
+                               "a recipe may hold at most %d anchors and aliases", MOST_REFERENCES);
+    return MIGUNG_OK;
+}
+
 /* libyaml takes quadratic time over deep nesting and over many anchors, so a pass over the bare
  * tokens comes first. It leaves mistakes of syntax to the load, which finds the earliest. */
 static migung_status check_limits(const source *file, yaml_parser_t *parser, migung_error *error) {
-    tally seen = {0};
+    tally seen = {.spent = file->spent};
     yaml_token_t token;
     while (yaml_parser_scan(parser, &token) && token.type != YAML_NO_TOKEN) {
-        yaml_mark_t mark = token.start_mark;
         count_token(&seen, token.type);
+        migung_status status = review_token(file, &seen, &token, error);
         yaml_token_delete(&token);
-        if (seen.depth > MIO_YAML_MOST_DEPTH)
-            return mio_yaml_refuse(error, file->path, mark,
-                                   "a recipe file may nest at most %d levels deep",
-                                   MIO_YAML_MOST_DEPTH);
-        if (seen.items > MOST_ITEMS)
-            return mio_yaml_refuse(error, file->path, mark,
-                                   "a recipe file may hold at most %d keys and list entries",
-                                   MOST_ITEMS);
-        if (seen.references > MOST_REFERENCES)
-            return mio_yaml_refuse(error, file->path, mark,
-                                   "a recipe file may hold at most %d anchors and aliases",
-                                   MOST_REFERENCES);
+        if (status != MIGUNG_OK)
+            return status;
     }
     return parser->error == YAML_MEMORY_ERROR ? mio_fail_no_memory(error) : MIGUNG_OK;
 }
@@ -221,11 +229,12 @@ static migung_status parse_source(const source *file, yaml_document_t *document,
     return status;
 }
 
-migung_status mio_yaml_load(const char *path, yaml_document_t *document, migung_error *error) {
-    source file = {path, malloc(MOST_BYTES + 1), 0};
+migung_status mio_yaml_load(FILE *stream, const char *path, mio_spending *spent,
+                            yaml_document_t *document, migung_error *error) {
+    source file = {path, malloc(MOST_BYTES + 1), 0, spent};
     if (!file.bytes)
         return mio_fail_no_memory(error);
-    migung_status status = read_source(&file, error);
+    migung_status status = read_source(stream, &file, error);
     if (status == MIGUNG_OK)
         status = parse_source(&file, document, error);
     free(file.bytes);

@@ -12,7 +12,8 @@ enum {
 
 /* Loads the file's one document, which has no root if the file is empty. After a success, the
  * caller deletes it. */
-migung_status mio_yaml_load(const char *path, yaml_document_t *document, migung_error *error);
+migung_status mio_yaml_load(FILE *stream, const char *path, mio_spending *spent,
+                            yaml_document_t *document, migung_error *error);
 
 /* True for no node at all, and for nothing, ~ or null without quotes. */
 bool mio_yaml_is_null(const yaml_node_t *node);

@@ -5,6 +5,7 @@
 
 #include <glob.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -77,6 +78,7 @@ static void every_form_gives_the_same_prefab(void **state) {
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         assert_means(forms[i], "prefab.작은 방.floors=1,3..4&prefab.작은 방.map=" CELL_IN_CODE);
     assert_means("spawn: {rat: {roles: [treasure, boss]}}", "spawn.rat.roles=boss,treasure");
+    assert_means("spawn: {'<<': {count: 2}}", "spawn.<<.count=2");
 }
 
 static void a_fault_in_a_map_points_at_its_line(void **state) {
@@ -158,6 +160,15 @@ static void includes_have_limits(void **state) {
     assert_refused("include: 1.yaml", "at most 16 deep");
     save_chain(16, 1);
     assert_refused("include: 1.yaml", "at most 1024 includes");
+
+    enum {
+        MEBIBYTE = 1 << 20
+    };
+    static char comment[MEBIBYTE + 1];
+    memset(comment, '#', MEBIBYTE);
+    save("a", comment);
+    assert_means("include: [a, a, a, a, a, a, a]", "");
+    assert_refused("include: [a, a, a, a, a, a, a, a]", "a: with its includes, a recipe may hold");
 }
 
 int main(void) {

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 static char path[] = "레시피 XXXXXX";
@@ -106,6 +107,8 @@ static void mistakes_have_a_place_and_set_nothing(void **state) {
         {"map: &m {a: *m}\n", ":1:6: ", "cannot hold itself"},
         {"map: &m {<<: *m}\n", ":1:6: ", "never itself"},
         {"map: {<<: 3}\n", ":1:11: ", "map of keys"},
+        {"map: {'<<': {width: 9}}\n", ":1:", "unknown key \"map.<<"},
+        {"%TAG !m! tag:migung:\n---\n", ":1:1: ", "no use for %TAG"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         save(cases[i][0]);
@@ -136,6 +139,8 @@ static void limits_are_enforced(void **state) {
     assert_file_refused(":250001:1: ", "250000 keys");
     save_repeated("- &a 1\n", "- *a\n", 10000);
     assert_file_refused(":10001:3: ", "10000 anchors");
+    save_repeated("- &", "a", 129);
+    assert_file_refused(":1:3: ", "128 letters");
 }
 
 static void aliases_cannot_multiply_without_end(void **state) {
@@ -157,6 +162,43 @@ static void unreadable_paths_are_named(void **state) {
     assert_int_equal(migung_recipe_read(recipe, ".", NULL, &error), MIGUNG_IO_FAILED);
     assert_contains(error.message, "directory");
     migung_recipe_free(recipe);
+}
+
+static void a_stream_is_read_under_its_name(void **state) {
+    (void)state;
+    save("map.width: 61\n");
+    char text[64];
+    snprintf(text, sizeof text, "include: %s\nrooms.count: 4000\n", path);
+    FILE *stream = fmemopen(text, strlen(text), "r");
+    migung_recipe *recipe = migung_recipe_new();
+    migung_origins *origins = migung_origins_new();
+    assert_int_equal(migung_recipe_read_stream(recipe, stream, "no/folder", origins, NULL),
+                     MIGUNG_OK);
+    assert_recipe_is(recipe, "map.width=61&rooms.count=4000");
+    migung_error error;
+    assert_int_equal(migung_recipe_validate(recipe, &error), MIGUNG_NO_FIT);
+    migung_origins_locate(origins, &error);
+    assert_contains(error.message, "no/folder:2:14: ");
+    migung_origins_free(origins);
+    migung_recipe_free(recipe);
+    assert_int_equal(fclose(stream), 0);
+}
+
+/* Node.js gives its children sockets, which cannot be opened through /dev/stdin. */
+static void a_socket_is_read_through_its_path(void **state) {
+    (void)state;
+    static const char text[] = "map.width: 61\n";
+    int ends[2];
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    assert_int_equal(write(ends[1], text, strlen(text)), strlen(text));
+    assert_int_equal(close(ends[1]), 0);
+    char socket_path[32];
+    snprintf(socket_path, sizeof socket_path, "/dev/fd/%d", ends[0]);
+    migung_recipe *recipe = migung_recipe_new();
+    assert_int_equal(migung_recipe_read(recipe, socket_path, NULL, NULL), MIGUNG_OK);
+    assert_recipe_is(recipe, "map.width=61");
+    migung_recipe_free(recipe);
+    assert_int_equal(close(ends[0]), 0);
 }
 
 static int32_t line_of_clash(const migung_recipe *recipe, const migung_origins *origins) {
@@ -190,6 +232,8 @@ int main(void) {
         cmocka_unit_test(limits_are_enforced),
         cmocka_unit_test(aliases_cannot_multiply_without_end),
         cmocka_unit_test(unreadable_paths_are_named),
+        cmocka_unit_test(a_stream_is_read_under_its_name),
+        cmocka_unit_test(a_socket_is_read_through_its_path),
         cmocka_unit_test(a_clash_is_traced_to_the_last_setting),
     };
     return cmocka_run_group_tests(tests, make_file, remove_file);
