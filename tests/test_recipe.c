@@ -140,6 +140,7 @@ static void codes_are_read_as_pasted(void **state) {
     migung_recipe *recipe = recipe_of("map.width=61&rooms.count=8,3");
     assert_recipe_is(recipe, "?map.width=61&rooms.count=8%2c3");
     assert_recipe_is(recipe, " #rooms%2Ecount=8,3&&map.width=61&\r\n");
+    assert_recipe_is(recipe, "\xEF\xBB\xBFrooms.count=8,3&map.width=61\n");
     migung_recipe_free(recipe);
 }
 

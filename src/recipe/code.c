@@ -190,6 +190,8 @@ static void locate_in_code(migung_error *error, const char *code, const char *pl
 }
 
 migung_status migung_recipe_set_code(migung_recipe *recipe, const char *code, migung_error *error) {
+    if (strncmp(code, "\xEF\xBB\xBF", 3) == 0) /* a byte order mark, from a file */
+        code += 3;
     code_reader reader = {.code = code, .place = code, .given_size = 1, .error = error};
     for (const char *at = strchr(code, '='); at; at = strchr(at + 1, '='))
         reader.given_size += 2;
