@@ -12,8 +12,8 @@
 #include "uvtt.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <string.h>
-#include <strings.h>
 
 static migung_status write_json(const mio_request *request, FILE *stream, migung_error *error) {
     return mio_write_json(request->dungeon, request->output->floor, stream, error);
@@ -66,10 +66,10 @@ const migung_format *migung_format_at(int32_t index) {
 
 const migung_format *migung_format_of_path(const char *path) {
     const char *extension = strrchr(path, '.');
-    if (extension && strcasecmp(extension, ".dd2vtt") == 0)
+    if (extension && g_ascii_strcasecmp(extension, ".dd2vtt") == 0)
         extension = ".uvtt"; /* the same format, under the name that some importers ask for */
     for (int32_t i = 0; extension && i < migung_format_count(); i++) {
-        if (strcasecmp(extension, formats[i].about.extension) == 0)
+        if (g_ascii_strcasecmp(extension, formats[i].about.extension) == 0)
             return &formats[i].about;
     }
     return NULL;
@@ -78,7 +78,7 @@ const migung_format *migung_format_of_path(const char *path) {
 migung_status mio_find_format(const char *name, const migung_format **format, migung_error *error) {
     char names[256] = "";
     for (int32_t i = 0; i < migung_format_count(); i++) {
-        if (strcasecmp(name, formats[i].about.name) == 0) {
+        if (g_ascii_strcasecmp(name, formats[i].about.name) == 0) {
             *format = &formats[i].about;
             return MIGUNG_OK;
         }

@@ -2,10 +2,10 @@
 #include "failure.h"
 #include "output.h"
 
+#include <glib.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     MAX_FLOOR = 256,
@@ -46,7 +46,7 @@ static migung_status read_when(const char *key, const char *value, mio_when *whe
     static const char *const words[] = {
         [MIO_AUTO] = "auto", [MIO_ALWAYS] = "always", [MIO_NEVER] = "never"};
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        if (strcasecmp(value, words[i]) == 0) {
+        if (g_ascii_strcasecmp(value, words[i]) == 0) {
             *when = (mio_when)i;
             return MIGUNG_OK;
         }
@@ -57,8 +57,8 @@ static migung_status read_when(const char *key, const char *value, mio_when *whe
 
 static migung_status read_switch(const char *key, const char *value, bool *on,
                                  migung_error *error) {
-    bool is_true = strcasecmp(value, "true") == 0;
-    if (!is_true && strcasecmp(value, "false") != 0)
+    bool is_true = g_ascii_strcasecmp(value, "true") == 0;
+    if (!is_true && g_ascii_strcasecmp(value, "false") != 0)
         return mio_fail(error, MIGUNG_BAD_INPUT, "%s is \"%.60s\", but must be true or false", key,
                         value);
     *on = is_true;
@@ -70,7 +70,7 @@ static migung_status set_format(migung_output *output, const char *value, migung
 }
 
 static migung_status set_floor(migung_output *output, const char *value, migung_error *error) {
-    if (strcasecmp(value, "all") == 0) {
+    if (g_ascii_strcasecmp(value, "all") == 0) {
         output->floor = MIGUNG_NONE;
         return MIGUNG_OK;
     }
@@ -115,11 +115,11 @@ static migung_status set_secrets(migung_output *output, const char *value, migun
 }
 
 static migung_status set_style(migung_output *output, const char *value, migung_error *error) {
-    if (strcasecmp(value, "auto") == 0)
+    if (g_ascii_strcasecmp(value, "auto") == 0)
         output->style = MIO_STYLE_AUTO;
-    else if (strcasecmp(value, "screen") == 0)
+    else if (g_ascii_strcasecmp(value, "screen") == 0)
         output->style = MIO_STYLE_SCREEN;
-    else if (strcasecmp(value, "print") == 0)
+    else if (g_ascii_strcasecmp(value, "print") == 0)
         output->style = MIO_STYLE_PRINT;
     else
         return mio_fail(error, MIGUNG_BAD_INPUT,
@@ -128,8 +128,8 @@ static migung_status set_style(migung_output *output, const char *value, migung_
 }
 
 static migung_status set_paper(migung_output *output, const char *value, migung_error *error) {
-    bool is_letter = strcasecmp(value, "letter") == 0;
-    if (!is_letter && strcasecmp(value, "a4") != 0)
+    bool is_letter = g_ascii_strcasecmp(value, "letter") == 0;
+    if (!is_letter && g_ascii_strcasecmp(value, "a4") != 0)
         return mio_fail(error, MIGUNG_BAD_INPUT, "paper is \"%.60s\", but must be a4 or letter",
                         value);
     output->paper = is_letter ? MIO_PAPER_LETTER : MIO_PAPER_A4;
