@@ -57,7 +57,7 @@ MIGUNG_API migung_status migung_dungeon_read_stream(FILE *stream, const char *na
 
 /* Reads dungeon JSON, a text map or a Moving AI map, told apart by their contents. The last two
  * become a dungeon of one floor and one room, which is fit for paths and pictures but keeps no
- * guarantee. For its grid, call migung_floor_grid. A file holds at most 96 MiB. */
+ * guarantee. For its grid, call migung_floor_grid. */
 MIGUNG_API migung_status migung_map_read(const char *path, migung_dungeon **map,
                                          migung_error *error);
 MIGUNG_API migung_status migung_map_read_stream(FILE *stream, const char *name,

@@ -3,28 +3,27 @@
 #include "failure.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
-    MOST_MEBIBYTES = 96,
     FIRST_CAPACITY = 1 << 16,
     LONGEST_QUOTE = 40
 };
 
-migung_status mio_read_contents(FILE *stream, const char *advice, mio_contents *file,
-                                migung_error *error) {
-    const size_t most = (size_t)MOST_MEBIBYTES << 20;
+migung_status mio_read_contents(FILE *stream, int most_mebibytes, const char *advice,
+                                mio_contents *file, migung_error *error) {
+    const size_t most = (size_t)most_mebibytes << 20;
     size_t capacity = 0;
     *file = (mio_contents){0};
     do {
         if (capacity > most)
             return mio_fail(error, MIGUNG_BAD_INPUT, "too large: the limit is %d MiB; %s",
-                            MOST_MEBIBYTES, advice);
+                            most_mebibytes, advice);
         capacity = capacity == 0 ? FIRST_CAPACITY : 2 * capacity;
-        if (capacity > most)
+        if (capacity >= most)
             capacity = most + 1;
         char *bytes = realloc(file->bytes, capacity);
         if (!bytes)
@@ -35,6 +34,9 @@ migung_status mio_read_contents(FILE *stream, const char *advice, mio_contents *
             return mio_fail(error, MIGUNG_IO_FAILED, "cannot read: %s", strerror(errno));
     } while (file->length == capacity);
     file->bytes[file->length] = '\0';
+    char *fitted = realloc(file->bytes, file->length + 1);
+    if (fitted)
+        file->bytes = fitted;
     return MIGUNG_OK;
 }
 
@@ -115,7 +117,7 @@ mio_span mio_take_word(mio_span *text) {
 }
 
 bool mio_span_is(mio_span text, const char *word) {
-    return text.length == strlen(word) && strncasecmp(text.at, word, text.length) == 0;
+    return text.length == strlen(word) && g_ascii_strncasecmp(text.at, word, text.length) == 0;
 }
 
 migung_status mio_read_number(const mio_lines *lines, mio_span word, const char *meaning,

@@ -20,8 +20,8 @@ typedef struct mio_contents {
 
 /* Reads the stream to its end. `advice` is for a file that is too large. Free `bytes` whatever the
  * result. */
-migung_status mio_read_contents(FILE *stream, const char *advice, mio_contents *file,
-                                migung_error *error);
+migung_status mio_read_contents(FILE *stream, int most_mebibytes, const char *advice,
+                                mio_contents *file, migung_error *error);
 
 /* All but a byte order mark. */
 mio_span mio_text_of(const mio_contents *file);

@@ -2,7 +2,7 @@
 #ifndef IO_DUNGEON_JSON_H
 #define IO_DUNGEON_JSON_H
 
-#include "migung.h"
+#include "contents.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -13,6 +13,10 @@
 /* The words for each migung_direction and migung_door_kind, followed by NULL. */
 extern const char *const mio_direction_words[];
 extern const char *const mio_door_words[];
+
+/* `*dungeon` must be NULL. A message starts with `name`. */
+migung_status mio_read_json(const mio_contents *file, const char *name, migung_dungeon **dungeon,
+                            migung_error *error);
 
 /* Writes the whole dungeon when `floor` is MIGUNG_NONE. Otherwise it writes an excerpt that holds
  * that floor alone and cannot be read back, unless that is the only floor. It does not flush. */

@@ -1,11 +1,12 @@
 /* This file judges types and the head. The builder judges ranges and indices. */
+#include "descriptors.h"
 #include "dungeon_json.h"
 #include "failure.h"
 #include "json_fields.h"
 #include "json_file.h"
+#include "json_limits.h"
 #include "migung_io.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -249,11 +250,10 @@ static migung_status read_dungeon(json_t *json, migung_dungeon **dungeon, migung
     return in.outcome.status;
 }
 
-migung_status migung_dungeon_read_stream(FILE *stream, const char *name, migung_dungeon **dungeon,
-                                         migung_error *error) {
-    *dungeon = NULL;
+migung_status mio_read_json(const mio_contents *file, const char *name, migung_dungeon **dungeon,
+                            migung_error *error) {
     json_t *json = NULL;
-    migung_status status = mio_json_load(stream, name, &json, error);
+    migung_status status = mio_json_parse(file, name, &json, error);
     if (status != MIGUNG_OK)
         return status;
     status = read_dungeon(json, dungeon, error);
@@ -266,11 +266,25 @@ migung_status migung_dungeon_read_stream(FILE *stream, const char *name, migung_
     return status;
 }
 
+migung_status migung_dungeon_read_stream(FILE *stream, const char *name, migung_dungeon **dungeon,
+                                         migung_error *error) {
+    *dungeon = NULL;
+    mio_contents file;
+    migung_status status =
+        mio_read_contents(stream, MIO_JSON_MOST_MEBIBYTES, MIO_JSON_SIZE_ADVICE, &file, error);
+    if (status == MIGUNG_OK)
+        status = mio_read_json(&file, name, dungeon, error);
+    else
+        mio_locate(error, name, 0, 0);
+    free(file.bytes);
+    return status;
+}
+
 migung_status migung_dungeon_read(const char *path, migung_dungeon **dungeon, migung_error *error) {
     *dungeon = NULL;
-    FILE *stream = fopen(path, "rb");
-    if (!stream)
-        return mio_fail(error, MIGUNG_IO_FAILED, "%s: cannot read: %s", path, strerror(errno));
+    FILE *stream = NULL;
+    if (mio_open_to_read(path, &stream, error) != MIGUNG_OK)
+        return MIGUNG_IO_FAILED;
     migung_status status = migung_dungeon_read_stream(stream, path, dungeon, error);
     (void)fclose(stream);
     return status;

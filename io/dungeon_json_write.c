@@ -2,6 +2,7 @@
  * memory does not grow with the dungeon. */
 #include "dungeon_json.h"
 #include "failure.h"
+#include "json_limits.h"
 
 #include <inttypes.h>
 #include <jansson.h>
@@ -160,6 +161,10 @@ migung_status mio_write_json(const migung_dungeon *dungeon, int32_t floor, FILE 
     writer out = {.dungeon = dungeon, .stream = stream};
     int32_t floor_count = migung_floor_count(dungeon);
     int32_t excerpt = floor_count == 1 ? MIGUNG_NONE : floor;
+    migung_status status =
+        excerpt == MIGUNG_NONE ? mio_review_json_size(dungeon, error) : MIGUNG_OK;
+    if (status != MIGUNG_OK)
+        return status;
     put_text(&out, "{\n");
     put_head(&out, excerpt);
     put_text(&out, "  \"floors\": [\n");

@@ -189,6 +189,7 @@ static void faults_are_named_with_their_place(void **state) {
         {"true", "1", "floors[0].rooms[1].mirrored must be true or false"},
         {"사당", "\\n", "floors[0].rooms[1].prefab: a name"},
         {"사당", "\xBB\xE7", "save the file as UTF-8"},
+        {"사당", "\\u0000", "text cannot hold \\u0000"},
         {"arch", "gate", "floors[0].doors[0].kind must be one of door, arch, locked"},
         {"\"lock\": 5", "\"lock\": -1", "floors[0].doors[1].lock must be"},
         {"\"room\": 1", "\"room\": 2", "floors[0].doors[1].room is 2"},
@@ -252,16 +253,39 @@ static void assert_repeats_refused(const char *start, const char *unit, size_t c
 
 static void oversized_files_are_refused(void **state) {
     (void)state;
-    assert_repeats_refused("[", "{},", 600000, "600000 objects and lists");
-    assert_repeats_refused("[", "0,", 5000000, "5000000 values");
+    assert_repeats_refused("[\"migung-dungeon\",", "{},", 2300000, "2300000 objects and lists");
+    assert_repeats_refused("[\"migung-dungeon\",", "0,", 22000000, "22000000 values");
     assert_repeats_refused("[", "[", 3000, "depth");
     assert_repeats_refused("[", "0,", 600000, "this is no dungeon");
-    assert_repeats_refused("[\"migung-dungeon\", \"\\\"", "[,", 700000, "cut short");
+    assert_repeats_refused("[\"migung-dungeon\", \"\\\"", "[,", 2400000, "cut short");
+    assert_repeats_refused("{\"version\": 2, \"format\": \"migung-dungeon\"", "0,", 600000,
+                           "version is 2, but");
+    assert_repeats_refused("{\"editor\": {\"version\": 2}, \"format\": \"migung-dungeon\"", "0,",
+                           600000, "cut short");
 
     migung_error error;
     migung_dungeon *dungeon = NULL;
     assert_int_equal(migung_dungeon_read("/dev/zero", &dungeon, &error), MIGUNG_BAD_INPUT);
-    assert_contains(error.message, "96 MiB");
+    assert_contains(error.message, "352 MiB");
+}
+
+static void what_would_not_read_back_is_not_written(void **state) {
+    (void)state;
+    char code[256];
+    (void)snprintf(code, sizeof code,
+                   "map.width=2400&map.height=2400&split.iterations=1&spawn.%0128d.density=0.7", 0);
+    migung_dungeon *dungeon = dungeon_of(code, 1);
+    migung_output *output = migung_output_new();
+    assert_int_equal(migung_output_set(output, "format", "json", NULL), MIGUNG_OK);
+    FILE *stream = tmpfile();
+    assert_non_null(stream);
+    migung_error error;
+    assert_int_equal(migung_write_stream(dungeon, output, stream, &error), MIGUNG_BAD_INPUT);
+    assert_contains(error.message, "too large for dungeon JSON: the limit is 352 MiB");
+    assert_int_equal(ftell(stream), 0);
+    assert_int_equal(fclose(stream), 0);
+    migung_output_free(output);
+    migung_dungeon_free(dungeon);
 }
 
 static void an_unreadable_path_is_named(void **state) {
@@ -304,6 +328,7 @@ int main(void) {
         cmocka_unit_test(a_file_cut_anywhere_is_refused),
         cmocka_unit_test(changed_digits_never_crash),
         cmocka_unit_test(oversized_files_are_refused),
+        cmocka_unit_test(what_would_not_read_back_is_not_written),
         cmocka_unit_test(an_unreadable_path_is_named),
         cmocka_unit_test(one_floor_of_several_is_an_excerpt),
     };

@@ -124,6 +124,8 @@ static void a_malformed_map_is_refused_with_its_place(void **state) {
         {".\t.\n", "m:1:2: a tab"},
         {"..\n\n..\n", "m:3:1: the map goes on after a blank line"},
         {"Floor 1\n..\n", "m:1:1: this line is words"},
+        {"XXXX\nX..X\nXXXX\n", "m:1:1: 'X' would be an open cell"},
+        {"S..\n.x.\n..E\n", "m:2:2: 'x' would be an open cell"},
         {"type hex\n", "m:1:6: the type must be"},
         {"type octile\nwidth 4\n", "m:2:1: expected \"height\""},
         {"type octile\nheight 8193\n", "m:2:8: height is \"8193\""},
@@ -152,6 +154,22 @@ static void a_side_is_at_most_8192(void **state) {
     migung_error error;
     assert_null(try_map(row, &error));
     assert_contains(error.message, "at most 8192");
+}
+
+static void signs_have_a_limit(void **state) {
+    (void)state;
+    enum {
+        SIDE = 256,
+        AREA = SIDE * (SIDE + 1)
+    };
+    static char text[AREA + 2];
+    for (int i = 0; i < AREA; i++)
+        text[i] = i % (SIDE + 1) == SIDE ? '\n' : '=';
+    migung_dungeon_free(map_of(text));
+    text[AREA] = 'k';
+    migung_error error;
+    assert_null(try_map(text, &error));
+    assert_contains(error.message, "m:257: a text map may hold at most 65536");
 }
 
 static void scenarios_have_tabs_or_spaces(void **state) {
@@ -218,6 +236,7 @@ int main(void) {
         cmocka_unit_test(printed_floors_read_back_as_the_same_grid),
         cmocka_unit_test(a_malformed_map_is_refused_with_its_place),
         cmocka_unit_test(a_side_is_at_most_8192),
+        cmocka_unit_test(signs_have_a_limit),
         cmocka_unit_test(scenarios_have_tabs_or_spaces),
         cmocka_unit_test(a_malformed_scenario_is_refused_with_its_place),
         cmocka_unit_test(what_is_shown_must_fit_the_map),

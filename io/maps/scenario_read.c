@@ -1,12 +1,16 @@
 /* A scenario of the Moving AI benchmarks: a version line, and then one query a line. */
+#include "descriptors.h"
 #include "failure.h"
 #include "maps/maps.h"
 #include "migung_io.h"
 
-#include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    MOST_MEBIBYTES = 8
+};
 
 struct migung_scenario {
     migung_query *queries;
@@ -130,7 +134,8 @@ migung_status migung_scenario_read_stream(FILE *stream, const char *name, const 
     if (!*scenario)
         return mio_fail_no_memory(error);
     mio_contents file;
-    migung_status status = mio_read_contents(stream, "split the scenario", &file, error);
+    migung_status status =
+        mio_read_contents(stream, MOST_MEBIBYTES, "split the scenario", &file, error);
     if (status == MIGUNG_OK)
         status = read_queries(&file, name, map, *scenario, error);
     else
@@ -146,9 +151,9 @@ migung_status migung_scenario_read_stream(FILE *stream, const char *name, const 
 migung_status migung_scenario_read(const char *path, const migung_dungeon *map,
                                    migung_scenario **scenario, migung_error *error) {
     *scenario = NULL;
-    FILE *stream = fopen(path, "rb");
-    if (!stream)
-        return mio_fail(error, MIGUNG_IO_FAILED, "%s: cannot read: %s", path, strerror(errno));
+    FILE *stream = NULL;
+    if (mio_open_to_read(path, &stream, error) != MIGUNG_OK)
+        return MIGUNG_IO_FAILED;
     migung_status status = migung_scenario_read_stream(stream, path, map, scenario, error);
     (void)fclose(stream);
     return status;

@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum {
-    LETTERS_OF_A_WORD = 3
+    LETTERS_OF_A_WORD = 3,
+    MOST_SIGNS = 65536 /* each becomes a marker or a door */
 };
 
 static const char known_tiles[] =
@@ -15,7 +16,9 @@ static const char known_tiles[] =
 typedef struct text_shape {
     int32_t first_line, last_line; /* that have tiles */
     size_t width, trimmed_width;
-    bool has_rock; /* if so, blank lines and trailing spaces are rock too, and not padding */
+    size_t signs;
+    bool has_walls; /* anywhere in the file */
+    bool has_rock;  /* if so, blank lines and trailing spaces are rock too, and not padding */
 } text_shape;
 
 static bool is_letter(char byte) {
@@ -41,6 +44,31 @@ static bool is_prose(mio_span row) {
     return letters == LETTERS_OF_A_WORD;
 }
 
+/* Letters are open cells, so walls that are drawn with one would be walked through. */
+static const char *letter_meant_as_wall(mio_span row, const text_shape *shape) {
+    if (shape->has_walls || strspn(row.at, "XxWwSEk. ,+=<>~") < row.length)
+        return NULL;
+    size_t first = strcspn(row.at, "XxWw\r\n");
+    return first < row.length ? row.at + first : NULL;
+}
+
+static size_t count_signs(mio_span row) {
+    static const char signs[] = {MIO_LETTER_START,
+                                 MIO_LETTER_EXIT,
+                                 MIO_LETTER_KEY,
+                                 MIO_LETTER_LOCKED,
+                                 MIGUNG_TILE_STAIRS_UP,
+                                 MIGUNG_TILE_STAIRS_DOWN,
+                                 '\r',
+                                 '\n',
+                                 '\0'};
+    size_t count = 0;
+    for (size_t at = strcspn(row.at, signs); at < row.length;
+         at += 1 + strcspn(row.at + at + 1, signs))
+        count++;
+    return count;
+}
+
 static bool starts_legend(mio_span line) {
     mio_span first = mio_take_word(&line);
     mio_span second = mio_take_word(&line);
@@ -49,10 +77,15 @@ static bool starts_legend(mio_span line) {
 
 static migung_status review_row(const mio_lines *lines, mio_span row, const text_shape *shape,
                                 migung_error *error) {
+    const char *wall = letter_meant_as_wall(row, shape);
+    if (wall)
+        return mio_refuse_at(lines, wall, error,
+                             "'%c' would be an open cell, as every letter is; draw walls with '#'",
+                             *wall);
     if (is_prose(row))
         return mio_refuse_at(lines, row.at, error,
                              "this line is words, not tiles; a text map is one floor with no "
-                             "title, as --floor N writes it");
+                             "title, as --floor N writes it, and its walls are '#'");
     for (size_t i = 0; i < row.length; i++) {
         if (!cell_of(row.at[i]))
             return mio_refuse_character(lines, row.at + i, known_tiles, error);
@@ -94,6 +127,10 @@ static migung_status measure(mio_lines lines, text_shape *shape, int32_t *rows,
         migung_status status = review_row(&lines, row, shape, error);
         if (status != MIGUNG_OK)
             return status;
+        shape->signs += count_signs(row);
+        if (shape->signs > MOST_SIGNS)
+            return mio_refuse_at(&lines, NULL, error,
+                                 "a text map may hold at most %d of \"S E k = < >\"", MOST_SIGNS);
         if (shape->first_line == 0)
             shape->first_line = lines.number;
         shape->last_line = lines.number;
@@ -104,7 +141,7 @@ static migung_status measure(mio_lines lines, text_shape *shape, int32_t *rows,
 }
 
 migung_status mio_read_text_map(mio_lines lines, mio_map *map, migung_error *error) {
-    text_shape shape = {0};
+    text_shape shape = {.has_walls = strchr(lines.rest.at, MIGUNG_TILE_WALL) != NULL};
     int32_t rows = 0;
     migung_status status = measure(lines, &shape, &rows, error);
     if (status != MIGUNG_OK)
