@@ -158,8 +158,7 @@ MIGUNG_API migung_status migung_write_prefabs_stream(const migung_recipe *recipe
 
 /* Likewise, a contact sheet: one PNG with a floor from each of `count` seeds of a recipe, labelled
  * with its seed. `notes` is NULL, or holds a second line for each label. They read the settings
- * "floor" (by default the first), "tile-size" and "route". A seed that is refused fails the call.
- */
+ * "floor" (by default the first), "tile-size" and "route". A seed that is refused fails it. */
 MIGUNG_API migung_status migung_write_contact_sheet(const migung_recipe *recipe,
                                                     const uint64_t *seeds, const char *const *notes,
                                                     int32_t count, const migung_output *output,
@@ -169,6 +168,13 @@ MIGUNG_API migung_status migung_write_contact_sheet_stream(const migung_recipe *
                                                            const char *const *notes, int32_t count,
                                                            const migung_output *output,
                                                            FILE *stream, migung_error *error);
+
+/* Refuses, before any seed is chosen, what those two would: a sheet that is too large for a PNG, or
+ * a floor that the recipe lacks. `has_notes` is 0 or 1. */
+MIGUNG_API migung_status migung_contact_sheet_validate(const migung_recipe *recipe, int32_t count,
+                                                       int32_t has_notes,
+                                                       const migung_output *output,
+                                                       migung_error *error);
 
 /* Fills an open stream. */
 typedef migung_status (*migung_stream_writer)(void *context, FILE *stream, migung_error *error);

@@ -21,6 +21,7 @@ typedef struct contact_job {
     const char *const *notes;
     int32_t count;
     const migung_output *output;
+    bool has_notes;
 } contact_job;
 
 /* A frame is one dungeon with its labels, and the gaps to its left and above. */
@@ -43,7 +44,7 @@ static int32_t shown_floor(const contact_job *job) {
 
 /* Near to a square, and with rows as even as they can be. */
 static frame_grid plan_grid(const contact_job *job, double tile) {
-    frame_grid grid = {.labels_height = job->notes ? 2 * LINE_HEIGHT : LINE_HEIGHT};
+    frame_grid grid = {.labels_height = job->has_notes ? 2 * LINE_HEIGHT : LINE_HEIGHT};
     grid.frame_width = GAP + fmax(tile * recipe_number(job->recipe, "map.width"), NARROWEST_FRAME);
     grid.frame_height = GAP + grid.labels_height + tile * recipe_number(job->recipe, "map.height");
     double rows = ceil(job->count / ceil(sqrt(job->count * grid.frame_height / grid.frame_width)));
@@ -95,7 +96,7 @@ static void draw_labels(const mio_painter *painter, const contact_job *job, int3
         (void)snprintf(title + length, sizeof title - (size_t)length, ", floor %d",
                        shown_floor(job) + 1);
     draw_label(painter, title, room, 0);
-    if (job->notes)
+    if (job->has_notes)
         draw_label(painter, job->notes[index], room, 1);
 }
 
@@ -196,11 +197,20 @@ static migung_status run_contact_job(void *context, FILE *stream, migung_error *
     return status;
 }
 
+migung_status migung_contact_sheet_validate(const migung_recipe *recipe, int32_t count,
+                                            int32_t has_notes, const migung_output *output,
+                                            migung_error *error) {
+    contact_job job = {recipe,        NULL, NULL, count, output ? output : &mio_default_output,
+                       has_notes != 0};
+    return review_job(&job, error);
+}
+
 migung_status migung_write_contact_sheet(const migung_recipe *recipe, const uint64_t *seeds,
                                          const char *const *notes, int32_t count,
                                          const migung_output *output, const char *path,
                                          migung_error *error) {
-    contact_job job = {recipe, seeds, notes, count, output ? output : &mio_default_output};
+    contact_job job = {recipe,       seeds, notes, count, output ? output : &mio_default_output,
+                       notes != NULL};
     return migung_write_whole(path, run_contact_job, &job, error);
 }
 
@@ -208,6 +218,7 @@ migung_status migung_write_contact_sheet_stream(const migung_recipe *recipe, con
                                                 const char *const *notes, int32_t count,
                                                 const migung_output *output, FILE *stream,
                                                 migung_error *error) {
-    contact_job job = {recipe, seeds, notes, count, output ? output : &mio_default_output};
+    contact_job job = {recipe,       seeds, notes, count, output ? output : &mio_default_output,
+                       notes != NULL};
     return run_contact_job(&job, stream, error);
 }

@@ -98,6 +98,7 @@ refuses 'folder does not exist' sweep --seeds 1 --sheet missing/sheet.png
 refuses 'add --sheet' sweep --seeds 1 --route
 refuses 'from 1 to 1' sweep --seeds 1 --sheet sheet.png --floor 2
 refuses 'would fit' sweep --seeds 1..9 --sheet sheet.png --tile-size 256 -o rows.csv
+refuses 'would fit' sweep --seeds 1..9 --sheet sheet.png --tile-size 256 # before any row
 
 # A reader that leaves ends even an endless sweep.
 exits 2 bash -o pipefail -c "migung sweep --seeds 0..$top | head -n 1"

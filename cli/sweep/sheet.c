@@ -47,6 +47,14 @@ static migung_status review_path(const cli_args *args, const char *path, migung_
     return MIGUNG_OK;
 }
 
+/* For as many seeds as may match, so that the sweep is not made in vain. */
+static migung_status review_size(const sweep_plan *plan, const sweep_sheet *sheet,
+                                 migung_error *error) {
+    uint64_t after_first = plan->last_seed - plan->first_seed;
+    int count = after_first < (uint64_t)sheet->wanted ? (int)after_first + 1 : sheet->wanted;
+    return migung_contact_sheet_validate(plan->source.recipe, count, 1, sheet->output, error);
+}
+
 migung_status sweep_sheet_read(const cli_args *args, const sweep_plan *plan, sweep_sheet *sheet,
                                migung_error *error) {
     sheet->path = cli_value(args, "sheet");
@@ -68,7 +76,7 @@ migung_status sweep_sheet_read(const cli_args *args, const sweep_plan *plan, swe
         status = migung_output_set(sheet->output, "tile-size", usual_tile_size(plan).text, error);
     if (status == MIGUNG_OK)
         status = cli_apply_output_flags(args, sheet->output, error);
-    return status;
+    return status == MIGUNG_OK ? review_size(plan, sheet, error) : status;
 }
 
 void sweep_sheet_free(sweep_sheet *sheet) {
