@@ -1,0 +1,30 @@
+# Each fuzz_*.c is one libFuzzer target, linked with the other files here. Without MIGUNG_FUZZ they
+# are only compiled, which any compiler can do, so that warnings and linters reach them.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz_*.c)
+file(GLOB shared_sources CONFIGURE_DEPENDS *.c)
+list(REMOVE_ITEM shared_sources ${fuzz_sources})
+
+pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
+add_library(fuzz_shared STATIC ${shared_sources})
+target_include_directories(fuzz_shared PUBLIC ${PROJECT_SOURCE_DIR}/cli)
+target_link_libraries(fuzz_shared PUBLIC migung_io migung PkgConfig::GLIB)
+
+foreach(source ${fuzz_sources})
+  get_filename_component(name ${source} NAME_WE)
+  if(MIGUNG_FUZZ)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT ${source})
+  endif()
+  target_link_libraries(${name} PRIVATE fuzz_shared)
+endforeach()
+
+# The sweep's parsers are part of the command, so that target takes all of it but main.
+if(MIGUNG_FUZZ)
+  get_target_property(command_sources migung_cli SOURCES)
+  list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
+  find_package(OpenMP REQUIRED COMPONENTS C)
+  target_sources(fuzz_sweep PRIVATE ${command_sources})
+  target_link_libraries(fuzz_sweep PRIVATE PkgConfig::JANSSON OpenMP::OpenMP_C)
+endif()

@@ -1,0 +1,161 @@
+/* Generation from any small recipe. The input is a row of choices, a byte each, which follow the
+ * option table, so a new key is covered by itself. A zero, or the input's end, keeps a default. */
+#include "fuzz.h"
+
+#include <string.h>
+
+enum {
+    ONE = 1000, /* in thousandths */
+    MOST_RECORDS = 3, /* prefabs, and likewise spawn rules */
+    MOST_SIDE = 16,   /* of a prefab */
+    MOST_STROKES = 12
+};
+
+typedef struct choices {
+    const uint8_t *at, *end;
+} choices;
+
+/* From `least` to `most`. */
+static int32_t choose(choices *input, int32_t least, int32_t most) {
+    int32_t byte = input->at < input->end ? *input->at++ : 0;
+    int64_t span = (int64_t)most - least;
+    return least + (int32_t)(span > UINT8_MAX ? span * byte / UINT8_MAX : byte % (span + 1));
+}
+
+static char *choose_among(choices *input, const char *words) {
+    g_auto(GStrv) list = g_strsplit(words, ",", 0);
+    return g_strdup(list[choose(input, 0, (int32_t)g_strv_length(list) - 1)]);
+}
+
+/* Numbers stay small, where the most can happen, but for one choice in 32 of the very limit. */
+static int32_t choose_number(choices *input, const migung_option *option) {
+    if (g_str_has_prefix(option->key, "map."))
+        return choose(input, 1, 96);
+    if (strcmp(option->key, "floors.count") == 0)
+        return choose(input, 1, 4);
+    int32_t scale = choose(input, 0, 31);
+    int32_t most = option->type == MIGUNG_OPTION_FRACTION ? 2 * ONE : 3 + scale;
+    int32_t number = choose(input, MAX(option->min, -2), MIN(option->max, most));
+    return scale == 31 ? option->max : number;
+}
+
+typedef struct drawing {
+    char rows[MOST_SIDE][MOST_SIDE + 1];
+    char end;
+} drawing;
+
+/* Every rectangle covers the middle, so they are one piece. */
+static void draw_walled_rectangle(choices *input, drawing *map) {
+    int32_t middle = MOST_SIDE / 2;
+    int32_t left = middle - choose(input, 0, middle - 1);
+    int32_t top = middle - choose(input, 0, middle - 1);
+    int32_t right = choose(input, middle, MOST_SIDE - 2);
+    int32_t bottom = choose(input, middle, MOST_SIDE - 2);
+    for (int32_t y = top - 1; y <= bottom + 1; y++) {
+        for (int32_t x = left - 1; x <= right + 1; x++) {
+            bool is_inside = x >= left && x <= right && y >= top && y <= bottom;
+            map->rows[y][x] = is_inside || map->rows[y][x] == '.' ? '.' : '#';
+        }
+    }
+}
+
+static drawing with_stroke(choices *input, drawing map) {
+    char ink = "+#~A_."[choose(input, 0, 5)];
+    int32_t x = choose(input, 0, MOST_SIDE - 1);
+    int32_t y = choose(input, 0, MOST_SIDE - 1);
+    int32_t is_upright = choose(input, 0, 1);
+    for (int32_t left = choose(input, 1, 5); left > 0 && x < MOST_SIDE && y < MOST_SIDE; left--) {
+        map.rows[y][x] = ink;
+        x += !is_upright;
+        y += is_upright;
+    }
+    return map;
+}
+
+/* Keeps each stroke that the setter accepts. */
+static void choose_drawing(choices *input, migung_recipe *recipe, const char *key) {
+    drawing map = {.end = '\0'};
+    memset(map.rows, '_', sizeof map.rows);
+    for (int32_t y = 0; y < MOST_SIDE; y++)
+        map.rows[y][MOST_SIDE] = '\n';
+    for (int32_t count = choose(input, 1, 3); count > 0; count--)
+        draw_walled_rectangle(input, &map);
+    migung_error error;
+    require_ok(migung_recipe_set(recipe, key, (const char *)&map, &error), &error);
+    for (int32_t count = choose(input, 0, MOST_STROKES); count > 0; count--) {
+        drawing next = with_stroke(input, map);
+        if (migung_recipe_set(recipe, key, (const char *)&next, NULL) == MIGUNG_OK)
+            map = next;
+    }
+}
+
+static char *choose_value(choices *input, const migung_option *option) {
+    switch (option->type) {
+    case MIGUNG_OPTION_BOOLEAN:
+        return choose_among(input, "false,true");
+    case MIGUNG_OPTION_CHOICE:
+        return choose_among(input, option->choices);
+    case MIGUNG_OPTION_FLOORS:
+        return choose_among(input, "1,2,2..,1..2,3..4,none");
+    case MIGUNG_OPTION_NAME:
+    case MIGUNG_OPTION_NAME_LIST:
+        return choose_among(input, "start,exit,boss,treasure,plain,crypt");
+    default:
+        break;
+    }
+    int32_t first = choose_number(input, option);
+    if (option->type == MIGUNG_OPTION_FRACTION)
+        return g_strdup_printf("%d.%03d", first / ONE, first % ONE);
+    if (option->type == MIGUNG_OPTION_INTEGER || choose(input, 0, 1) == 0)
+        return g_strdup_printf("%d", first);
+    int32_t second = choose_number(input, option);
+    if (option->type == MIGUNG_OPTION_RANGE)
+        return g_strdup_printf("%d..%d", MIN(first, second), MAX(first, second));
+    return g_strdup_printf("%d,%d", first, second);
+}
+
+/* A default uses up as many choices as a value, so that later keys keep their bytes. */
+static void choose_key(choices *input, migung_recipe *recipe, const migung_option *option,
+                       const char *key) {
+    bool is_set = choose(input, 0, 1);
+    g_autofree char *value = choose_value(input, option);
+    if (is_set)
+        (void)migung_recipe_set(recipe, key, value, NULL);
+}
+
+/* Makes prefabs or spawn rules, whose patterns start with `prefix`. */
+static void choose_records(choices *input, migung_recipe *recipe, const char *prefix) {
+    for (int32_t count = choose(input, 0, MOST_RECORDS); count > 0; count--) {
+        for (int32_t i = 0; i < migung_option_pattern_count(); i++) {
+            const migung_option *option = migung_option_pattern_at(i);
+            if (!g_str_has_prefix(option->key, prefix))
+                continue;
+            bool is_marker = g_str_has_suffix(option->key, ".LETTER");
+            const char *field = is_marker ? "markers.A" : option->key + strlen(prefix);
+            int family = (int)strcspn(prefix, ".");
+            g_autofree char *key = g_strdup_printf("%.*s.n%d.%s", family, prefix, count, field);
+            if (option->type == MIGUNG_OPTION_DRAWING)
+                choose_drawing(input, recipe, key);
+            else if (is_marker)
+                (void)migung_recipe_set(recipe, key, "altar", NULL);
+            else
+                choose_key(input, recipe, option, key);
+        }
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    choices input = {data, data + size};
+    migung_recipe *recipe = migung_recipe_new();
+    const migung_preset *preset = migung_preset_at(choose(&input, 0, UINT8_MAX) - 1);
+    if (preset)
+        REQUIRE(migung_recipe_use_preset(recipe, preset->name, NULL) == MIGUNG_OK);
+    uint64_t seed = (uint64_t)choose(&input, 0, UINT8_MAX);
+    for (int32_t i = 0; i < migung_option_count(); i++)
+        choose_key(&input, recipe, migung_option_at(i), migung_option_at(i)->key);
+    choose_records(&input, recipe, "prefab.NAME.");
+    choose_records(&input, recipe, "spawn.KIND.");
+    require_sound_or_refused(recipe, seed);
+    migung_recipe_free(recipe);
+    return 0;
+}
