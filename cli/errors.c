@@ -1,6 +1,7 @@
 /* The command's own errors, and the guess at what a typo meant. */
 #include "cli.h"
 
+#include <glib.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -8,12 +9,24 @@ enum {
     LONGEST_WORD = 64
 };
 
+/* What was typed may be any bytes, or be cut short inside a character. */
+static void mask_unprintable(char *message) {
+    const char *invalid;
+    while (!g_utf8_validate(message, -1, &invalid))
+        message[invalid - message] = '?';
+    for (char *at = message; *at; at++) {
+        if (g_ascii_iscntrl(*at))
+            *at = '?';
+    }
+}
+
 migung_status cli_fail(migung_error *error, migung_status status, const char *format, ...) {
     *error = (migung_error){.status = (int32_t)status};
     va_list values;
     va_start(values, format);
     vsnprintf(error->message, sizeof error->message, format, values);
     va_end(values);
+    mask_unprintable(error->message);
     return status;
 }
 

@@ -1,19 +1,31 @@
 #include "failure.h"
 
+#include <glib.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
+/* Keeps a message to one line of UTF-8, whatever it quotes from a file: other bytes become \xNN. A
+ * long one is cut between two characters. */
+static void copy_printable(migung_error *error, const char *text) {
+    size_t used = 0;
+    while (*text && used + sizeof "\\xFF" <= sizeof error->message) {
+        gunichar letter = g_utf8_get_char_validated(text, -1);
+        if (g_unichar_validate(letter) && !g_unichar_iscntrl(letter)) {
+            used += (size_t)g_unichar_to_utf8(letter, error->message + used);
+            text = g_utf8_next_char(text);
+        } else {
+            used += (size_t)sprintf(error->message + used, "\\x%02X", (unsigned char)*text++);
+        }
+    }
+    error->message[used] = '\0';
+}
+
 __attribute__((format(printf, 2, 0))) static void set_message(migung_error *error,
                                                               const char *format, va_list list) {
-    int length = vsnprintf(error->message, sizeof error->message, format, list);
-    if (length < (int)sizeof error->message)
-        return;
-    /* It was cut short, perhaps inside a UTF-8 sequence. */
-    size_t last = sizeof error->message - 2;
-    while (last > 0 && ((unsigned char)error->message[last] & 0xC0) == 0x80)
-        last--;
-    error->message[last] = '\0';
+    char text[2 * sizeof error->message];
+    vsnprintf(text, sizeof text, format, list);
+    copy_printable(error, text);
 }
 
 __attribute__((format(printf, 2, 3))) static void reword(migung_error *error, const char *format,

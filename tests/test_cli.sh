@@ -24,6 +24,7 @@ refuses "did you mean 'generate'" genrate
 refuses "did you mean 'check'" help chekc
 refuses "did you mean '--version'" --verison
 refuses 'lists them' zzzzzzzz
+refuses "'미궁???[2J'" $'미궁\xFF\n\e[2J'
 refuses "did you mean '--seed'" generate --sede 7
 refuses "did you mean '--seed'" generate -seed 7
 refuses "did you mean '--format'" generate --form=json

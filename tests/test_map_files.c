@@ -126,6 +126,7 @@ static void a_malformed_map_is_refused_with_its_place(void **state) {
         {"Floor 1\n..\n", "m:1:1: this line is words"},
         {"XXXX\nX..X\nXXXX\n", "m:1:1: 'X' would be an open cell"},
         {"S..\n.x.\n..E\n", "m:2:2: 'x' would be an open cell"},
+        {"type octile\nheight \xFF\x1B\n", "m:2:8: height is \"\\xFF\\x1B\""},
         {"type hex\n", "m:1:6: the type must be"},
         {"type octile\nwidth 4\n", "m:2:1: expected \"height\""},
         {"type octile\nheight 8193\n", "m:2:8: height is \"8193\""},

@@ -84,6 +84,8 @@ bad_where 'a number must follow' 'rooms>'
 bad_where "'0,3' is not a number" 'floor_share>0,3'
 bad_where 'is not a number' 'floor_share>0.1234'
 bad_where 'is not a number' "rooms>$top$top$top$top"
+bad_where 'is not a number' "rooms>8$(printf '\x96%.0s' {1..70})"
+bad_where 'there is no metric' "rooms$(printf '\x96%.0s' {1..70})>8"
 bad_where 'from 0 to 1' 'floor_share>30'
 bad_where 'its own --where' 'rooms>3 and loops>1'
 for range in '' .. 1.. ..5 1...5 1-5 -1..5 1..2..3 "0..${top%5}6"; do

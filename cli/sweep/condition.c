@@ -32,11 +32,11 @@ typedef struct word {
 } word;
 
 /* Moves past `length` bytes and the blanks after them. A word that is too long is cut short,
- * between two letters. */
+ * between two letters, and by so little more that what is left can never pass for a valid word. */
 static word take(reader *in, size_t length) {
     word taken = {""};
     size_t kept = length < MOST_SHOWN ? length : MOST_SHOWN;
-    while (kept > 0 && kept < length && ((unsigned char)in->at[kept] & 0xC0) == 0x80)
+    while (kept > MOST_SHOWN - 3 && kept < length && ((unsigned char)in->at[kept] & 0xC0) == 0x80)
         kept--;
     memcpy(taken.text, in->at, kept);
     in->at += length;
