@@ -37,7 +37,8 @@ if(MIGUNG_SANITIZE)
   add_link_options(-fsanitize=${MIGUNG_SANITIZE})
 endif()
 if(MIGUNG_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # Tracing each comparison would take most of the time; dictionaries supply the words instead.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
 include(cmake/libraries.cmake)

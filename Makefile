@@ -69,6 +69,17 @@ test-install: all
 	@printf '%s\n' tests/install/test_*.sh | \
 		xargs -t -P $(JOBS) -I SCRIPT bash SCRIPT "$(CURDIR)/build/migung"
 
+.PHONY: fuzz
+
+# Runs each fuzz target, or those in FUZZ_TARGETS, for FUZZ_SECONDS.
+FUZZ_SECONDS ?= 60
+fuzz:
+	@scripts/install-packages.sh build fuzz
+	@$(call cmake_build,build-fuzz,-DCMAKE_BUILD_TYPE=RelWithDebInfo -DCMAKE_C_COMPILER=clang \
+		-DCMAKE_C_FLAGS_RELWITHDEBINFO="-O1 -gline-tables-only" -DMIGUNG_FUZZ=ON \
+		-DMIGUNG_SANITIZE=address$(comma)undefined)
+	tests/fuzz/run.sh build-fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
 .PHONY: js js-types test-js bench-js
 
 js:

@@ -6,7 +6,6 @@ list(REMOVE_ITEM shared_sources ${fuzz_sources})
 
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 add_library(fuzz_shared STATIC ${shared_sources})
-target_include_directories(fuzz_shared PUBLIC ${PROJECT_SOURCE_DIR}/cli)
 target_link_libraries(fuzz_shared PUBLIC migung_io migung PkgConfig::GLIB)
 
 foreach(source ${fuzz_sources})
@@ -20,11 +19,4 @@ foreach(source ${fuzz_sources})
   target_link_libraries(${name} PRIVATE fuzz_shared)
 endforeach()
 
-# The sweep's parsers are part of the command, so that target takes all of it but main.
-if(MIGUNG_FUZZ)
-  get_target_property(command_sources migung_cli SOURCES)
-  list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
-  find_package(OpenMP REQUIRED COMPONENTS C)
-  target_sources(fuzz_sweep PRIVATE ${command_sources})
-  target_link_libraries(fuzz_sweep PRIVATE PkgConfig::JANSSON OpenMP::OpenMP_C)
-endif()
+target_link_libraries(fuzz_sweep PRIVATE migung_commands)

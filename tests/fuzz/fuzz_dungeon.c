@@ -11,13 +11,13 @@ static const char name[] = "dungeon.json";
 
 /* Swaps a digit for a digit, or a tile for a tile, at the first such place from `at`. */
 static void swap_like_for_like(uint8_t *data, size_t size, size_t at, GRand *random) {
-    static const char tiles[] = "#.+<>~, ";
-    const char *kind = g_rand_boolean(random) ? "0123456789" : tiles;
-    size_t sure = kind == tiles ? strcspn(tiles, ",") : strlen(kind); /* the rest is JSON's too */
-    while (at < size && !memchr(kind, data[at], sure))
+    bool is_tile = g_rand_boolean(random);
+    const char *from = is_tile ? "#.+<>~" : "0123456789";
+    const char *to = is_tile ? "#.+<>~, " : from; /* a comma or a space may not have been a tile */
+    while (at < size && !(data[at] && strchr(from, data[at])))
         at++;
     if (at < size)
-        data[at] = (uint8_t)kind[g_rand_int_range(random, 0, (gint32)strlen(kind))];
+        data[at] = (uint8_t)to[g_rand_int_range(random, 0, (gint32)strlen(to))];
 }
 
 /* Most blind changes break the JSON, and never reach the checker. So half of these keep it. */

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    ONE = 1000, /* in thousandths */
+    ONE = 1000,       /* in thousandths */
     MOST_RECORDS = 3, /* prefabs, and likewise spawn rules */
     MOST_SIDE = 16,   /* of a prefab */
     MOST_STROKES = 12

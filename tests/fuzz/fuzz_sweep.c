@@ -55,7 +55,7 @@ static void try_range(const char *text) {
         REQUIRE_OF(plan.last_seed == g_ascii_strtoull(dots ? dots + 2 : text, NULL, 10), text);
         REQUIRE_OF(plan.first_seed <= plan.last_seed, text);
     } else {
-        require_refusal(status, &error);
+        require_refusal_with_metrics(status, &error);
     }
     sweep_plan_free(&plan);
 }

@@ -23,7 +23,8 @@ static void try_key(const char *key, const char *value) {
     if (try_setting(recipe, key, value)) {
         g_autofree char *code = code_of(recipe);
         g_autofree char *spelling = value_of(recipe, key);
-        REQUIRE_OF(spelling && try_setting(recipe, key, spelling), key);
+        bool unsets_marker = strstr(key, ".markers.") && !value[strspn(value, " \t\r\n")];
+        REQUIRE_OF(unsets_marker ? !spelling : spelling && try_setting(recipe, key, spelling), key);
         require_code(recipe, code);
         require_round_trips(recipe);
     }

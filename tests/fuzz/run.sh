@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Runs fuzz targets one after another, by default all of them. What each learns stays in
+# Runs fuzz targets, one on each core, by default all of them. What each learns stays in
 # BUILD/corpus for the next run. An input that breaks one, or takes over 10 seconds, is saved in
-# BUILD/findings.
+# BUILD/findings. FUZZ_SEED fixes the changes that they try.
 #
 #   tests/fuzz/run.sh BUILD SECONDS [TARGET]...
 set -euo pipefail
@@ -14,15 +14,21 @@ if ((${#targets[@]} == 0)); then
     mapfile -t targets < <(basename -s .c "$here"/fuzz_*.c | sed s/^fuzz_//)
 fi
 
-"$here/seeds.sh" "$build/migung" "$build/seeds"
-for target in "${targets[@]}"; do
+run_target() {
+    local target=$1 log=$build/$1.log
     mkdir -p "$build/corpus/$target" "$build/findings"
-    log=$build/$target.log
     if ! "$build/tests/fuzz/fuzz_$target" -max_total_time="$seconds" -timeout=10 \
-        -dict="$build/seeds/$target.dict" -artifact_prefix="$build/findings/$target-" \
+        -seed="${FUZZ_SEED:-0}" -dict="$build/seeds/$target.dict" \
+        -artifact_prefix="$build/findings/$target-" \
         "$build/corpus/$target" "$build/seeds/$target" 2>"$log"; then
-        tail -n 60 "$log"
-        exit 1
+        grep -av '^#[0-9]' "$log" | tail -n 60
+        return 1
     fi
     echo "$target: $(tail -n 1 "$log")"
-done
+}
+
+"$here/seeds.sh" "$build/migung" "$build/seeds"
+export build seconds
+export -f run_target
+printf 'run_target %s\n' "${targets[@]}" |
+    xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c

@@ -20,7 +20,8 @@ small_codes=("$small" "$small&locks.count=1&corridors.loops=1"
 # Saves standard input as a target's next input.
 count=0
 save() {
-    cat >"$1/$((++count))"
+    count=$((count + 1))
+    cat >"$1/$count"
 }
 
 # dictionary TARGET WORD...
@@ -75,7 +76,7 @@ map_seeds() {
 
 sweep_seeds() {
     local metrics metric
-    mapfile -t metrics < <("$migung" sweep --seeds 1 | sed -n '1s/,/\n/gp')
+    mapfile -t metrics < <("$migung" sweep --seeds 1 2>/dev/null | sed -n '1s/,/\n/gp')
     for metric in "${metrics[@]}"; do
         save sweep < <(printf '%s >= 0.25' "$metric")
     done
