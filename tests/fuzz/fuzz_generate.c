@@ -1,11 +1,15 @@
 /* Generation from any small recipe. The input is a row of choices, a byte each, which follow the
- * option table, so a new key is covered by itself. A zero, or the input's end, keeps a default. */
+ * option table, so a new key is covered by itself. A zero, or the input's end, keeps a default,
+ * except of the sizes, which are always small. */
 #include "fuzz.h"
 
 #include <string.h>
 
 enum {
-    ONE = 1000,       /* in thousandths */
+    ONE = 1000, /* in thousandths */
+    USUAL_MAP_SIDE = 40,
+    MOST_MAP_SIDE = 80,
+    MOST_FLOORS = 4,
     MOST_RECORDS = 3, /* prefabs, and likewise spawn rules */
     MOST_SIDE = 16,   /* of a prefab */
     MOST_STROKES = 12
@@ -30,9 +34,9 @@ static char *choose_among(choices *input, const char *words) {
 /* Numbers stay small, where the most can happen, but for one choice in 32 of the very limit. */
 static int32_t choose_number(choices *input, const migung_option *option) {
     if (g_str_has_prefix(option->key, "map."))
-        return choose(input, 1, 96);
+        return (USUAL_MAP_SIDE + choose(input, 0, MOST_MAP_SIDE - 1)) % MOST_MAP_SIDE + 1;
     if (strcmp(option->key, "floors.count") == 0)
-        return choose(input, 1, 4);
+        return choose(input, 1, MOST_FLOORS);
     int32_t scale = choose(input, 0, 31);
     int32_t most = option->type == MIGUNG_OPTION_FRACTION ? 2 * ONE : 3 + scale;
     int32_t number = choose(input, MAX(option->min, -2), MIN(option->max, most));
@@ -117,7 +121,8 @@ static char *choose_value(choices *input, const migung_option *option) {
 /* A default uses up as many choices as a value, so that later keys keep their bytes. */
 static void choose_key(choices *input, migung_recipe *recipe, const migung_option *option,
                        const char *key) {
-    bool is_set = choose(input, 0, 1);
+    bool is_size = g_str_has_prefix(key, "map.") || strcmp(key, "floors.count") == 0;
+    bool is_set = choose(input, 0, 1) || is_size;
     g_autofree char *value = choose_value(input, option);
     if (is_set)
         (void)migung_recipe_set(recipe, key, value, NULL);
