@@ -66,6 +66,7 @@ amalgamation:
 # Uses migung in each way that docs/installing.md gives, from outside the checkout.
 test-install: all
 	@scripts/install-packages.sh deb consumers
+	@scripts/install-npm.sh
 	@printf '%s\n' tests/install/test_*.sh | \
 		xargs -t -P $(JOBS) -I SCRIPT bash SCRIPT "$(CURDIR)/build/migung"
 

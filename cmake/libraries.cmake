@@ -16,6 +16,9 @@ function(migung_add_libraries target file_name)
     target_compile_definitions(${target} PRIVATE MIGUNG_EXPORTS)
   endif()
 
+  # Or gcc would inline no exported function, in case another library replaces it.
+  target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
   foreach(library ${target} ${shared})
     target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

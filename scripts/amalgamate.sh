@@ -29,9 +29,16 @@ expand() {
 {
     printf '/* The core of migung in one file, made by "make amalgamation". Compile it as C11.\n\n'
     cat ../LICENSE
-    printf '*/\n#include "migung.h"\n'
+    cat <<'END'
+*/
+#ifdef __cplusplus
+#error "Compile migung.c as C, and link it with your C++ program."
+#else
+#include "migung.h"
+END
     for source in */*.c; do
         expand "$source"
     done
+    printf '\n#endif /* not C++ */\n'
 } >"$folder/migung.c"
 cp ../include/migung.h "$folder"

@@ -12,7 +12,7 @@ packages_of() {
     test) echo libcmocka-dev bsdutils jq ;;
     readers) echo tiled jq netpbm poppler-utils fonts-nanum parallel ;;
     deb) echo dpkg-dev file ;;
-    consumers) echo g++ clang git liblzma-dev groff-base zsh fish jq ;;
+    consumers) echo g++ clang git liblzma-dev groff-base bsdutils bash-completion zsh fish jq ;;
     bench) echo libtcod-dev libsdl2-dev ;;
     lint) echo clang clang-format clang-tidy libomp-dev shellcheck ;;
     fuzz) echo clang libclang-rt-dev libomp-dev llvm ;;
@@ -30,7 +30,7 @@ packages_of() {
 
 # A package also counts as installed when another one provides it.
 is_installed() {
-    grep -qE "^ii .* $1[ ,]" <<<"$installed"
+    grep -qE "^ii .* ${1//+/[+]}[ ,]" <<<"$installed"
 }
 
 [[ ${MIGUNG_INSTALL:-1} != 0 ]] || exit 0
