@@ -60,6 +60,6 @@ target_link_libraries(test_threads PRIVATE Threads::Threads)
 # allocator that the test can watch.
 add_library(watched_memory OBJECT ../src/base/arena.c ../src/base/memory.c)
 target_include_directories(watched_memory PRIVATE ../include ../src)
-target_compile_definitions(watched_memory PRIVATE ARENA_BLOCK_SIZE=0 malloc=default_malloc)
+target_compile_definitions(watched_memory PRIVATE MG_ARENA_BLOCK_SIZE=0 malloc=default_malloc)
 set_target_properties(watched_memory PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_sources(test_no_memory PRIVATE catalog/digests.c $<TARGET_OBJECTS:watched_memory>)

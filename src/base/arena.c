@@ -3,8 +3,8 @@
 #include <string.h>
 
 /* A test sets this to 0, so that every piece is an allocation that can fail. */
-#ifndef ARENA_BLOCK_SIZE
-#define ARENA_BLOCK_SIZE 16384
+#ifndef MG_ARENA_BLOCK_SIZE
+#define MG_ARENA_BLOCK_SIZE 16384
 #endif
 
 struct mg_arena_block {
@@ -15,7 +15,7 @@ struct mg_arena_block {
 };
 
 static bool add_block(mg_arena *arena, size_t least) {
-    size_t capacity = least > ARENA_BLOCK_SIZE ? least : ARENA_BLOCK_SIZE;
+    size_t capacity = least > MG_ARENA_BLOCK_SIZE ? least : MG_ARENA_BLOCK_SIZE;
     mg_arena_block *block = mg_allocate(&arena->allocator, 1, sizeof *block + capacity);
     if (!block)
         return false;
