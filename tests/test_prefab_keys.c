@@ -197,6 +197,52 @@ static void a_required_prefab_must_fit(void **state) {
                         MIGUNG_NO_FIT, "prefab.a.min", "16 x 5, but split.max_size is 15");
 }
 
+/* A map that is replaced, or refused, gives its tiles back. */
+static void prefabs_have_a_limit_on_their_tiles(void **state) {
+    (void)state;
+    enum {
+        SIDE = 256,
+        STRIDE = SIDE + 1,
+        FITTING = 64
+    };
+    static char map[SIDE * STRIDE + 1];
+    for (int y = 0; y < SIDE; y++) {
+        char *row = &map[(size_t)y * STRIDE];
+        memset(row, '#', SIDE);
+        if (y > 0 && y < SIDE - 1)
+            memset(row + 1, '.', SIDE - 2);
+        row[SIDE] = '\n';
+    }
+    migung_recipe *recipe = migung_recipe_new();
+    for (int i = 0; i < FITTING; i++) {
+        char key[32];
+        (void)snprintf(key, sizeof key, "prefab.p%d.map", i);
+        set_key(recipe, key, map);
+    }
+    migung_error error;
+    assert_int_equal(migung_recipe_set_code(recipe, "prefab.a.map=" CELL_IN_CODE, &error),
+                     MIGUNG_BAD_INPUT);
+    assert_contains(error.message, "prefab.a.map: a recipe may hold 4194304 tiles of prefabs");
+    assert_int_equal(migung_recipe_set(recipe, "prefab.a.map", map, NULL), MIGUNG_BAD_INPUT);
+    set_key(recipe, "prefab.p0.map", "###\n#.#\n###");
+    set_key(recipe, "prefab.a.map", "###\n#.#\n###");
+    migung_recipe_free(recipe);
+}
+
+static void prefabs_have_a_limit_on_their_number(void **state) {
+    (void)state;
+    migung_recipe *recipe = migung_recipe_new();
+    for (int i = 0; i < 10000; i++) {
+        char key[32];
+        (void)snprintf(key, sizeof key, "prefab.p%04d.min", i);
+        set_key(recipe, key, "0");
+    }
+    migung_error error;
+    assert_int_equal(migung_recipe_set(recipe, "prefab.a.min", "0", &error), MIGUNG_BAD_INPUT);
+    assert_contains(error.message, "prefab.a.min: a recipe may hold 10000 prefabs");
+    migung_recipe_free(recipe);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(defaults_are_those_of_the_table),
@@ -209,6 +255,8 @@ int main(void) {
         cmocka_unit_test(what_is_missing_is_named),
         cmocka_unit_test(counts_that_cannot_be_met_are_refused),
         cmocka_unit_test(a_required_prefab_must_fit),
+        cmocka_unit_test(prefabs_have_a_limit_on_their_tiles),
+        cmocka_unit_test(prefabs_have_a_limit_on_their_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,6 +28,10 @@ static const struct {
      "335544320 tiles"},
     {"rooms.count=4&locks.count=3", "locks.count=4", "locks.count", "needs 5 rooms"},
     {"locks.count=23", "locks.count=24", "locks.count", "at most 24"},
+    {"map.width=8192&map.height=8192&spawn.a.density=0.25", "spawn.a.count=1", "spawn.a.density",
+     "over 16777216 markers"},
+    {"map.width=4096&map.height=4096&floors.count=2&spawn.a.per_room=999&spawn.a.floors=2",
+     "spawn.a.floors=all", "spawn.a.per_room", "over 16777216 markers"},
 };
 
 static void each_limit_is_exact(void **state) {

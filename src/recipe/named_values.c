@@ -62,6 +62,11 @@ static migung_status read_into_draft(mg_record *draft, const mg_named_key *key, 
     return status;
 }
 
+static int32_t drawn_area(const mg_record *record, const mg_named_key *key) {
+    const mg_drawing *drawing = key->family == MG_PREFABS ? record->prefab.drawing : NULL;
+    return drawing ? drawing->w * drawing->h : 0;
+}
+
 migung_status mg_named_set(migung_recipe *recipe, const mg_named_key *key, mg_span value,
                            migung_error *error) {
     const mg_family *family = mg_family_at(key->family);
@@ -77,12 +82,19 @@ migung_status mg_named_set(migung_recipe *recipe, const mg_named_key *key, mg_sp
         start_record(&draft, family, key->name);
 
     mg_arena arena = {.allocator = recipe->allocator};
+    int32_t prefab_tiles = recipe->prefab_tiles - drawn_area(&draft, key);
     migung_status status = read_into_draft(&draft, key, value, &arena, error);
+    prefab_tiles += drawn_area(&draft, key);
+    if (prefab_tiles > MG_MOST_PREFAB_TILES)
+        status = mg_fail(error, MIGUNG_BAD_INPUT, key->text, "%s: a recipe may hold %d %s at most",
+                         key->text, MG_MOST_PREFAB_TILES, "tiles of prefabs");
     if (status == MIGUNG_OK && stored && is_held_in_record(key->pattern))
         memcpy(stored, &draft, family->record_size);
     else if (status == MIGUNG_OK &&
              !mg_catalog_put(&recipe->allocator, catalog, &draft, family->pack))
         status = mg_fail_no_memory(error);
+    if (status == MIGUNG_OK)
+        recipe->prefab_tiles = prefab_tiles;
     mg_arena_clear(&arena);
     return status;
 }

@@ -7,6 +7,7 @@
 
 enum {
     MG_MOST_PREFABS = 10000,
+    MG_MOST_PREFAB_TILES = 1 << 22, /* over all their maps */
     MG_LONGEST_DRAWING_SIDE = 256,
     MG_MOST_MAP_BYTES = 1 << 20,
     MG_MOST_DRAWING_SOCKETS = 64,

@@ -54,6 +54,7 @@ struct migung_recipe {
     mg_settings settings;
     mg_count_list rooms_count;
     mg_catalog catalogs[MG_FAMILY_COUNT];
+    int32_t prefab_tiles; /* the sum of the drawings' areas */
 };
 
 /* The exact number of rooms on a floor, or 0 for one a leaf. For a recipe that

@@ -6,7 +6,8 @@
 
 enum {
     MG_MOST_SPAWN_RULES = 1000,
-    MG_MOST_SPAWN_ROLES = 32
+    MG_MOST_SPAWN_ROLES = 32,
+    MG_MOST_SPAWNED_MARKERS = 1 << 24 /* over all floors */
 };
 
 typedef enum mg_spawn_place {

@@ -116,12 +116,14 @@ static migung_status refuse_wanted_rooms(const migung_recipe *recipe, int32_t fl
 }
 
 static migung_status validate_floor_counts(const migung_recipe *recipe, int32_t floor,
-                                           migung_error *error) {
+                                           int64_t *markers, migung_error *error) {
     int32_t most = most_leaves_of_all(&recipe->settings);
     bool is_open = floor_has_room_a_leaf(recipe, floor);
     int32_t rooms = is_open ? most : mg_rooms_wanted(recipe, floor);
     if (rooms < 1 || rooms > most)
         return refuse_wanted_rooms(recipe, floor, error);
+    if (mg_validate_spawned(recipe, floor, rooms, markers, error) != MIGUNG_OK)
+        return MIGUNG_NO_FIT;
     int32_t locks = recipe->settings.locks_count;
     if (locks < rooms)
         return mg_validate_required(recipe, floor, rooms, error);
@@ -155,7 +157,8 @@ migung_status migung_recipe_validate(const migung_recipe *recipe, migung_error *
         status = validate_room_space(settings, &down, error);
     if (status == MIGUNG_OK)
         status = mg_validate_named(recipe, error);
+    int64_t markers = 0;
     for (int32_t floor = 0; floor < settings->floors_count && status == MIGUNG_OK; floor++)
-        status = validate_floor_counts(recipe, floor, error);
+        status = validate_floor_counts(recipe, floor, &markers, error);
     return status;
 }

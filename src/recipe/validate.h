@@ -11,4 +11,8 @@ migung_status mg_validate_named(const migung_recipe *recipe, migung_error *error
 migung_status mg_validate_required(const migung_recipe *recipe, int32_t floor, int32_t rooms,
                                    migung_error *error);
 
+/* Adds to `*markers` the most that the spawn rules could place on a floor with that many rooms. */
+migung_status mg_validate_spawned(const migung_recipe *recipe, int32_t floor, int32_t rooms,
+                                  int64_t *markers, migung_error *error);
+
 #endif

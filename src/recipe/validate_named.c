@@ -199,3 +199,36 @@ migung_status mg_validate_required(const migung_recipe *recipe, int32_t floor, i
         return MIGUNG_OK;
     return refuse_required_total(greatest, total, floor, rooms, error);
 }
+
+/* ---- Markers over all floors ---------------------------------------------------------------- */
+
+static migung_status refuse_spawned(const mg_spawn *spawn, const char *field, migung_error *error) {
+    spelt_key key = spell_key("spawn", spawn->kind, field);
+    return mg_fail(error, MIGUNG_NO_FIT, key.text,
+                   "with %s, spawn rules ask for over %d markers in all; lower their amounts, "
+                   "floors.count, map.width or map.height",
+                   key.text, MG_MOST_SPAWNED_MARKERS);
+}
+
+migung_status mg_validate_spawned(const migung_recipe *recipe, int32_t floor, int32_t rooms,
+                                  int64_t *markers, migung_error *error) {
+    static const char *const fields[] = {"count", "count_per_floor", "per_room", "density"};
+    int64_t area = (int64_t)recipe->settings.map_width * recipe->settings.map_height;
+    int64_t when_full = *markers + area;
+    for (int32_t i = 0; i < mg_spawn_count(recipe); i++) {
+        const mg_spawn *spawn = mg_spawn_at(recipe, i);
+        if (!mg_floor_set_has(&spawn->floors, floor))
+            continue;
+        const int64_t amounts[] = {spawn->count.most, (int64_t)spawn->count_per_floor * floor,
+                                   (int64_t)spawn->per_room.most * rooms,
+                                   spawn->density * area / MG_ONE};
+        for (size_t nth = 0; nth < sizeof fields / sizeof *fields; nth++) {
+            *markers += amounts[nth];
+            if (*markers > when_full)
+                *markers = when_full;
+            if (*markers > MG_MOST_SPAWNED_MARKERS)
+                return refuse_spawned(spawn, fields[nth], error);
+        }
+    }
+    return MIGUNG_OK;
+}
