@@ -10,6 +10,7 @@
 #include "tiled/tiled.h"
 #include "trail.h"
 #include "uvtt.h"
+#include "whole_file.h"
 
 #include <errno.h>
 #include <glib.h>
@@ -108,8 +109,11 @@ static migung_status plan_job(const migung_dungeon *dungeon, const migung_output
         output = &mio_default_output;
     int32_t floors = migung_floor_count(dungeon);
     bool all = output->floor == MIGUNG_NONE;
-    job->request =
-        (mio_request){dungeon, output, all ? 0 : output->floor, all ? floors : 1, path, NULL};
+    job->request = (mio_request){.dungeon = dungeon,
+                                 .output = output,
+                                 .first_floor = all ? 0 : output->floor,
+                                 .floor_count = all ? floors : 1,
+                                 .path = path};
     job->format = output->format;
     if (!job->format)
         job->format = path ? migung_format_of_path(path) : &formats[0].about;
@@ -139,7 +143,13 @@ migung_status migung_write(const migung_dungeon *dungeon, const migung_output *o
                            const char *path, migung_error *error) {
     write_job job;
     migung_status status = plan_job(dungeon, output, path, &job, error);
-    return status == MIGUNG_OK ? migung_write_whole(path, run_job, &job, error) : status;
+    if (status != MIGUNG_OK)
+        return status;
+    mio_undo undo = {0};
+    job.request.undo = &undo;
+    status = migung_write_whole(path, run_job, &job, error);
+    mio_settle(&undo, status == MIGUNG_OK);
+    return status;
 }
 
 migung_status migung_write_stream(const migung_dungeon *dungeon, const migung_output *output,

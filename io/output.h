@@ -59,6 +59,7 @@ typedef struct mio_request {
     int32_t floor_count;
     const char *path; /* where the result will be, for files beside it; NULL for a stream */
     const struct mio_gallery *gallery; /* what the dungeon was made from; NULL for a real one */
+    struct mio_undo *undo;             /* for a file beside `path`, in case that one then fails */
 } mio_request;
 
 /* Its caller flushes the stream, and reports a write that failed. */

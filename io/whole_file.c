@@ -4,7 +4,6 @@
 
 #include "descriptors.h"
 #include "failure.h"
-#include "migung_io.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -23,6 +22,7 @@ typedef struct write_job {
     const char *path; /* as the caller spelled it */
     migung_stream_writer writer;
     void *context;
+    mio_undo *undo; /* may be NULL */
     migung_error *error;
 } write_job;
 
@@ -93,6 +93,21 @@ static migung_status fill_and_close(const write_job *job, int descriptor) {
     return status;
 }
 
+static migung_status set_aside(const write_job *job, const char *target) {
+    char aside[PATH_MAX];
+    int descriptor = create_beside(target, aside);
+    if (descriptor < 0)
+        return fail_with_errno(job);
+    close(descriptor);
+    if (rename(target, aside) != 0) {
+        migung_status status = fail_with_errno(job);
+        unlink(aside);
+        return status;
+    }
+    memcpy(job->undo->earlier, aside, strlen(aside) + 1);
+    return MIGUNG_OK;
+}
+
 /* `earlier` describes the file that is there now, or is NULL. */
 static migung_status replace_file(const write_job *job, const struct stat *earlier) {
     char target[PATH_MAX];
@@ -107,6 +122,10 @@ static migung_status replace_file(const write_job *job, const struct stat *earli
         (void)fchmod(descriptor, earlier->st_mode & 0777);
 
     migung_status status = fill_and_close(job, descriptor);
+    if (status == MIGUNG_OK && job->undo && earlier)
+        status = set_aside(job, target);
+    if (status == MIGUNG_OK && job->undo)
+        memcpy(job->undo->target, target, strlen(target) + 1);
     if (status == MIGUNG_OK && rename(temporary, target) != 0)
         status = fail_with_errno(job);
     if (status != MIGUNG_OK)
@@ -125,16 +144,30 @@ bool mio_is_stream_path(const char *path) {
     return stat(path, &found) == 0 && (!S_ISREG(found.st_mode) || mio_descriptor_of(path) >= 0);
 }
 
-migung_status migung_write_whole(const char *path, migung_stream_writer writer, void *context,
-                                 migung_error *error) {
+migung_status mio_write_undoably(const char *path, migung_stream_writer writer, void *context,
+                                 mio_undo *undo, migung_error *error) {
     if (!*path)
         return mio_fail(error, MIGUNG_BAD_INPUT, "the output file's name is empty");
 
-    write_job job = {path, writer, context, error};
+    write_job job = {path, writer, context, undo, error};
     struct stat earlier;
     if (stat(path, &earlier) != 0)
         return errno == ENOENT ? replace_file(&job, NULL) : fail_with_errno(&job);
     if (mio_is_stream_path(path))
         return write_in_place(&job);
     return replace_file(&job, &earlier);
+}
+
+void mio_settle(const mio_undo *undo, bool keeps_new) {
+    if (*undo->earlier && keeps_new)
+        unlink(undo->earlier);
+    else if (*undo->earlier)
+        (void)rename(undo->earlier, undo->target);
+    else if (*undo->target && !keeps_new)
+        unlink(undo->target);
+}
+
+migung_status migung_write_whole(const char *path, migung_stream_writer writer, void *context,
+                                 migung_error *error) {
+    return mio_write_undoably(path, writer, context, NULL, error);
 }

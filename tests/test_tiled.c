@@ -2,9 +2,13 @@
 #include "support/sketch.h"
 #include "support/support.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 /* As maps store them: one above the numbers in docs/tiled.md. */
 enum {
@@ -163,12 +167,48 @@ static void names_stay_text_in_xml(void **state) {
     migung_dungeon_free(dungeon);
 }
 
+/* Stands in for the C library's, to fail as it does for another user's file in /tmp. */
+int rename(const char *old, const char *new) {
+    if (strstr(new, "guarded.tmx")) {
+        errno = EPERM;
+        return -1;
+    }
+    return renameat(AT_FDCWD, old, AT_FDCWD, new);
+}
+
+static void a_map_that_cannot_take_its_name_leaves_the_tileset(void **state) {
+    (void)state;
+    char folder[] = "tiled XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    assert_int_equal(chdir(folder), 0);
+    migung_dungeon *dungeon = sketch_dungeon(1, NULL);
+    assert_int_equal(migung_write(dungeon, NULL, "guarded.tmx", NULL), MIGUNG_IO_FAILED);
+    assert_int_not_equal(access("guarded.tiles.png", F_OK), 0);
+
+    assert_int_equal(close(creat("guarded.tiles.png", 0600)), 0);
+    assert_int_equal(migung_write(dungeon, NULL, "guarded.tmx", NULL), MIGUNG_IO_FAILED);
+    struct stat tileset;
+    assert_int_equal(stat("guarded.tiles.png", &tileset), 0);
+    assert_int_equal(tileset.st_size, 0);
+
+    assert_int_equal(migung_write(dungeon, NULL, "guarded.tmj", NULL), MIGUNG_OK);
+    assert_int_equal(stat("guarded.tiles.png", &tileset), 0);
+    assert_int_not_equal(tileset.st_size, 0);
+    migung_dungeon_free(dungeon);
+
+    assert_int_equal(remove("guarded.tiles.png"), 0);
+    assert_int_equal(remove("guarded.tmj"), 0);
+    assert_int_equal(chdir(".."), 0);
+    assert_int_equal(rmdir(folder), 0); /* so no temporary file was left */
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tile_of_a_dungeon_arrives),
         cmocka_unit_test(objects_have_types_places_and_properties),
         cmocka_unit_test(several_floors_are_groups_and_one_is_not),
         cmocka_unit_test(names_stay_text_in_xml),
+        cmocka_unit_test(a_map_that_cannot_take_its_name_leaves_the_tileset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,7 +41,10 @@ head -c 200 art/own.png >cut.png
 refuses 'set tile-size to 32' export saved.json --tileset art/own.png -o maps/a.tmx
 refuses 'take 128 x 176; paint over' export saved.json --tileset picture.png -o maps/a.tmx
 refuses 'cannot be read as a PNG' export saved.json --tileset saved.json -o maps/a.tmx
-refuses 'cut.png: the tileset cannot be read' export saved.json --tileset cut.png -o maps/a.tmx
+refuses 'cut.png: the tileset cannot be read' export saved.json --tileset cut.png --tile-size 32 \
+    -o maps/a.tmx
+{ head -c 16 art/own.png && printf '\177\377\377\377\0\0\165\60'; } >vast.png
+refuses 'is 2147483647 x 30000 pixels' export saved.json --tileset vast.png -o maps/a.tmx
 refuses 'none.png: cannot read the tileset' export saved.json --tileset none.png -o maps/a.tmx
 refuses 'U+0001, which XML cannot hold' export saved.json -o $'maps/\x01.tmx'
 refuses 'is not UTF-8' export saved.json -o $'maps/\xff.tmj'

@@ -1,5 +1,6 @@
 /* A map and its tileset are two files. This checks all that could refuse them before it writes a
- * byte, and puts the tileset in place only once the map is whole. */
+ * byte, and puts the tileset in place only once the map is whole. If the map then cannot take its
+ * name, the earlier tileset is put back. */
 #include "tiled/tiled.h"
 
 #include "failure.h"
@@ -150,7 +151,7 @@ static migung_status write_both(map_speller spell, const mio_request *request, F
     if (status != MIGUNG_OK || !*file.path)
         return status;
     int32_t tile_size = request->output->tile_size;
-    return migung_write_whole(file.path, mio_write_tileset, &tile_size, error);
+    return mio_write_undoably(file.path, mio_write_tileset, &tile_size, request->undo, error);
 }
 
 migung_status mio_write_tmx(const mio_request *request, FILE *stream, migung_error *error) {
