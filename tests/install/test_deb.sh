@@ -16,6 +16,7 @@ dpkg-deb --contents "${package[0]}" >contents
     fail "the files above have the wrong owner or mode"
 
 dpkg-deb --extract "${package[0]}" root
+mv "$PREFIX"/share/zsh/{site-functions,vendor-completions} # where Debian's zsh looks
 diff <(cd "$PREFIX" && find . | sort) <(cd root/usr && find . | sort) || fail "the trees differ"
 
 exits 0 root/usr/bin/migung generate --preset temple --seed 7 -o own.png

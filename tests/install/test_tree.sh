@@ -4,7 +4,8 @@
 source "$(dirname "$0")/../support/install.sh"
 install_and_move 'moved 미궁'
 
-! grep -rlF -e first-prefix -e "$source_dir/" "$PREFIX" || fail "the files above name an old path"
+! grep -rlF -e first-prefix -e "$source_dir/include" -e "$command_dir" "$PREFIX" ||
+    fail "the files above name an old path"
 
 exits 0 "$PREFIX/bin/migung" generate "$PREFIX/share/migung/recipes/temple.yaml" --seed 7 -o own.png
 same own.png wanted.png
