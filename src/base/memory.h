@@ -16,6 +16,13 @@ void *mg_allocate_zeroed(const migung_allocator *allocator, size_t count, size_t
 /* Accepts NULL. */
 void mg_release(const migung_allocator *allocator, void *memory);
 
+/* A hint that memory will soon be used. It changes no result. */
+#ifdef __GNUC__
+#define MG_PREFETCH(address) __builtin_prefetch((address), 0, 2)
+#else
+#define MG_PREFETCH(address) ((void)(address))
+#endif
+
 /* An array that grows: `typedef MG_ARRAY(migung_door) door_array;`. All zero is empty. */
 #define MG_ARRAY(type)                                                                             \
     struct {                                                                                       \
@@ -31,6 +38,11 @@ void mg_release(const migung_allocator *allocator, void *memory);
      ((array)->items = mg_grow((allocator), (array)->items, sizeof *(array)->items,                \
                                (array)->count, (extra), &(array)->capacity),                       \
       (array)->capacity - (array)->count >= (extra)))
+
+/* Frees an array's items, and leaves it empty. */
+#define MG_RELEASE(allocator, array)                                                               \
+    (mg_release((allocator), (array)->items), (array)->items = NULL,                               \
+     (array)->count = (array)->capacity = 0)
 
 /* MG_RESERVE's slow half. Returns `items` with `capacity` unchanged when it cannot grow. */
 void *mg_grow(const migung_allocator *allocator, void *items, size_t item_size, int32_t count,

@@ -46,6 +46,11 @@ static inline int32_t mg_step_y(int32_t direction) {
     return (direction == MIGUNG_SOUTH) - (direction == MIGUNG_NORTH);
 }
 
+/* 1 for east and south, in which x or y rises, and otherwise -1. */
+static inline int32_t mg_step_sign(int32_t direction) {
+    return ((direction + 1) & 2) - 1;
+}
+
 static inline int32_t mg_opposite(int32_t direction) {
     return direction ^ 2;
 }

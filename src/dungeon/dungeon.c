@@ -36,17 +36,18 @@ migung_floor *mg_dungeon_add_floor(migung_dungeon *dungeon) {
     return floor;
 }
 
+/* The newest first, which lets a heap shrink from its top and keep the rest for the next floor. */
 static void release_floor_parts(const migung_allocator *allocator, migung_floor *floor) {
-    mg_release(allocator, floor->tiles);
-    mg_release(allocator, floor->nodes.items);
-    mg_release(allocator, floor->rooms.items);
-    mg_release(allocator, floor->doors.items);
-    mg_release(allocator, floor->passages.items);
-    mg_release(allocator, floor->markers.items);
-    mg_release(allocator, floor->room_doors.first);
-    mg_release(allocator, floor->room_doors.doors);
-    mg_release(allocator, floor->passage_doors.first);
     mg_release(allocator, floor->passage_doors.doors);
+    mg_release(allocator, floor->passage_doors.first);
+    mg_release(allocator, floor->room_doors.doors);
+    mg_release(allocator, floor->room_doors.first);
+    mg_release(allocator, floor->markers.items);
+    mg_release(allocator, floor->passages.items);
+    mg_release(allocator, floor->doors.items);
+    mg_release(allocator, floor->rooms.items);
+    mg_release(allocator, floor->nodes.items);
+    mg_release(allocator, floor->tiles);
 }
 
 void migung_dungeon_free(migung_dungeon *dungeon) {

@@ -1,6 +1,6 @@
 #include "dungeon/names.h"
 
-#include "dungeon/digest.h"
+#include <string.h>
 
 static const char *const fixed_names[] = {
     [MIGUNG_NAME_PLAIN] = "plain", [MIGUNG_NAME_START] = "start",       [MIGUNG_NAME_EXIT] = "exit",
@@ -20,9 +20,10 @@ struct mg_names {
 
 /* The slot that holds the text's name, or the free one where it belongs. */
 static int32_t *slot_of_name(const mg_names *names, const char *text) {
-    uint64_t digest = 0;
-    mg_digest_text(&digest, text);
-    for (size_t probe = (size_t)digest;; probe++) {
+    uint32_t hash = UINT32_C(2166136261); /* FNV-1a, which is quick on short texts */
+    for (const char *at = text; *at; at++)
+        hash = (hash ^ (uint8_t)*at) * UINT32_C(16777619);
+    for (size_t probe = hash ^ (hash >> 16);; probe++) {
         int32_t *slot = &names->slots[probe & (names->slot_count - 1)];
         if (*slot == 0 || strcmp(names->texts.items[*slot - FIXED_NAME_COUNT], text) == 0)
             return slot;

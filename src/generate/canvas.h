@@ -6,8 +6,7 @@
 #ifndef MG_GENERATE_CANVAS_H
 #define MG_GENERATE_CANVAS_H
 
-#include "base/rect.h"
-#include "dungeon/dungeon.h"
+#include "generate/work.h"
 
 #include <string.h>
 
@@ -18,12 +17,35 @@ enum {
     MG_TILE_SHUT = 'D'        /* a doorway that has been given a door */
 };
 
+enum {
+    MG_ROOMS_AHEAD = 12
+};
+
 static inline uint8_t *mg_tile(const migung_floor *floor, int32_t x, int32_t y) {
     return floor->tiles + (ptrdiff_t)y * floor->width + x;
 }
 
 static inline mg_rect mg_whole_map(const migung_floor *floor) {
     return (mg_rect){0, 0, floor->width, floor->height};
+}
+
+/* Asks for the tiles of the rooms up to a little past `room`, and counts them in `fetched`. Rows
+ * lie far apart on a map too large for the cache, so the processor cannot foresee them. */
+static inline void mg_prefetch_rooms(const migung_floor *floor, int32_t room, int32_t *fetched) {
+    if (floor->rooms.count < MG_ROOMS_IN_CACHE)
+        return;
+    for (; *fetched < mg_min(room + MG_ROOMS_AHEAD, floor->rooms.count); ++*fetched) {
+        const migung_room *later = &floor->rooms.items[*fetched];
+        for (int32_t y = later->y - 1; y <= later->y + later->h; y++)
+            MG_PREFETCH(mg_tile(floor, later->x, y));
+    }
+}
+
+/* A bit for each direction in which the next tile is of some kind. */
+static inline int32_t mg_sides_with(const migung_floor *floor, mg_point at, uint8_t kind) {
+    const uint8_t *tile = mg_tile(floor, at.x, at.y);
+    return (tile[-floor->width] == kind) << MIGUNG_NORTH | (tile[1] == kind) << MIGUNG_EAST |
+           (tile[floor->width] == kind) << MIGUNG_SOUTH | (tile[-1] == kind) << MIGUNG_WEST;
 }
 
 /* Every rectangle given to these must lie on the map. */

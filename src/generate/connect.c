@@ -14,36 +14,30 @@ static mg_rect window_for(const mg_work *work, mg_errand errand) {
                            mg_rect_grown(mg_whole_map(work->floor), -1));
 }
 
-static bool faces_towards(const mg_socket *socket, mg_rect target) {
-    switch (socket->facing) {
-    case MIGUNG_NORTH:
-        return target.y < socket->line;
-    case MIGUNG_EAST:
-        return target.x + target.w - 1 > socket->line;
-    case MIGUNG_SOUTH:
-        return target.y + target.h - 1 > socket->line;
-    default:
-        return target.x < socket->line;
-    }
-}
-
 /* A tidy corridor sets out towards its goal. Sockets before `first` have been sifted already. */
 static void sift_sockets(const mg_work *work, mg_request *request, int32_t end, int32_t first,
                          int32_t goal) {
     if (request->manner != MG_TIDY)
         return;
     mg_sockets *sockets = &request->ends[end];
+    const migung_room *target = &work->floor->rooms.items[goal];
+    const int32_t far_edges[4] = {[MIGUNG_NORTH] = target->y,
+                                  [MIGUNG_EAST] = target->x + target->w - 1,
+                                  [MIGUNG_SOUTH] = target->y + target->h - 1,
+                                  [MIGUNG_WEST] = target->x};
     int32_t kept = first;
     for (int32_t i = first; i < sockets->count; i++) {
-        if (faces_towards(&sockets->items[i], MG_RECT_OF(&work->floor->rooms.items[goal])))
-            sockets->items[kept++] = sockets->items[i];
+        const mg_socket *socket = &sockets->items[i];
+        int32_t ahead = (far_edges[socket->facing] - socket->line) * mg_step_sign(socket->facing);
+        sockets->items[kept] = *socket;
+        kept += ahead > 0;
     }
     sockets->count = kept;
 }
 
 static void list_room_ends(const mg_work *work, const int32_t rooms[2], mg_request *request) {
     for (int32_t end = 0; end < 2; end++) {
-        mg_list_room_sockets(work, rooms[end], request->width, &request->ends[end]);
+        mg_list_room_sockets(work, rooms[end], MIGUNG_NONE, request->width, &request->ends[end]);
         sift_sockets(work, request, end, 0, rooms[1 - end]);
     }
 }

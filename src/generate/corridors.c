@@ -1,6 +1,7 @@
 /* Joins the rooms into a tree. Each cut, from the smallest up, gets a corridor between its
  * cheapest pair of rooms. A pair is only ever dug while nothing joins it yet, so no loop forms, and
  * rooms that one cut cannot join tidily are picked up by a larger one. */
+#include "generate/canvas.h"
 #include "generate/connect.h"
 #include "generate/rooms.h"
 #include "generate/stages.h"
@@ -72,10 +73,13 @@ static migung_status join_every_cut(mg_work *work, room_groups *groups, mg_manne
     mg_pair *pairs = work->pairs.items;
     migung_status status = MIGUNG_OK;
     int32_t first = 0;
+    int32_t fetched = 0;
     while (first < work->pairs.count && groups->count > 1 && status == MIGUNG_OK) {
         int32_t end = first + 1;
         while (end < work->pairs.count && pairs[end].cut == pairs[first].cut)
             end++;
+        if (manner == MG_TIDY)
+            mg_prefetch_rooms(work->floor, pairs[first].b, &fetched);
         status = join_across(work, groups, pairs + first, end - first, manner, random);
         first = end;
     }

@@ -31,8 +31,8 @@ static int32_t open_doorway(mg_work *work, mg_port port) {
     work->floor->doors.items[door] = (migung_door){at.x,        at.y,        at.w,
                                                    at.h,        room,        MIGUNG_DOOR_ARCH,
                                                    MIGUNG_NONE, MIGUNG_NONE, port.socket->facing};
-    work->links.items[work->links.count++] =
-        (mg_door_links){work->first_door[room], door, MIGUNG_NONE};
+    work->links.items[work->links.count++] = (mg_door_links){
+        work->first_door[room], door, MIGUNG_NONE, room, (int16_t)at.x, (int16_t)at.y};
     work->first_door[room] = door;
     return door;
 }

@@ -4,6 +4,10 @@
 #include "generate/canvas.h"
 #include "generate/stages.h"
 
+enum {
+    MOST_DOORS_COMPARED = 8
+};
+
 /* Whether a door that is already hung lies within two steps, on either face. */
 static bool faces_a_door(const migung_floor *floor, const migung_door *door) {
     ptrdiff_t step = mg_is_east_or_west(door->facing) ? 1 : floor->width;
@@ -32,36 +36,65 @@ void mg_unhang(migung_floor *floor, migung_door *door) {
     mg_paint(floor, MG_RECT_OF(door), MIGUNG_TILE_DOORWAY);
 }
 
-void mg_restore_doorways(migung_floor *floor) {
-    for (int32_t i = 0; i < floor->doors.count; i++)
-        mg_paint(floor, MG_RECT_OF(&floor->doors.items[i]), MIGUNG_TILE_DOORWAY);
+void mg_restore_doorways(migung_floor *floor, mg_door_list doors) {
+    for (int32_t i = 0; i < doors.count; i++)
+        mg_paint(floor, MG_RECT_OF(&floor->doors.items[doors.items[i]]), MIGUNG_TILE_DOORWAY);
+}
+
+/* Clears most doors without a look at their tiles, which on a large map have left the cache. */
+static bool may_face_another(const migung_floor *floor, int32_t index) {
+    const migung_door *door = &floor->doors.items[index];
+    const migung_room *room = &floor->rooms.items[door->room];
+    if (room->prefab != MIGUNG_NONE || room->w == 1 || room->h == 1)
+        return true;
+    mg_door_list others = mg_doors_of_passage(floor, door->passage);
+    if (others.count > MOST_DOORS_COMPARED)
+        return true;
+    mg_rect reach = mg_rect_grown(MG_RECT_OF(door), 2);
+    int32_t within_reach = 0;
+    for (int32_t i = 0; i < others.count; i++)
+        within_reach += mg_rects_meet(reach, MG_RECT_OF(&floor->doors.items[others.items[i]]));
+    return within_reach > 1; /* one is the door itself */
 }
 
 /* Locked doors come first, and then those that a prefab's author drew, so that it is always the
- * ordinary doorway that gives way and stays an arch. */
-static void hang_required_doors(migung_floor *floor) {
-    for (int32_t i = 0; i < floor->doors.count; i++) {
-        if (floor->doors.items[i].kind == MIGUNG_DOOR_LOCKED)
-            mg_paint(floor, MG_RECT_OF(&floor->doors.items[i]), MG_TILE_SHUT);
+ * ordinary doorway that gives way and becomes an arch. */
+static void open_facing_doors(migung_floor *floor, mg_door_list doors) {
+    for (int32_t i = 0; i < doors.count; i++) {
+        const migung_door *door = &floor->doors.items[doors.items[i]];
+        if (door->kind == MIGUNG_DOOR_LOCKED)
+            mg_paint(floor, MG_RECT_OF(door), MG_TILE_SHUT);
     }
-    for (int32_t i = 0; i < floor->doors.count; i++) {
-        migung_door *door = &floor->doors.items[i];
+    for (int32_t i = 0; i < doors.count; i++) {
+        migung_door *door = &floor->doors.items[doors.items[i]];
         if (door->passage == MIGUNG_NONE && !mg_try_to_hang(floor, door, MIGUNG_DOOR_SHUT))
             mg_unhang(floor, door);
     }
+    for (int32_t i = 0; i < doors.count; i++) {
+        migung_door *door = &floor->doors.items[doors.items[i]];
+        if (door->passage != MIGUNG_NONE && door->kind == MIGUNG_DOOR_SHUT &&
+            !mg_try_to_hang(floor, door, MIGUNG_DOOR_SHUT))
+            mg_unhang(floor, door);
+    }
+    mg_restore_doorways(floor, doors);
 }
 
 migung_status mg_hang_doors(mg_work *work) {
     migung_floor *floor = work->floor;
+    int32_t *close = mg_arena_take(&work->arena, (size_t)floor->doors.count, sizeof *close);
+    if (!close)
+        return MIGUNG_NO_MEMORY;
+    int32_t close_count = 0;
     mg_random random = mg_stream_of(work, MG_STREAM_DOORS);
-    hang_required_doors(floor);
     for (int32_t i = 0; i < floor->doors.count; i++) {
         migung_door *door = &floor->doors.items[i];
         /* Drawn for locked doors too, so that a lock changes no door but those that it faces. */
         bool stays_open = mg_random_chance(&random, work->settings->doors_arch_share);
-        if (!stays_open && door->kind == MIGUNG_DOOR_ARCH && door->passage != MIGUNG_NONE)
-            mg_try_to_hang(floor, door, MIGUNG_DOOR_SHUT);
+        if (door->kind == MIGUNG_DOOR_ARCH && door->passage != MIGUNG_NONE)
+            door->kind = stays_open ? MIGUNG_DOOR_ARCH : MIGUNG_DOOR_SHUT;
+        close[close_count] = i;
+        close_count += may_face_another(floor, i);
     }
-    mg_restore_doorways(floor);
+    open_facing_doors(floor, (mg_door_list){close, close_count});
     return MIGUNG_OK;
 }

@@ -52,16 +52,20 @@ static bool can_hold_an_end(const mg_work *work, int32_t index, bool may_have_ro
            mg_is_free_floor(work->floor, tile);
 }
 
-/* By the last walk. Backwards, since that meets the far rooms first, and rules the rest out. */
+static bool is_further(mg_visit a, mg_visit b) {
+    return a.steps > b.steps || (a.steps == b.steps && a.hops > b.hops);
+}
+
+/* By the last walk. Backwards, since that meets far rooms early, and they rule the rest out. */
 static int32_t furthest_host_of(const mg_work *work, int32_t except, bool may_have_role) {
     int32_t furthest = MIGUNG_NONE;
-    int32_t steps = -1;
+    mg_visit best = {.steps = -1};
     for (int32_t nth = work->floor->rooms.count - 1; nth >= 0; nth--) {
         int32_t room = work->visit_order[nth];
-        if (work->visits[room].steps > steps && room != except &&
+        if (is_further(work->visits[room], best) && room != except &&
             can_hold_an_end(work, room, may_have_role)) {
             furthest = room;
-            steps = work->visits[room].steps;
+            best = work->visits[room];
         }
     }
     return furthest;
@@ -90,6 +94,8 @@ static bool choose_start_room(mg_work *work) {
 static bool walk_from_start(mg_work *work) {
     if (!mg_walk_by_hops(work, work->start_room))
         return false;
+    for (int32_t room = 0; room < work->floor->rooms.count; room++)
+        work->floor->rooms.items[room].depth = work->visits[room].hops;
     return work->loops == 0 || mg_walk_by_steps(work, work->start_room);
 }
 

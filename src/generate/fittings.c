@@ -4,13 +4,16 @@
 #include "generate/stages.h"
 #include "generate/stance.h"
 
-static void make_walls_ordinary(migung_floor *floor, const migung_room *room) {
-    mg_rect drawn = mg_rect_grown(MG_RECT_OF(room), 1);
-    for (int32_t y = drawn.y; y < drawn.y + drawn.h; y++) {
-        uint8_t *row = mg_tile(floor, drawn.x, y);
-        for (int32_t x = 0; x < drawn.w; x++)
-            row[x] = row[x] == MG_TILE_DRAWN_WALL ? MIGUNG_TILE_WALL : row[x];
-    }
+enum {
+    FIRST_MARKERS = 64 /* spares a small floor several moves of its list */
+};
+
+/* One pass that vectorises is quicker than a visit to each room. */
+static void make_walls_ordinary(migung_floor *floor) {
+    uint8_t *tiles = floor->tiles;
+    size_t count = (size_t)floor->width * (size_t)floor->height;
+    for (size_t i = 0; i < count; i++)
+        tiles[i] = tiles[i] == MG_TILE_DRAWN_WALL ? MIGUNG_TILE_WALL : tiles[i];
 }
 
 static bool name_drawn_room(mg_work *work, migung_room *room, const mg_prefab *prefab) {
@@ -61,12 +64,16 @@ static bool add_drawn_markers(mg_work *work, int32_t index, const mg_prefab *pre
 }
 
 migung_status mg_fit_out_prefabs(mg_work *work) {
-    for (int32_t i = 0; work->room_prefabs && i < work->floor->rooms.count; i++) {
+    if (!work->room_prefabs)
+        return MIGUNG_OK;
+    if (!MG_RESERVE(work->allocator, &work->floor->markers, FIRST_MARKERS))
+        return MIGUNG_NO_MEMORY;
+    make_walls_ordinary(work->floor);
+    for (int32_t i = 0; i < work->floor->rooms.count; i++) {
         const mg_prefab *prefab = work->room_prefabs[i];
         migung_room *room = &work->floor->rooms.items[i];
         if (!prefab)
             continue;
-        make_walls_ordinary(work->floor, room);
         if (!name_drawn_room(work, room, prefab) || !add_inner_doors(work, i, prefab->drawing) ||
             !add_drawn_markers(work, i, prefab))
             return MIGUNG_NO_MEMORY;

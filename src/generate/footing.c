@@ -14,18 +14,30 @@ static bool cell_is_open(const mg_drawing *drawing, mg_point cell) {
     return true;
 }
 
+static mg_point cell_under_stairs(const mg_drawing *drawing, mg_stance stance, mg_rect room,
+                                  mg_point stairs) {
+    return mg_cell_at_offset(drawing, stance, (mg_point){stairs.x - room.x, stairs.y - room.y});
+}
+
 bool mg_find_footing(const mg_drawing *drawing, mg_stance stance, mg_point stairs, mg_rect space,
                      mg_footing *footing) {
     mg_rect room = mg_room_size(drawing, stance);
     mg_rect covering = {stairs.x - room.w + 1, stairs.y - room.h + 1, room.w, room.h};
     mg_rect inside = {space.x, space.y, space.w - room.w + 1, space.h - room.h + 1};
     mg_rect corners = mg_rect_overlap(covering, inside);
+
+    /* The most central place often serves, and then no other need be looked at. */
+    room.x = mg_clamp(stairs.x - room.w / 2, corners.x, corners.x + corners.w - 1);
+    room.y = mg_clamp(stairs.y - room.h / 2, corners.y, corners.y + corners.h - 1);
+    mg_point cell = cell_under_stairs(drawing, stance, room, stairs);
+    if (mg_drawing_is_free_at(drawing, cell) && cell_is_open(drawing, cell))
+        corners = mg_rect_overlap(corners, (mg_rect){room.x, room.y, 1, 1});
+
     int32_t least = INT32_MAX;
     for (room.y = corners.y; room.y < corners.y + corners.h; room.y++) {
         for (room.x = corners.x; room.x < corners.x + corners.w; room.x++) {
-            mg_point offset = {stairs.x - room.x, stairs.y - room.y};
-            mg_point cell = mg_cell_at_offset(drawing, stance, offset);
             int32_t cost = mg_manhattan(stairs, mg_rect_centre(room));
+            cell = cell_under_stairs(drawing, stance, room, stairs);
             if (cost >= least || !mg_drawing_is_free_at(drawing, cell))
                 continue;
             bool is_open = cell_is_open(drawing, cell);

@@ -8,6 +8,14 @@ enum {
 
 typedef migung_status (*floor_stage)(mg_work *work);
 
+/* What only corridors need is given back early, for the later stages to use again. */
+static migung_status finish_digging(mg_work *work) {
+    mg_search_release(work);
+    MG_RELEASE(work->allocator, &work->pairs);
+    MG_RELEASE(work->allocator, &work->stretches);
+    return MIGUNG_OK;
+}
+
 static const floor_stage layout_stages[] = {
     mg_place_anchors,        /* space for the stairs and the required prefabs */
     mg_cut_partition,        /* the tree of cuts */
@@ -19,6 +27,7 @@ static const floor_stage layout_stages[] = {
     mg_paint_rooms,          /* floors and their walls */
     mg_join_rooms,           /* just enough corridors to reach every room */
     mg_add_loops,            /* and those that save the longest walks */
+    finish_digging,          /* frees its scratch */
     mg_fit_out_prefabs,      /* their inner doors and markers */
     mg_number_passages,      /* the finished room graph */
     mg_place_start_and_exit, /* far apart on foot */
@@ -41,10 +50,8 @@ static int32_t attempts_allowed(const mg_settings *settings) {
 }
 
 static void release_scratch(mg_work *work) {
-    mg_search_release(work);
-    mg_release(work->allocator, work->pairs.items);
+    finish_digging(work);
     mg_release(work->allocator, work->links.items);
-    mg_release(work->allocator, work->stretches.items);
     mg_release(work->allocator, work->queue.items);
     mg_arena_clear(&work->arena);
 }

@@ -17,16 +17,17 @@ typedef struct shifting_room {
     mg_sockets sockets;
 } shifting_room;
 
-static void measure_play(const mg_work *work, int32_t index, bool in_y, bool is_pinned,
+static void measure_play(const mg_work *work, int32_t index, int32_t facing, bool is_pinned,
                          shifting_room *shifting) {
     migung_room *room = &work->floor->rooms.items[index];
     mg_rect space = mg_space_of(work, room);
+    bool in_y = mg_is_east_or_west(facing);
     shifting->position = in_y ? &room->y : &room->x;
     shifting->back = in_y ? space.y - room->y : space.x - room->x;
     shifting->ahead = shifting->back + (in_y ? space.h - room->h : space.w - room->w);
     if (is_pinned || !work->room_prefabs[index] || mg_holds_stairs(work, index))
         shifting->back = shifting->ahead = 0;
-    mg_list_room_sockets(work, index, work->settings->corridors_width, &shifting->sockets);
+    mg_list_room_sockets(work, index, facing, work->settings->corridors_width, &shifting->sockets);
 }
 
 static void shift_towards(const shifting_room *room, mg_slide slide, int32_t at) {
@@ -46,27 +47,27 @@ static bool line_up_sockets(const shifting_room rooms[2], const mg_socket *a, co
     return true;
 }
 
-/* The first room of a pair lies to the west or the north of the second. */
-static bool line_up_rooms(const shifting_room rooms[2], int32_t facing, int32_t width) {
+static bool line_up_rooms(const shifting_room rooms[2], int32_t width) {
     for (int32_t i = 0; i < rooms[0].sockets.count; i++) {
-        const mg_socket *a = &rooms[0].sockets.items[i];
-        for (int32_t j = 0; a->facing == facing && j < rooms[1].sockets.count; j++) {
-            const mg_socket *b = &rooms[1].sockets.items[j];
-            if (b->facing == mg_opposite(facing) && line_up_sockets(rooms, a, b, width))
+        for (int32_t j = 0; j < rooms[1].sockets.count; j++) {
+            if (line_up_sockets(rooms, &rooms[0].sockets.items[i], &rooms[1].sockets.items[j],
+                                width))
                 return true;
         }
     }
     return false;
 }
 
+/* The first room of a pair lies to the west or the north of the second. */
 static void line_up_pair(const mg_work *work, mg_pair *pair, uint8_t *pins) {
     const migung_node *nodes = work->floor->nodes.items;
     bool in_y = nodes[nodes[pair->cut].first_child + 1].x != nodes[pair->cut].x;
     uint8_t pin = in_y ? PINNED_IN_Y : PINNED_IN_X;
+    int32_t facing = in_y ? MIGUNG_EAST : MIGUNG_SOUTH;
     shifting_room rooms[2];
-    measure_play(work, pair->a, in_y, pins[pair->a] & pin, &rooms[0]);
-    measure_play(work, pair->b, in_y, pins[pair->b] & pin, &rooms[1]);
-    if (!line_up_rooms(rooms, in_y ? MIGUNG_EAST : MIGUNG_SOUTH, work->settings->corridors_width)) {
+    measure_play(work, pair->a, facing, pins[pair->a] & pin, &rooms[0]);
+    measure_play(work, pair->b, mg_opposite(facing), pins[pair->b] & pin, &rooms[1]);
+    if (!line_up_rooms(rooms, work->settings->corridors_width)) {
         pair->cost += COST_OF_ASKEW_SOCKETS;
         return;
     }

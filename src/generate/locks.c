@@ -57,12 +57,18 @@ static bool has_free_floor(const migung_floor *floor, const migung_room *room) {
  * it or beside it, every key has a good place. A floor without one makes do with the start. */
 static int32_t find_refuge(const mg_work *work) {
     const migung_floor *floor = work->floor;
+    int32_t refuge = work->start_room;
+    int32_t fewest_hops = INT32_MAX;
     for (int32_t nth = 0; nth < floor->rooms.count; nth++) {
-        const migung_room *room = &floor->rooms.items[work->visit_order[nth]];
-        if (!room->on_route && has_free_floor(floor, room))
-            return work->visit_order[nth];
+        int32_t index = work->visit_order[nth];
+        const migung_room *room = &floor->rooms.items[index];
+        if (work->visits[index].hops < fewest_hops && !room->on_route &&
+            has_free_floor(floor, room)) {
+            refuge = index;
+            fewest_hops = work->visits[index].hops;
+        }
     }
-    return work->start_room;
+    return refuge;
 }
 
 static int32_t count_ways_in(const locksmith *smith, int32_t room) {
@@ -265,6 +271,6 @@ migung_status mg_lock_doors(mg_work *work) {
     /* A gate uses up the doors of several rooms, so a crowded floor may have to do without. */
     if (!place_all_locks(&smith, true) && !place_all_locks(&smith, false))
         return refuse_locks(work, smith.placed);
-    mg_restore_doorways(work->floor);
+    mg_restore_doorways(work->floor, mg_all_doors(work->floor));
     return MIGUNG_OK;
 }

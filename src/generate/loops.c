@@ -36,7 +36,7 @@ static void scout_passages_of(const mg_work *work, room_scout *scout, int32_t nt
     for (; door >= 0; door = links[door].next_in_room) {
         int32_t other = links[door].next_in_passage;
         for (; other != door && scout->budget > 0; other = links[other].next_in_passage) {
-            int32_t room = work->floor->doors.items[other].room;
+            int32_t room = links[other].room;
             scout->budget--;
             if (scout->seen_in[room] != scout->look) {
                 scout->seen_in[room] = scout->look;
@@ -72,10 +72,9 @@ static int32_t hops_between(loop_digger *digger, int32_t a, int32_t b, int32_t m
 
 /* The hops between two rooms before any loop is dug, by climbing the tree from both. */
 static int32_t hops_in_tree(const mg_work *work, int32_t a, int32_t b) {
-    const migung_room *rooms = work->floor->rooms.items;
     int32_t hops = 0;
     for (; a != b && hops < LONG_WAY; hops++) {
-        if (rooms[a].depth > rooms[b].depth)
+        if (work->visits[a].hops > work->visits[b].hops)
             a = work->visits[a].from;
         else
             b = work->visits[b].from;

@@ -3,43 +3,32 @@
 #include "generate/canvas.h"
 #include "generate/stages.h"
 
-static uint8_t tile_towards(const migung_floor *floor, mg_point at, int32_t direction) {
-    return *mg_tile(floor, at.x + mg_step_x(direction), at.y + mg_step_y(direction));
-}
-
 bool mg_is_free_floor(const migung_floor *floor, mg_point at) {
-    if (*mg_tile(floor, at.x, at.y) != MIGUNG_TILE_FLOOR)
-        return false;
-    for (int32_t direction = 0; direction < 4; direction++) {
-        if (tile_towards(floor, at, direction) == MIGUNG_TILE_DOORWAY)
-            return false;
-    }
-    return true;
+    return *mg_tile(floor, at.x, at.y) == MIGUNG_TILE_FLOOR &&
+           mg_sides_with(floor, at, MIGUNG_TILE_DOORWAY) == 0;
 }
 
 bool mg_is_open_floor(const migung_floor *floor, mg_point at) {
-    for (int32_t y = at.y - 1; y <= at.y + 1; y++) {
-        const uint8_t *row = mg_tile(floor, at.x - 1, y);
-        for (int32_t x = 0; x < 3; x++) {
-            if (row[x] != MIGUNG_TILE_FLOOR && row[x] != MG_TILE_MARKED)
-                return false;
-        }
+    int32_t open = 0;
+    for (int32_t y = -1; y <= 1; y++) {
+        const uint8_t *row = mg_tile(floor, at.x - 1, at.y + y);
+        for (int32_t x = 0; x < 3; x++)
+            open += (row[x] == MIGUNG_TILE_FLOOR) + (row[x] == MG_TILE_MARKED);
     }
-    return true;
+    return open == 9;
 }
 
 /* In a niche, that is towards the open side. Between two walls, it is away from the first. */
 static int32_t facing_away_from_wall(const migung_floor *floor, mg_point at) {
-    int32_t facing = MIGUNG_NONE;
-    for (int32_t behind = 0; behind < 4; behind++) {
-        if (tile_towards(floor, at, behind) != MIGUNG_TILE_WALL)
-            continue;
-        if (tile_towards(floor, at, mg_opposite(behind)) != MIGUNG_TILE_WALL)
-            return mg_opposite(behind);
-        if (facing == MIGUNG_NONE)
-            facing = mg_opposite(behind);
-    }
-    return facing;
+    int32_t walls = mg_sides_with(floor, at, MIGUNG_TILE_WALL);
+    if (walls == 0)
+        return MIGUNG_NONE;
+    int32_t lone_walls = walls & ~(walls >> 2 | walls << 2);
+    int32_t choices = lone_walls ? lone_walls : walls;
+    int32_t behind = 0;
+    while (!(choices >> behind & 1))
+        behind++;
+    return mg_opposite(behind);
 }
 
 migung_marker *mg_add_marker(mg_work *work, int32_t kind, int32_t room, mg_point at) {

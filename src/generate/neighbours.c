@@ -5,29 +5,24 @@
 #include "generate/neighbours.h"
 #include "generate/stages.h"
 
+#include <string.h>
+
 enum {
     COST_OF_BENDING = 6,
     COST_JITTER = 4
 };
 
-/* A room whose share borders a cut, up to `end` along it. */
+/* A room whose share borders one side of a node, up to `end` along it. */
 typedef struct frontage {
     int32_t room;
     int32_t end;
 } frontage;
 
-/* One side of a cut. */
-typedef struct cut_side {
-    bool cut_of_width;
-    int32_t near_child; /* of a node that was cut the same way: 0 or 1 */
-    frontage *rooms;
-    int32_t count;
-} cut_side;
-
+/* Each direction has a stack, on which a finished node leaves the rooms along that side of it. */
 typedef struct pair_finder {
     mg_work *work;
     mg_random random;
-    frontage *rooms[2];
+    frontage *tops[4];
 } pair_finder;
 
 int32_t mg_guess_cost(const mg_work *work, int32_t a, int32_t b) {
@@ -38,73 +33,82 @@ int32_t mg_guess_cost(const mg_work *work, int32_t a, int32_t b) {
     return gap + (shortfall > 0 ? COST_OF_BENDING + shortfall : 0);
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): as deep as the tree, which is logarithmic */
-static void list_frontage(const mg_work *work, cut_side *side, int32_t node, int32_t end) {
-    const migung_node *nodes = work->floor->nodes.items;
-    while (work->node_holds[node] == MG_HOLDS_ROOMS_BELOW) {
-        int32_t first = nodes[node].first_child;
-        const migung_node *second = &nodes[first + 1];
-        if (work->node_holds[first] == MG_HOLDS_NOTHING) {
-            node = first + 1;
-        } else if (work->node_holds[first + 1] == MG_HOLDS_NOTHING) {
-            node = first;
-        } else if ((second->x != nodes[node].x) == side->cut_of_width) {
-            node = first + side->near_child;
-        } else {
-            list_frontage(work, side, first, side->cut_of_width ? second->y : second->x);
-            node = first + 1;
-        }
-    }
-    side->rooms[side->count++] = (frontage){work->node_holds[node], end};
-}
-
-static bool pair_across(pair_finder *finder, int32_t cut) {
+/* Both lists end at INT32_MAX. The caller has made room for a pair for each of their rooms. */
+static void pair_across(pair_finder *finder, int32_t cut, const frontage *before,
+                        const frontage *after) {
     mg_work *work = finder->work;
-    const migung_node *nodes = work->floor->nodes.items;
-    int32_t first = nodes[cut].first_child;
-    bool of_width = nodes[first + 1].x != nodes[cut].x;
-    cut_side before = {of_width, 1, finder->rooms[0], 0};
-    cut_side after = {of_width, 0, finder->rooms[1], 0};
-    list_frontage(work, &before, first, INT32_MAX);
-    list_frontage(work, &after, first + 1, INT32_MAX);
-    if (!MG_RESERVE(work->allocator, &work->pairs, before.count + after.count))
-        return false;
-
-    for (int32_t i = 0, j = 0; i < before.count && j < after.count;) {
-        frontage a = before.rooms[i];
-        frontage b = after.rooms[j];
-        int32_t cost = mg_guess_cost(work, a.room, b.room);
+    for (;;) {
+        int32_t cost = mg_guess_cost(work, before->room, after->room);
         cost += mg_random_between(&finder->random, 0, COST_JITTER);
         work->pairs.items[work->pairs.count++] =
-            (mg_pair){.a = a.room, .b = b.room, .cut = cut, .cost = cost};
-        i += a.end <= b.end;
-        j += b.end <= a.end;
+            (mg_pair){.a = before->room, .b = after->room, .cut = cut, .cost = cost};
+        int32_t end = mg_min(before->end, after->end);
+        if (end == INT32_MAX)
+            return;
+        before += before->end == end;
+        after += after->end == end;
     }
+}
+
+/* Pairs the sides of two halves that meet at a cut, and makes the others the sides of the whole.
+ * `firsts` and `seconds` are where each half's lists begin. */
+static bool merge_halves(pair_finder *finder, int32_t cut, frontage *const firsts[4],
+                         frontage *const seconds[4]) {
+    mg_work *work = finder->work;
+    const migung_node *whole = &work->floor->nodes.items[cut];
+    const migung_node *second = &work->floor->nodes.items[whole->first_child + 1];
+    bool of_width = second->x != whole->x;
+    int32_t ahead = of_width ? MIGUNG_EAST : MIGUNG_SOUTH;
+    int32_t behind = mg_opposite(ahead);
+    ptrdiff_t most = (seconds[ahead] - firsts[ahead]) + (finder->tops[behind] - seconds[behind]);
+    if (!MG_RESERVE(work->allocator, &work->pairs, (int32_t)most))
+        return false;
+    pair_across(finder, cut, firsts[ahead], seconds[behind]);
+
+    size_t far_rooms = (size_t)(finder->tops[ahead] - seconds[ahead]);
+    memmove(firsts[ahead], seconds[ahead], far_rooms * sizeof(frontage));
+    finder->tops[ahead] = firsts[ahead] + far_rooms;
+    finder->tops[behind] = seconds[behind];
+    int32_t flank = of_width ? MIGUNG_SOUTH : MIGUNG_EAST;
+    int32_t at = of_width ? second->x : second->y;
+    seconds[flank][-1].end = seconds[mg_opposite(flank)][-1].end = at;
     return true;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the tree, which is logarithmic */
 static bool pair_below(pair_finder *finder, int32_t node) {
     const int32_t *holds = finder->work->node_holds;
-    if (holds[node] != MG_HOLDS_ROOMS_BELOW)
+    if (holds[node] != MG_HOLDS_ROOMS_BELOW) {
+        for (int32_t side = 0; side < 4; side++)
+            *finder->tops[side]++ = (frontage){holds[node], INT32_MAX};
         return true;
+    }
     int32_t first = finder->work->floor->nodes.items[node].first_child;
-    if (!pair_below(finder, first) || !pair_below(finder, first + 1))
-        return false;
     if (holds[first] == MG_HOLDS_NOTHING || holds[first + 1] == MG_HOLDS_NOTHING)
-        return true;
-    return pair_across(finder, node);
+        return pair_below(finder, first + (holds[first] == MG_HOLDS_NOTHING));
+
+    frontage *firsts[4];
+    frontage *seconds[4];
+    for (int32_t side = 0; side < 4; side++)
+        firsts[side] = finder->tops[side];
+    if (!pair_below(finder, first))
+        return false;
+    for (int32_t side = 0; side < 4; side++)
+        seconds[side] = finder->tops[side];
+    return pair_below(finder, first + 1) && merge_halves(finder, node, firsts, seconds);
 }
 
 migung_status mg_find_neighbours(mg_work *work) {
-    const migung_floor *floor = work->floor;
-    pair_finder finder = {.work = work, .random = mg_stream_of(work, MG_STREAM_NEIGHBOURS)};
-
-    /* No leaf is under 3 tiles, so no more than a third of a side's tiles can end a share. */
-    int32_t most = mg_min(floor->rooms.count, mg_max(floor->width, floor->height) / 3 + 1);
-    finder.rooms[0] = mg_arena_take(&work->arena, 2 * (size_t)most, sizeof(frontage));
-    if (!finder.rooms[0] || !MG_RESERVE(work->allocator, &work->pairs, 3 * floor->rooms.count))
+    int32_t rooms = work->floor->rooms.count;
+    if (!MG_RESERVE(work->allocator, &work->pairs, 3 * rooms))
         return MIGUNG_NO_MEMORY;
-    finder.rooms[1] = finder.rooms[0] + most;
-    return pair_below(&finder, 0) ? MIGUNG_OK : MIGUNG_NO_MEMORY;
+    frontage *stacks = mg_allocate(work->allocator, 4 * (size_t)rooms, sizeof *stacks);
+    if (!stacks)
+        return MIGUNG_NO_MEMORY;
+    pair_finder finder = {.work = work, .random = mg_stream_of(work, MG_STREAM_NEIGHBOURS)};
+    for (int32_t side = 0; side < 4; side++)
+        finder.tops[side] = stacks + (ptrdiff_t)side * rooms;
+    bool is_done = pair_below(&finder, 0);
+    mg_release(work->allocator, stacks);
+    return is_done ? MIGUNG_OK : MIGUNG_NO_MEMORY;
 }

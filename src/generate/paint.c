@@ -37,8 +37,10 @@ static void paint_drawn_room(migung_floor *floor, const migung_room *room,
 migung_status mg_paint_rooms(mg_work *work) {
     migung_floor *floor = work->floor;
     memset(floor->tiles, MIGUNG_TILE_ROCK, (size_t)floor->width * (size_t)floor->height);
+    int32_t fetched = 0;
     for (int32_t i = 0; i < floor->rooms.count; i++) {
         const mg_prefab *prefab = mg_prefab_of(work, i);
+        mg_prefetch_rooms(floor, i, &fetched);
         if (prefab)
             paint_drawn_room(floor, &floor->rooms.items[i], prefab->drawing);
         else

@@ -118,12 +118,13 @@ static migung_status cut_anchored_node(mg_work *work, int32_t index, uint8_t *ra
     return status;
 }
 
-/* A little over the usual number, which is half of the most that fit, so one allocation does. */
+/* A little over the usual number, which is three fifths of the most that fit, so one allocation
+ * does. */
 static int32_t likely_node_count(const mg_settings *settings) {
     int32_t half_most = settings->split_max_size / 2;
     int32_t across = settings->map_width / mg_max(settings->split_min_width, half_most);
     int32_t down = settings->map_height / mg_max(settings->split_min_height, half_most);
-    int32_t nodes = across * down * 9 / 8 + 16;
+    int32_t nodes = across * down * 5 / 4 + 16;
     return settings->split_iterations > 0 ? 2 * mg_min(nodes / 2, settings->split_iterations) + 2
                                           : nodes;
 }

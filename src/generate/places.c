@@ -4,30 +4,23 @@
 #include "generate/markers.h"
 #include "recipe/spawn.h"
 
-bool mg_tile_suits(const migung_floor *floor, mg_point at, int32_t place) {
-    const uint8_t *tile = mg_tile(floor, at.x, at.y);
-    if (*tile != MIGUNG_TILE_FLOOR && *tile != MG_TILE_MARKED)
-        return false;
-    uint8_t north = tile[-floor->width];
-    uint8_t south = tile[floor->width];
-    uint8_t west = tile[-1];
-    uint8_t east = tile[1];
-    if (north == MIGUNG_TILE_DOORWAY || south == MIGUNG_TILE_DOORWAY ||
-        west == MIGUNG_TILE_DOORWAY || east == MIGUNG_TILE_DOORWAY)
-        return false;
+enum {
+    NORTH_OR_SOUTH = 1 << MIGUNG_NORTH | 1 << MIGUNG_SOUTH,
+    EAST_OR_WEST = 1 << MIGUNG_EAST | 1 << MIGUNG_WEST
+};
 
-    bool wall_north_or_south = north == MIGUNG_TILE_WALL || south == MIGUNG_TILE_WALL;
-    bool wall_west_or_east = west == MIGUNG_TILE_WALL || east == MIGUNG_TILE_WALL;
-    switch (place) {
-    case MG_PLACE_WALL:
-        return wall_north_or_south || wall_west_or_east;
-    case MG_PLACE_CORNER:
-        return wall_north_or_south && wall_west_or_east;
-    case MG_PLACE_OPEN:
+bool mg_tile_suits(const migung_floor *floor, mg_point at, int32_t place) {
+    if (place == MG_PLACE_OPEN)
         return mg_is_open_floor(floor, at);
-    default:
-        return true;
+    if (place == MG_PLACE_WALL || place == MG_PLACE_CORNER) {
+        int32_t walls = mg_sides_with(floor, at, MIGUNG_TILE_WALL);
+        int32_t axes = ((walls & NORTH_OR_SOUTH) != 0) + ((walls & EAST_OR_WEST) != 0);
+        if (axes < (place == MG_PLACE_CORNER ? 2 : 1))
+            return false;
     }
+    uint8_t tile = *mg_tile(floor, at.x, at.y);
+    return (tile == MIGUNG_TILE_FLOOR || tile == MG_TILE_MARKED) &&
+           mg_sides_with(floor, at, MIGUNG_TILE_DOORWAY) == 0;
 }
 
 int32_t mg_count_suitable_tiles(const migung_floor *floor, const migung_room *room, int32_t place) {

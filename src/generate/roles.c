@@ -7,18 +7,18 @@ enum {
     ROOMS_PER_TREASURE = 8
 };
 
-static int32_t rooms_with_role(const migung_floor *floor, migung_name role) {
+/* Only a prefab can have brought one of these. */
+static int32_t rooms_with_role(const mg_work *work, migung_name role) {
     int32_t count = 0;
-    for (int32_t room = 0; room < floor->rooms.count; room++)
-        count += floor->rooms.items[room].role == (int32_t)role;
+    for (int32_t room = 0; work->room_prefabs && room < work->floor->rooms.count; room++)
+        count += work->floor->rooms.items[room].role == (int32_t)role;
     return count;
 }
 
 /* The last plain room on the route. */
 static void choose_boss_room(mg_work *work) {
     migung_floor *floor = work->floor;
-    if (floor->rooms.count < FEWEST_ROOMS_FOR_A_BOSS ||
-        rooms_with_role(floor, MIGUNG_NAME_BOSS) > 0)
+    if (floor->rooms.count < FEWEST_ROOMS_FOR_A_BOSS || rooms_with_role(work, MIGUNG_NAME_BOSS) > 0)
         return;
     int32_t room = work->exit_room;
     while (room != MIGUNG_NONE && floor->rooms.items[room].role != MIGUNG_NAME_PLAIN)
@@ -27,33 +27,68 @@ static void choose_boss_room(mg_work *work) {
         floor->rooms.items[room].role = MIGUNG_NAME_BOSS;
 }
 
-/* Queues the plain rooms off the route, the furthest from it first. */
-static void queue_side_rooms(mg_work *work, const int32_t *detours, bool dead_ends_only) {
-    const migung_floor *floor = work->floor;
+/* The plain rooms off the route, in rising order, and how far each is from it. */
+typedef struct side_rooms {
+    int32_t *rooms;
+    int32_t *detours;
+    int32_t count;
+} side_rooms;
+
+/* A room's detour moves down to its place in the list. */
+static void list_side_rooms(const migung_floor *floor, bool dead_ends_only, side_rooms *sides) {
     for (int32_t i = 0; i < floor->rooms.count; i++) {
         const migung_room *room = &floor->rooms.items[i];
-        if (!room->on_route && room->role == MIGUNG_NAME_PLAIN &&
-            (!dead_ends_only || mg_is_dead_end(floor, i)))
-            mg_heap_push(&work->queue, (uint32_t)(INT32_MAX - detours[i]), i);
+        if (room->on_route || room->role != MIGUNG_NAME_PLAIN ||
+            (dead_ends_only && !mg_is_dead_end(floor, i)))
+            continue;
+        sides->detours[sides->count] = sides->detours[i];
+        sides->rooms[sides->count++] = i;
     }
 }
 
+static int32_t count_as_far_as(const side_rooms *sides, int32_t detour) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < sides->count; i++)
+        count += sides->detours[i] >= detour;
+    return count;
+}
+
+/* The longest detour that `wanted` rooms reach, or 0. Finding it bit by bit is quicker than a
+ * sort, since each count is a pass that vectorises. */
+static int32_t detour_reached_by(const side_rooms *sides, int32_t wanted) {
+    int32_t bit = 1;
+    for (int32_t i = 0; i < sides->count; i++) {
+        while (bit <= sides->detours[i] / 2)
+            bit *= 2;
+    }
+    int32_t detour = 0;
+    for (; bit > 0; bit /= 2)
+        detour += count_as_far_as(sides, detour + bit) >= wanted ? bit : 0;
+    return detour;
+}
+
+/* The furthest from the route, and among equals the last. */
 static migung_status choose_treasure_rooms(mg_work *work) {
     migung_floor *floor = work->floor;
-    const int32_t *detours = mg_measure_detours(work);
-    work->queue.count = 0;
-    if (!detours || !MG_RESERVE(work->allocator, &work->queue, floor->rooms.count))
+    side_rooms sides = {mg_take_indexes(work, floor->rooms.count), mg_measure_detours(work), 0};
+    if (!sides.rooms || !sides.detours)
         return MIGUNG_NO_MEMORY;
 
     int32_t wanted = mg_max(1, floor->rooms.count / ROOMS_PER_TREASURE);
-    queue_side_rooms(work, detours, true);
-    if (work->queue.count == 0) { /* loops have used up every dead end */
+    list_side_rooms(floor, true, &sides);
+    if (sides.count == 0) { /* loops have used up every dead end */
         wanted = 1;
-        queue_side_rooms(work, detours, false);
+        list_side_rooms(floor, false, &sides);
     }
-    wanted -= rooms_with_role(floor, MIGUNG_NAME_TREASURE);
-    for (; wanted > 0 && work->queue.count > 0; wanted--)
-        floor->rooms.items[mg_heap_pop(&work->queue)].role = MIGUNG_NAME_TREASURE;
+    wanted -= rooms_with_role(work, MIGUNG_NAME_TREASURE);
+    if (wanted <= 0)
+        return MIGUNG_OK;
+    int32_t least = detour_reached_by(&sides, wanted);
+    int32_t ties_wanted = wanted - count_as_far_as(&sides, least + 1);
+    for (int32_t i = sides.count - 1; i >= 0; i--) {
+        if (sides.detours[i] > least || (sides.detours[i] == least && ties_wanted-- > 0))
+            floor->rooms.items[sides.rooms[i]].role = MIGUNG_NAME_TREASURE;
+    }
     return MIGUNG_OK;
 }
 

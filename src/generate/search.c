@@ -2,33 +2,30 @@
  * other, and pays for steps, bends and nearness to walls. */
 #include "generate/search.h"
 
-#include "generate/canvas.h"
+#include "generate/ground.h"
 #include "generate/poses.h"
 
 enum {
-    COST_STEP = 2,
     COST_STEP_GUESSED = 3, /* too high on purpose: a good route soon beats the best one late */
     COST_BEND = 12,
-    COST_NEAR_WALL = 2,
-    COST_SHARED_WALL = 8,
     COST_CORNER_DOOR = 8,
     COST_JUNCTION = 4,
-    COST_FORBIDDEN = -1,
     MOST_AIMS = 4
 };
 
 /* A port, and what it costs to use it. */
 typedef struct priced_port {
     mg_port port;
+    mg_body body; /* just outside it, heading the way that the corridor goes */
     int32_t cost;
 } priced_port;
 
 struct mg_search {
     mg_poses poses;
     mg_heap open;
-    MG_ARRAY(priced_port) ports;
-    const mg_request *request;
-    const migung_floor *floor;
+    MG_ARRAY(priced_port) ports; /* the goals, and then the sources */
+    int32_t goal_count;
+    mg_ground ground;
     mg_rect aims[MOST_AIMS]; /* together they cover the goals, for the heuristic */
     int32_t aim_count;
 };
@@ -50,30 +47,17 @@ static int32_t guess_to_goal(const mg_search *search, mg_point at, int32_t headi
     return least;
 }
 
-/* The price of digging a rectangle while heading one way, by what lies beside it. */
-static int32_t cost_to_dig(const mg_search *search, mg_rect rect, int32_t heading) {
-    const migung_floor *floor = search->floor;
-    if (!mg_rect_holds(search->request->window, rect))
-        return COST_FORBIDDEN;
-    if (mg_is_rock(floor, mg_widened(rect, heading, 2)))
-        return COST_STEP;
-    if (mg_is_all(floor, mg_widened(rect, heading, 1), MIGUNG_TILE_ROCK))
-        return COST_STEP + COST_NEAR_WALL;
-    if (search->request->manner == MG_ANY_WAY && mg_is_all(floor, rect, MIGUNG_TILE_ROCK))
-        return COST_STEP + COST_SHARED_WALL;
-    return COST_FORBIDDEN;
-}
-
 /* ---- Ports ---------------------------------------------------------------------------------- */
 
 /* The body that stands just outside a socket, `at` tiles along it. */
-static mg_rect body_outside(const mg_socket *socket, int32_t width, int32_t at) {
-    mg_rect mouth = mg_strip(socket->facing, socket->line, at, width);
-    return mg_rect_union(mg_rect_moved(mouth, socket->facing, 1),
-                         mg_rect_moved(mouth, socket->facing, width));
+static mg_body body_outside(const mg_socket *socket, int32_t width, int32_t at) {
+    int32_t facing = socket->facing;
+    int32_t line = socket->line + (mg_step_sign(facing) > 0 ? 1 : -width);
+    return (mg_body){mg_is_east_or_west(facing) ? (mg_point){line, at} : (mg_point){at, line},
+                     facing};
 }
 
-static void add_aim(mg_search *search, mg_rect goal) {
+static void add_aim(mg_search *search, mg_point goal) {
     mg_rect aim = {goal.x, goal.y, 1, 1};
     if (search->aim_count < MOST_AIMS)
         search->aims[search->aim_count++] = aim;
@@ -99,17 +83,15 @@ static bool reserve_poses(const mg_work *work, int32_t extra) {
            MG_RESERVE(work->allocator, &work->search->open, extra + 32);
 }
 
-static void add_goal(mg_search *search, mg_rect body, int32_t port) {
-    int32_t heading = mg_opposite(search->ports.items[port].port.socket->facing);
-    int32_t index = mg_poses_find(&search->poses, (mg_point){body.x, body.y}, heading);
-    search->poses.all.items[index].entry = port;
-    add_aim(search, body);
+static void add_goal(mg_search *search, int32_t port) {
+    mg_body body = search->ports.items[port].body;
+    search->poses.all.items[mg_poses_find(&search->poses, body.at, body.heading)].entry = port;
+    add_aim(search, body.at);
 }
 
-static void add_source(mg_search *search, mg_rect body, int32_t port) {
-    priced_port source = search->ports.items[port];
-    mg_point at = {body.x, body.y};
-    mg_pose *pose = reach_pose(search, at, source.port.socket->facing, source.cost);
+static void add_source(mg_search *search, int32_t port) {
+    const priced_port *source = &search->ports.items[port];
+    mg_pose *pose = reach_pose(search, source->body.at, source->body.heading, source->cost);
     if (pose) {
         pose->before = MIGUNG_NONE;
         pose->exit = port;
@@ -118,21 +100,20 @@ static void add_source(mg_search *search, mg_rect body, int32_t port) {
 
 static void offer_port(mg_work *work, const mg_socket *socket, int32_t at, bool is_goal) {
     mg_search *search = work->search;
-    int32_t width = search->request->width;
-    mg_rect body = body_outside(socket, width, at);
+    int32_t width = search->ground.request->width;
+    mg_body body = body_outside(socket, width, at);
+    int32_t cost = mg_cost_to_dig(search->ground, body, width);
+    if (cost == MG_COST_FORBIDDEN)
+        return;
     mg_port port = mg_port_at(socket, width, at);
-    int32_t cost = cost_to_dig(search, body, socket->facing);
-    if (cost == COST_FORBIDDEN || !mg_port_is_free(work, port))
+    if (!mg_port_is_free(work, port))
         return;
 
     mg_slide tidy = mg_slide_of(socket, width, MG_TIDY);
     cost += at < tidy.first || at > tidy.last ? COST_CORNER_DOOR : 0;
     cost += socket->room == MIGUNG_NONE ? COST_JUNCTION : 0;
-    search->ports.items[search->ports.count] = (priced_port){port, cost};
-    if (is_goal)
-        add_goal(search, body, search->ports.count++);
-    else
-        add_source(search, body, search->ports.count++);
+    body.heading = is_goal ? mg_opposite(body.heading) : body.heading;
+    search->ports.items[search->ports.count++] = (priced_port){port, body, cost};
 }
 
 /* A tidy corridor uses the middle of a socket. Any other may use all of it that is in reach. */
@@ -151,10 +132,9 @@ static mg_slide slide_to_offer(const mg_request *request, const mg_socket *socke
 
 static bool offer_ports(mg_work *work, const mg_sockets *sockets, bool are_goals) {
     for (int32_t i = 0; i < sockets->count; i++) {
-        mg_slide slide = slide_to_offer(work->search->request, &sockets->items[i]);
+        mg_slide slide = slide_to_offer(work->search->ground.request, &sockets->items[i]);
         int32_t count = mg_max(slide.last - slide.first + 1, 0);
-        if (!reserve_poses(work, count) ||
-            !MG_RESERVE(work->allocator, &work->search->ports, count))
+        if (!MG_RESERVE(work->allocator, &work->search->ports, count))
             return false;
         for (int32_t at = slide.first; at <= slide.last; at++)
             offer_port(work, &sockets->items[i], at, are_goals);
@@ -164,21 +144,27 @@ static bool offer_ports(mg_work *work, const mg_sockets *sockets, bool are_goals
 
 /* ---- The search ----------------------------------------------------------------------------- */
 
-/* The row or column that a body at `at` has just moved into. */
-static mg_rect leading_edge(mg_point at, int32_t width, int32_t heading) {
-    if (mg_is_east_or_west(heading))
-        return (mg_rect){heading == MIGUNG_EAST ? at.x + width - 1 : at.x, at.y, 1, width};
-    return (mg_rect){at.x, heading == MIGUNG_SOUTH ? at.y + width - 1 : at.y, width, 1};
+/* Few searches for a tidy route find one, and this tells most of the others far sooner. */
+static bool is_worth_searching(const mg_search *search) {
+    const priced_port *ports = search->ports.items;
+    for (int32_t source = search->goal_count; source < search->ports.count; source++) {
+        for (int32_t goal = 0; goal < search->goal_count; goal++) {
+            if (search->ground.request->manner != MG_TIDY ||
+                mg_may_reach_tidily(search->ground, ports[source].body, ports[goal].body))
+                return true;
+        }
+    }
+    return false;
 }
 
 static void step_from(mg_search *search, int32_t index, int32_t heading) {
     mg_pose from = search->poses.all.items[index];
-    mg_point at = {from.x + mg_step_x(heading), from.y + mg_step_y(heading)};
-    int32_t cost = cost_to_dig(search, leading_edge(at, search->request->width, heading), heading);
-    if (cost == COST_FORBIDDEN)
+    mg_body body = mg_stepped((mg_point){from.x, from.y}, heading);
+    int32_t cost = mg_cost_to_dig(search->ground, body, 1);
+    if (cost == MG_COST_FORBIDDEN)
         return;
     cost += heading == from.heading ? 0 : COST_BEND;
-    mg_pose *pose = reach_pose(search, at, heading, from.cost + cost);
+    mg_pose *pose = reach_pose(search, body.at, heading, from.cost + cost);
     if (pose)
         pose->before = index;
 }
@@ -199,7 +185,7 @@ static void expand_pose(mg_search *search, int32_t index) {
     int32_t sideways[2] = {(heading + 1) % 4, (heading + 3) % 4};
     for (int32_t i = 0; i < 2; i++) {
         step_from(search, index, sideways[i]);
-        if (search->request->manner == MG_ANY_WAY)
+        if (search->ground.request->manner == MG_ANY_WAY)
             turn_to_goal(search, index, sideways[i]);
     }
     step_from(search, index, heading);
@@ -207,8 +193,15 @@ static void expand_pose(mg_search *search, int32_t index) {
 
 static migung_status find_goal(mg_work *work, int32_t *goal) {
     mg_search *search = work->search;
-    int32_t span = search->request->window.w + search->request->window.h;
-    int32_t budget = search->request->manner == MG_TIDY ? 2 * span : 64 * span;
+    if (!reserve_poses(work, search->ports.count))
+        return MIGUNG_NO_MEMORY;
+    for (int32_t port = 0; port < search->goal_count; port++)
+        add_goal(search, port);
+    for (int32_t port = search->goal_count; port < search->ports.count; port++)
+        add_source(search, port);
+
+    int32_t span = search->ground.request->window.w + search->ground.request->window.h;
+    int32_t budget = search->ground.request->manner == MG_TIDY ? 2 * span : 64 * span;
     while (search->open.count > 0 && budget > 0) {
         *goal = mg_heap_pop(&search->open);
         mg_pose *pose = &search->poses.all.items[*goal];
@@ -231,7 +224,7 @@ static migung_status find_goal(mg_work *work, int32_t *goal) {
 static bool trace_route(const mg_search *search, int32_t goal, mg_route *route) {
     const mg_pose *poses = search->poses.all.items;
     const mg_pose *pose = &poses[goal];
-    int32_t width = search->request->width;
+    int32_t width = search->ground.request->width;
     route->ends[1] = search->ports.items[pose->entry].port;
     route->stretches[0] = (mg_rect){pose->x, pose->y, width, width};
     route->stretch_count = 1;
@@ -292,15 +285,15 @@ migung_status mg_plan_by_search(mg_work *work, const mg_request *request, mg_rou
     search->open.count = 0;
     search->ports.count = 0;
     search->aim_count = 0;
-    search->request = request;
-    search->floor = work->floor;
+    search->ground = (mg_ground){work->floor, request};
 
     if (!offer_ports(work, &request->ends[1], true))
         return MIGUNG_NO_MEMORY;
-    if (search->aim_count == 0)
-        return MIGUNG_NO_FIT;
-    if (!offer_ports(work, &request->ends[0], false))
+    search->goal_count = search->ports.count;
+    if (search->goal_count > 0 && !offer_ports(work, &request->ends[0], false))
         return MIGUNG_NO_MEMORY;
+    if (!is_worth_searching(search))
+        return MIGUNG_NO_FIT;
 
     int32_t goal = MIGUNG_NONE;
     migung_status status = find_goal(work, &goal);
@@ -319,4 +312,5 @@ void mg_search_release(mg_work *work) {
     mg_poses_release(work->allocator, &work->search->poses);
     mg_release(work->allocator, work->search->open.items);
     mg_release(work->allocator, work->search->ports.items);
+    work->search = NULL;
 }

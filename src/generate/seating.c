@@ -14,6 +14,7 @@ typedef struct seat_offer {
     mg_rect space;
     int32_t coasts; /* a bit for each direction in which the leaf ends at the map's edge */
     bool has_stairs;
+    int32_t sockets[4]; /* how many face each way in the drawing */
 } seat_offer;
 
 static int32_t coasts_of_leaf(const migung_floor *floor, const migung_node *leaf) {
@@ -26,8 +27,8 @@ static int32_t count_inland_sockets(const seat_offer *offer, mg_stance stance) {
     if (offer->coasts == 0 || !drawing->sockets_are_drawn || offer->work->floor->rooms.count == 1)
         return SEAT_GOOD;
     int32_t count = 0;
-    for (int32_t i = 0; i < drawing->socket_count; i++)
-        count += !(offer->coasts >> mg_turned_facing(stance, drawing->sockets[i].facing) & 1);
+    for (int32_t facing = 0; facing < 4; facing++)
+        count += offer->sockets[facing] * (~offer->coasts >> mg_turned_facing(stance, facing) & 1);
     return count;
 }
 
@@ -75,9 +76,14 @@ static int32_t pick_stance(const seat_offer *offer, mg_random *random, mg_stance
 bool mg_seat_prefab(mg_work *work, int32_t room, const mg_prefab *prefab, bool is_required,
                     mg_random *random) {
     migung_room *seated = &work->floor->rooms.items[room];
-    seat_offer offer = {work, prefab, mg_space_of(work, seated),
+    seat_offer offer = {work,
+                        prefab,
+                        mg_space_of(work, seated),
                         coasts_of_leaf(work->floor, &work->floor->nodes.items[seated->leaf]),
-                        mg_holds_stairs(work, room)};
+                        mg_holds_stairs(work, room),
+                        {0}};
+    for (int32_t i = 0; i < prefab->drawing->socket_count; i++)
+        offer.sockets[prefab->drawing->sockets[i].facing]++;
     mg_stance stance;
     mg_rect rect;
     if (pick_stance(&offer, random, &stance, &rect) < (is_required ? SEAT_POOR : SEAT_GOOD))

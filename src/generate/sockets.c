@@ -20,13 +20,15 @@ static mg_socket side_of(mg_rect rect, int32_t facing, int32_t room, int32_t str
     return side;
 }
 
-static void add_prefab_sockets(const mg_work *work, int32_t index, int32_t width,
+static void add_prefab_sockets(const mg_work *work, int32_t index, int32_t only, int32_t width,
                                mg_sockets *sockets) {
     const migung_room *room = &work->floor->rooms.items[index];
     const mg_drawing *drawing = work->room_prefabs[index]->drawing;
     for (int32_t i = 0; i < drawing->socket_count; i++) {
-        mg_rect run = mg_placed_rect(drawing, room, drawing->sockets[i].rect);
         int32_t facing = mg_turned_facing(mg_stance_of(room), drawing->sockets[i].facing);
+        if (only != MIGUNG_NONE && facing != only)
+            continue;
+        mg_rect run = mg_placed_rect(drawing, room, drawing->sockets[i].rect);
         mg_socket socket = socket_along(run, facing, index, MIGUNG_NONE);
         socket.wall = MG_TILE_DRAWN_WALL;
         socket.opens_whole = drawing->sockets_are_drawn;
@@ -35,15 +37,18 @@ static void add_prefab_sockets(const mg_work *work, int32_t index, int32_t width
     }
 }
 
-void mg_list_room_sockets(const mg_work *work, int32_t room, int32_t width, mg_sockets *sockets) {
+void mg_list_room_sockets(const mg_work *work, int32_t room, int32_t only, int32_t width,
+                          mg_sockets *sockets) {
     sockets->count = 0;
     if (mg_prefab_of(work, room)) {
-        add_prefab_sockets(work, room, width, sockets);
+        add_prefab_sockets(work, room, only, width, sockets);
         return;
     }
     mg_rect rect = MG_RECT_OF(&work->floor->rooms.items[room]);
-    for (int32_t facing = 0; facing < 4; facing++)
-        sockets->items[sockets->count++] = side_of(rect, facing, room, MIGUNG_NONE);
+    for (int32_t facing = 0; facing < 4; facing++) {
+        if (only == MIGUNG_NONE || facing == only)
+            sockets->items[sockets->count++] = side_of(rect, facing, room, MIGUNG_NONE);
+    }
 }
 
 static void add_sides_of_stretch(const mg_work *work, int32_t stretch, int32_t width,

@@ -59,8 +59,10 @@ static inline mg_rect mg_porch_of(mg_port port) {
     return mg_rect_moved(port.opening, port.socket->facing, 1);
 }
 
-/* Replaces the list with the sockets of a room that a corridor of some width could meet. */
-void mg_list_room_sockets(const mg_work *work, int32_t room, int32_t width, mg_sockets *sockets);
+/* Replaces the list with the sockets of a room that a corridor of some width could meet:
+ * those that face `only`, or all for MIGUNG_NONE. */
+void mg_list_room_sockets(const mg_work *work, int32_t room, int32_t only, int32_t width,
+                          mg_sockets *sockets);
 
 /* Adds the sides of the nearest stretches of the room's corridors, for junctions. */
 void mg_add_junction_sockets(const mg_work *work, int32_t room, int32_t width, mg_sockets *sockets);

@@ -184,7 +184,7 @@ static migung_status spawn_in_each_room(spawner *self) {
     for (int32_t i = 0; i < self->room_count; i++) {
         mg_random random = mg_random_branch(by_room, (uint64_t)self->rooms[i].room);
         int32_t wanted = mg_random_between(&random, range.least, range.most + 1);
-        if (!scatter_markers(self, &self->rooms[i], 1, wanted, random))
+        if (wanted > 0 && !scatter_markers(self, &self->rooms[i], 1, wanted, random))
             return MIGUNG_NO_MEMORY;
     }
     return MIGUNG_OK;

@@ -61,8 +61,7 @@ static inline mg_point mg_cell_at_offset(const mg_drawing *drawing, mg_stance st
 }
 
 static inline int32_t mg_turned_facing(mg_stance stance, int32_t facing) {
-    bool is_flipped = stance.mirrored && mg_is_east_or_west(facing);
-    return ((is_flipped ? mg_opposite(facing) : facing) + stance.turns) % 4;
+    return ((stance.mirrored ? 4 - facing : facing) + stance.turns) & 3;
 }
 
 /* Where a part of a placed room's drawing lies on the map. */

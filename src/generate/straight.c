@@ -11,7 +11,7 @@ enum {
 static int32_t gap_between(const mg_socket *a, const mg_socket *b) {
     if (b->facing != mg_opposite(a->facing))
         return -1;
-    return (b->line - a->line) * (mg_step_x(a->facing) + mg_step_y(a->facing)) - 1;
+    return (b->line - a->line) * mg_step_sign(a->facing) - 1;
 }
 
 /* A corridor needs a row at each end in which to narrow or widen to its socket. */

@@ -1,11 +1,12 @@
 #include "generate/walk.h"
 
 enum {
-    NOT_REACHED = INT32_MAX
+    NOT_REACHED = INT32_MAX,
+    DOORS_FETCHED = 15 /* on each side */
 };
 
 static mg_point door_point(const mg_work *work, int32_t door) {
-    const migung_door *at = &work->floor->doors.items[door];
+    const mg_door_links *at = &work->links.items[door];
     return (mg_point){at->x, at->y};
 }
 
@@ -21,7 +22,7 @@ static mg_visit visit_through(const mg_work *work, int32_t room, int32_t out, in
     int32_t steps = work->visits[room].steps;
     steps += mg_manhattan(entry_point(work, room), door_point(work, out));
     steps += mg_manhattan(door_point(work, out), door_point(work, in));
-    return (mg_visit){steps, in, room};
+    return (mg_visit){.steps = steps, .entry = in, .from = room};
 }
 
 static bool begin_walk(mg_work *work, int32_t origin) {
@@ -34,7 +35,7 @@ static bool begin_walk(mg_work *work, int32_t origin) {
         return false;
     for (size_t room = 0; room < rooms; room++)
         work->visits[room].steps = NOT_REACHED;
-    work->visits[origin] = (mg_visit){0, MIGUNG_NONE, MIGUNG_NONE};
+    work->visits[origin] = (mg_visit){0, 0, MIGUNG_NONE, MIGUNG_NONE, MIGUNG_NONE};
     return true;
 }
 
@@ -44,29 +45,42 @@ static int32_t next_way_out(const mg_work *work, int32_t room, int32_t door) {
     return is_entry ? work->links.items[door].next_in_room : door;
 }
 
+/* Rooms that wait their turn form a list. Those found from `room` go in after `last`, and the new
+ * last is returned. */
+static int32_t find_rooms_beyond(mg_work *work, int32_t room, int32_t last) {
+    const mg_door_links *links = work->links.items;
+    mg_visit *visits = work->visits;
+    int32_t first = work->first_door[room];
+    if (work->floor->rooms.count >= MG_ROOMS_IN_CACHE) { /* near doors have near numbers */
+        for (int32_t off = -DOORS_FETCHED; off <= DOORS_FETCHED; off += DOORS_FETCHED / 3)
+            MG_PREFETCH(&links[mg_clamp(first + off, 0, work->links.count - 1)]);
+    }
+    int32_t out = next_way_out(work, room, first);
+    for (; out >= 0; out = next_way_out(work, room, links[out].next_in_room)) {
+        for (int32_t in = links[out].next_in_passage; in != out; in = links[in].next_in_passage) {
+            int32_t found = links[in].room;
+            if (visits[found].steps != NOT_REACHED)
+                continue;
+            visits[found] = visit_through(work, room, out, in);
+            visits[found].hops = visits[room].hops + 1;
+            visits[found].next = visits[last].next;
+            visits[last].next = found;
+            last = found;
+        }
+    }
+    return last;
+}
+
+/* A tree has one way to each room, so it can be walked depth first. That stays in one part of the
+ * map, and so in the cache, where the front of a breadth-first walk is all over it. */
 bool mg_walk_by_hops(mg_work *work, int32_t origin) {
     if (!begin_walk(work, origin))
         return false;
-    const mg_door_links *links = work->links.items;
-    migung_room *rooms = work->floor->rooms.items;
     int32_t count = 0;
-    work->visit_order[count++] = origin;
-    rooms[origin].depth = 0;
-
-    for (int32_t nth = 0; nth < count; nth++) {
-        int32_t room = work->visit_order[nth];
-        int32_t out = next_way_out(work, room, work->first_door[room]);
-        for (; out >= 0; out = next_way_out(work, room, links[out].next_in_room)) {
-            for (int32_t in = links[out].next_in_passage; in != out;
-                 in = links[in].next_in_passage) {
-                int32_t next = work->floor->doors.items[in].room;
-                if (work->visits[next].steps != NOT_REACHED)
-                    continue;
-                work->visits[next] = visit_through(work, room, out, in);
-                rooms[next].depth = rooms[room].depth + 1;
-                work->visit_order[count++] = next;
-            }
-        }
+    int32_t last = origin;
+    for (int32_t room = origin; room != MIGUNG_NONE; room = work->visits[room].next) {
+        work->visit_order[count++] = room;
+        last = find_rooms_beyond(work, room, work->loops == 0 ? room : last);
     }
     return true;
 }
@@ -76,7 +90,7 @@ static bool improve_neighbours(mg_work *work, int32_t room) {
     int32_t out = next_way_out(work, room, work->first_door[room]);
     for (; out >= 0; out = next_way_out(work, room, links[out].next_in_room)) {
         for (int32_t in = links[out].next_in_passage; in != out; in = links[in].next_in_passage) {
-            int32_t next = work->floor->doors.items[in].room;
+            int32_t next = links[in].room;
             mg_visit visit = visit_through(work, room, out, in);
             if (visit.steps >= work->visits[next].steps)
                 continue;

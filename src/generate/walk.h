@@ -5,10 +5,10 @@
 
 #include "generate/work.h"
 
-/* Reaches each room by the fewest passages, and sets its `depth` to their number. */
+/* Reaches each room by the fewest passages. */
 bool mg_walk_by_hops(mg_work *work, int32_t origin);
 
-/* Reaches each room by the fewest steps, measured from door to door. Depths stay as they are. */
+/* Reaches each room by the fewest steps, measured from door to door. */
 bool mg_walk_by_steps(mg_work *work, int32_t origin);
 
 #endif

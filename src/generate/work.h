@@ -35,6 +35,11 @@ enum {
     MG_HOLDS_ANCHOR = -3 /* until it has been given its room */
 };
 
+/* A floor with fewer rooms gains nothing from prefetching. */
+enum {
+    MG_ROOMS_IN_CACHE = 16384
+};
+
 /* A rectangle that no cut may cross, and that ends up with a leaf to itself. */
 typedef struct mg_anchor {
     mg_rect rect;
@@ -64,6 +69,8 @@ typedef struct mg_door_links {
     int32_t next_in_room; /* MIGUNG_NONE ends the list */
     int32_t next_in_passage;
     int32_t stretch; /* any of its passage, or MIGUNG_NONE where two doors stand back to back */
+    int32_t room;    /* with x and y, a copy of the door's, so that walks read far less memory */
+    int16_t x, y;
 } mg_door_links;
 
 /* A straight piece of corridor. */
@@ -76,8 +83,10 @@ typedef struct mg_stretch {
 /* How a room is reached from the room where a walk began. */
 typedef struct mg_visit {
     int32_t steps; /* on foot, to its entry */
+    int32_t hops;  /* the passages on that way; 0 after a walk by steps */
     int32_t entry; /* the door that one comes in by */
     int32_t from;  /* the room before */
+    int32_t next;  /* during a walk by hops: the room whose turn follows */
 } mg_visit;
 
 typedef struct mg_search mg_search;
