@@ -3,6 +3,7 @@
  * must then end as it does with plenty of memory, and leak nothing. */
 #include "catalog/digests.h"
 #include "support/ground.h"
+#include "support/random_recipe.h"
 
 #include <stdbool.h>
 #include <stdlib.h>
@@ -139,14 +140,15 @@ static uint64_t use_presets(void) {
     return digest;
 }
 
+/* A recipe that does not fit gives 0. A failure must not pass for that, nor start a new attempt. */
 static uint64_t generate(void) {
-    migung_dungeon *dungeon = subject;
-    uint64_t hash = migung_dungeon_hash(subject);
-    /* There is no handle that a failure could spoil, so it is not tried again. */
-    if (starved(migung_generate(subject_recipe, migung_dungeon_seed(subject), &dungeon, &error)))
-        assert_null(dungeon);
-    else
-        hash = migung_dungeon_hash(dungeon);
+    migung_dungeon *dungeon;
+    migung_status status;
+    do {
+        status = migung_generate(subject_recipe, 1, &dungeon, &error);
+        assert_int_equal(dungeon != NULL, status == MIGUNG_OK);
+    } while (starved(status == MIGUNG_NO_FIT ? MIGUNG_OK : status));
+    uint64_t hash = dungeon ? migung_dungeon_hash(dungeon) : 0;
     migung_dungeon_free(dungeon);
     return hash;
 }
@@ -311,6 +313,42 @@ static void dungeon_survives(void **state) {
     assert_int_equal(tally.live, 0);
 }
 
+/* Its queues outgrow their first size. */
+static void large_map_survives(void **state) {
+    (void)state;
+    MAKE(subject_recipe, migung_recipe_new_with(&allocator));
+    PERSIST(migung_recipe_set_code(subject_recipe, "map.width=240&map.height=240&corridors.loops=1",
+                                   &error));
+    fail_each_allocation(generate);
+    migung_recipe_free(subject_recipe);
+}
+
+/* The time grows with the square of the allocations. */
+static bool is_quick_to_starve(void) {
+    tally.allocations = 0;
+    generate();
+    return tally.allocations > 0 && tally.allocations <= 150;
+}
+
+/* These reach the generator's fallbacks, retries and refusals. */
+static void varied_recipes_survive(void **state) {
+    (void)state;
+    static char code[1 << 16];
+    uint64_t random = 1;
+    for (int i = 0; i < 60; i++) {
+        migung_recipe *varied = varied_recipe(&random);
+        migung_recipe_code(varied, code, sizeof code);
+        migung_recipe_free(varied);
+        default_allocations = 0;
+
+        MAKE(subject_recipe, migung_recipe_new_with(&allocator));
+        PERSIST(migung_recipe_set_code(subject_recipe, code, &error));
+        if (is_quick_to_starve())
+            fail_each_allocation(generate);
+        migung_recipe_free(subject_recipe);
+    }
+}
+
 #define DUNGEON_TEST(code)                                                                         \
     { code, dungeon_survives, NULL, NULL, code }
 
@@ -318,9 +356,13 @@ int main(void) {
     allocator = tallying_allocator(&tally);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(recipes_survive),
+        cmocka_unit_test(large_map_survives),
+        cmocka_unit_test(varied_recipes_survive),
+        DUNGEON_TEST("split.range=0&corridors.loops=0&map.width=80&map.height=40"),
         DUNGEON_TEST("preset=crypt&floors.count=2&rooms.count=10"),
         DUNGEON_TEST("corridors.width=2&corridors.loops=1&spawn.moss.density=0.1"),
         DUNGEON_TEST("map.width=50&map.height=40&rooms.count=14&locks.count=4"),
+        DUNGEON_TEST("map.width=12&map.height=12&floors.count=3"),
         DUNGEON_TEST("locks.count=8&spawn.rat.per_room=1..2"),
         DUNGEON_TEST("map.width=60&map.height=40&floors.count=2&locks.count=2&prefab.den.min=1&"
                      "prefab.den.role=boss&prefab.den.markers.A=ogre&prefab.den.map="
