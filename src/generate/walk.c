@@ -47,7 +47,7 @@ static int32_t next_way_out(const mg_work *work, int32_t room, int32_t door) {
 
 /* Rooms that wait their turn form a list. Those found from `room` go in after `last`, and the new
  * last is returned. */
-static int32_t find_rooms_beyond(mg_work *work, int32_t room, int32_t last) {
+static int32_t queue_rooms_beyond(mg_work *work, int32_t room, int32_t last) {
     const mg_door_links *links = work->links.items;
     mg_visit *visits = work->visits;
     int32_t first = work->first_door[room];
@@ -80,7 +80,7 @@ bool mg_walk_by_hops(mg_work *work, int32_t origin) {
     int32_t last = origin;
     for (int32_t room = origin; room != MIGUNG_NONE; room = work->visits[room].next) {
         work->visit_order[count++] = room;
-        last = find_rooms_beyond(work, room, work->loops == 0 ? room : last);
+        last = queue_rooms_beyond(work, room, work->loops == 0 ? room : last);
     }
     return true;
 }
