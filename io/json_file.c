@@ -1,5 +1,6 @@
 #include "json_file.h"
 
+#include "c_locale.h"
 #include "failure.h"
 #include "json_limits.h"
 
@@ -47,8 +48,10 @@ migung_status mio_json_parse(const mio_contents *file, const char *name, json_t 
         return status;
     json_error_t problem = {0};
     status = mio_review_json_text(lines.rest, error);
+    locale_t earlier = mio_enter_c_locale();
     if (status == MIGUNG_OK)
         status = parse(lines.rest, root, &problem, error);
+    mio_leave_c_locale(earlier);
     bool is_placed = problem.line > 0;
     if (status != MIGUNG_OK)
         mio_locate(error, name, is_placed ? problem.line : 0, is_placed ? problem.column : 0);

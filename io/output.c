@@ -1,6 +1,7 @@
 /* The table of formats, and the way from a call to a format's writer. */
 #include "output.h"
 
+#include "c_locale.h"
 #include "dungeon_json.h"
 #include "failure.h"
 #include "gltf/glb.h"
@@ -135,7 +136,9 @@ migung_status mio_flush(FILE *stream, const char *path, migung_error *error) {
 static migung_status run_job(void *context, FILE *stream, migung_error *error) {
     const write_job *job = context;
     const format_entry *entry = (const format_entry *)job->format;
+    locale_t earlier = mio_enter_c_locale();
     migung_status status = entry->write(&job->request, stream, error);
+    mio_leave_c_locale(earlier);
     return status == MIGUNG_OK ? mio_flush(stream, job->request.path, error) : status;
 }
 

@@ -3,7 +3,6 @@
 #include "output.h"
 
 #include <glib.h>
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,13 +26,12 @@ static migung_status read_count(const char *key, const char *value, int32_t max,
     return MIGUNG_OK;
 }
 
-/* By jansson, since strtod would want a comma in some locales. */
 static migung_status read_length(const char *key, const char *value, float *length,
                                  migung_error *error) {
-    json_t *parsed = json_loads(value, JSON_DECODE_ANY, NULL);
-    double number = json_number_value(parsed);
-    json_decref(parsed);
-    if (number < 0.001 || number > 10000)
+    char *rest = NULL;
+    double number = g_ascii_strtod(value, &rest);
+    bool is_in_range = number >= 0.001 && number <= 10000; /* which NaN is not */
+    if (!is_in_range || rest[strspn(rest, " \t\r\n")] != '\0')
         return mio_fail(error, MIGUNG_BAD_INPUT,
                         "%s is \"%.60s\", but must be a number from 0.001 to 10000, such as 0.5",
                         key, value);

@@ -201,6 +201,8 @@ static void a_malformed_scenario_is_refused_with_its_place(void **state) {
         {"version 1\n0 a 4 2 -1 0 1 1 1\n", "s:2:9: start x is \"-1\""},
         {"version 1\n\n0 a 4 2 0 0 1 2 1\n", "s:3:15: goal y is \"2\""},
         {"version 1\n0 a 4 2 0 0 1 1 far\n", "s:2:17: the length"},
+        {"version 1\n0 a 4 2 0 0 1 1 nan\n", "s:2:17: the length"},
+        {"version 1\n0 a 4 2 0 0 1 1 1,4\n", "s:2:17: the length"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         migung_error error;

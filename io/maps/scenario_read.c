@@ -4,7 +4,8 @@
 #include "maps/maps.h"
 #include "migung_io.h"
 
-#include <jansson.h>
+#include <glib.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -48,13 +49,11 @@ static migung_status split_fields(const mio_lines *lines, mio_span *bucket,
     return MIGUNG_OK;
 }
 
-/* Unlike strtod, jansson reads a decimal point in every locale. */
 static migung_status read_length(const mio_lines *lines, mio_span word, double *length,
                                  migung_error *error) {
-    json_t *number = json_loadb(word.at, word.length, JSON_DECODE_ANY, NULL);
-    bool is_number = json_is_number(number);
-    *length = json_number_value(number);
-    json_decref(number);
+    char *rest = NULL;
+    *length = g_ascii_strtod(word.at, &rest);
+    bool is_number = rest == word.at + word.length && isfinite(*length);
     return is_number ? MIGUNG_OK
                      : mio_refuse_at(lines, word.at, error,
                                      "the length must be a number, such as 7.41421");
