@@ -169,7 +169,7 @@ static migung_status finish_png(cairo_t *cr, FILE *stream, migung_error *error) 
     if (status != CAIRO_STATUS_SUCCESS)
         return mio_fail(error, MIGUNG_IO_FAILED, "cannot draw the contact sheet: %s",
                         cairo_status_to_string(status));
-    return mio_flush(stream, NULL, error);
+    return mio_flush(stream, error);
 }
 
 static migung_status run_contact_job(void *context, FILE *stream, migung_error *error) {

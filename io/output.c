@@ -126,11 +126,10 @@ static migung_status plan_job(const migung_dungeon *dungeon, const migung_output
     return MIGUNG_OK;
 }
 
-migung_status mio_flush(FILE *stream, const char *path, migung_error *error) {
+migung_status mio_flush(FILE *stream, migung_error *error) {
     if (fflush(stream) == 0 && !ferror(stream))
         return MIGUNG_OK;
-    return mio_fail(error, MIGUNG_IO_FAILED, "cannot write %s: %s", path ? path : "the output",
-                    strerror(errno));
+    return mio_fail(error, MIGUNG_IO_FAILED, "cannot write the output: %s", strerror(errno));
 }
 
 static migung_status run_job(void *context, FILE *stream, migung_error *error) {
@@ -139,7 +138,7 @@ static migung_status run_job(void *context, FILE *stream, migung_error *error) {
     locale_t earlier = mio_enter_c_locale();
     migung_status status = entry->write(&job->request, stream, error);
     mio_leave_c_locale(earlier);
-    return status == MIGUNG_OK ? mio_flush(stream, job->request.path, error) : status;
+    return status == MIGUNG_OK ? mio_flush(stream, error) : status;
 }
 
 migung_status migung_write(const migung_dungeon *dungeon, const migung_output *output,

@@ -66,8 +66,8 @@ typedef struct mio_request {
 typedef migung_status (*mio_format_writer)(const mio_request *request, FILE *stream,
                                            migung_error *error);
 
-/* Flushes a stream, and reports any write to it that failed. `path` may be NULL. */
-migung_status mio_flush(FILE *stream, const char *path, migung_error *error);
+/* Flushes a stream, and reports any write to it that failed. */
+migung_status mio_flush(FILE *stream, migung_error *error);
 
 /* The format of that name, in either case. */
 migung_status mio_find_format(const char *name, const migung_format **format, migung_error *error);

@@ -59,7 +59,7 @@ to_closed_pipe() {
 for format in text json svg png; do
     cp earlier kept
     exits 2 with_size_limit migung "${generate[@]}" --format "$format" -o kept
-    holds err 'kept: '
+    holds err 'kept: cannot write the output: File too large'
     same kept earlier
     exits 2 with_size_limit migung "${generate[@]}" --format "$format" -o never
     [[ ! -e never ]] || fail "a partial file was left"

@@ -57,7 +57,7 @@ static migung_status run_gallery_job(void *context, FILE *stream, migung_error *
     else if (status == MIGUNG_OK)
         print_gallery(&gallery, stream);
     mio_gallery_release(&gallery);
-    return status == MIGUNG_OK ? mio_flush(stream, job->path, error) : status;
+    return status == MIGUNG_OK ? mio_flush(stream, error) : status;
 }
 
 static migung_status plan_gallery_job(gallery_job *job, migung_error *error) {

@@ -147,7 +147,7 @@ static migung_status write_both(map_speller spell, const mio_request *request, F
     if (status == MIGUNG_OK)
         status = spell(request, file.image, stream, error);
     if (status == MIGUNG_OK)
-        status = mio_flush(stream, request->path, error);
+        status = mio_flush(stream, error);
     if (status != MIGUNG_OK || !*file.path)
         return status;
     int32_t tile_size = request->output->tile_size;
