@@ -58,6 +58,8 @@ static void bad_keys_and_values_say_why(void **state) {
         {"prefab..min", "1", "is empty"},
         {"prefab.a\nb.min", "1", "control character"},
         {"prefab.a\xEF\xBF\xBF.min", "1", "control character"},
+        {"prefab.a\xEF\xB7\x90.min", "1", "control character"},
+        {"prefab.a\xF0\x9F\xBF\xBE.min", "1", "control character"},
         {"prefab.\xFF.min", "1", "not UTF-8"},
         {"prefab.a .min", "1", "ends with a space"},
         {"prefab.a.markers.AB", "x", "one letter"},

@@ -94,12 +94,17 @@ bool mg_span_is_utf8(mg_span span) {
     return true;
 }
 
-/* Of valid UTF-8. U+FFFE and U+FFFF count as controls, since XML can hold them no more. */
+/* Of valid UTF-8. Unicode's noncharacters, such as U+FFFF, count as controls, since XML and cairo
+ * refuse them. */
 static bool starts_with_control(const uint8_t *bytes) {
     if (bytes[0] == 0xC2)
         return bytes[1] < 0xA0;
+    if (bytes[0] == 0xEF && bytes[1] == 0xB7)
+        return bytes[2] >= 0x90 && bytes[2] < 0xB0;
     if (bytes[0] == 0xEF)
         return bytes[1] == 0xBF && bytes[2] >= 0xBE;
+    if (bytes[0] >= 0xF0)
+        return (bytes[1] & 0xF) == 0xF && bytes[2] == 0xBF && bytes[3] >= 0xBE;
     return bytes[0] < ' ' || bytes[0] == 0x7F;
 }
 
