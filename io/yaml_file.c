@@ -88,6 +88,8 @@ static const char *advice_for(const char *problem) {
         strstr(problem, "expected ':'"))
         return "; check the indentation, and that each key has a colon and a space after it; in a "
                "prefab's map, indent with _ rather than spaces";
+    if (strstr(problem, "Unicode character escape"))
+        return "; write the character itself, not a pair of \\u escapes";
     return "";
 }
 

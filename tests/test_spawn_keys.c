@@ -9,6 +9,7 @@ static void values_have_one_spelling(void **state) {
     static const char *const cases[][3] = {
         {"spawn.쥐 떼.count", "2 .. 5", "2..5"},
         {"spawn.rat.count", "3..3", "3"},
+        {"spawn.rat.count", "3.0", "3"},
         {"spawn.rat.per_room", "0..1", "0..1"},
         {"spawn.rat.density", ".05", "0.05"},
         {"spawn.rat.place", "Dead_End", "dead_end"},

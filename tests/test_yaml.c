@@ -108,6 +108,8 @@ static void mistakes_have_a_place_and_set_nothing(void **state) {
         {"map: &m {<<: *m}\n", ":1:6: ", "never itself"},
         {"map: {<<: 3}\n", ":1:11: ", "map of keys"},
         {"map: {'<<': {width: 9}}\n", ":1:", "unknown key \"map.<<"},
+        {"map:\n  width:\xC2\xA0 9\n", ":2:3: ", "no-break space"},
+        {"{\"spawn.\\ud83d\\udc09.count\": 1}", ":1:11: ", "write the character itself"},
         {"%TAG !m! tag:migung:\n---\n", ":1:1: ", "no use for %TAG"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

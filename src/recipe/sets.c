@@ -30,7 +30,9 @@ migung_status mg_range_read(const migung_option *about, mg_span value, mg_range 
                             migung_error *error) {
     mg_range result;
     value = mg_span_trimmed(value);
-    if (!read_range_text(about, value, false, &result))
+    if (mg_value_read(about, value, &result.least, NULL) == MIGUNG_OK) /* 2.0 as well as 2 */
+        result.most = result.least;
+    else if (!read_range_text(about, value, false, &result))
         return mg_refuse_value(about, value, "", error);
     *range = result;
     return MIGUNG_OK;
