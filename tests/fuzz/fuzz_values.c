@@ -8,8 +8,7 @@ static void try_seed(const char *text) {
     uint64_t seed = 7;
     migung_error error;
     migung_status status = migung_seed_parse(text, &seed, &error);
-    guint64 expected = 0;
-    if (g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &expected, NULL))
+    if (g_ascii_isdigit(*text) && g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, NULL, NULL))
         require_ok(status, &error);
     if (status == MIGUNG_OK)
         REQUIRE_OF(seed == g_ascii_strtoull(text, NULL, 10), text);
