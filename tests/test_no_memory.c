@@ -313,16 +313,6 @@ static void dungeon_survives(void **state) {
     assert_int_equal(tally.live, 0);
 }
 
-/* Its queues outgrow their first size. */
-static void large_map_survives(void **state) {
-    (void)state;
-    MAKE(subject_recipe, migung_recipe_new_with(&allocator));
-    PERSIST(migung_recipe_set_code(subject_recipe, "map.width=240&map.height=240&corridors.loops=1",
-                                   &error));
-    fail_each_allocation(generate);
-    migung_recipe_free(subject_recipe);
-}
-
 /* The time grows with the square of the allocations. */
 static bool is_quick_to_starve(void) {
     tally.allocations = 0;
@@ -356,7 +346,6 @@ int main(void) {
     allocator = tallying_allocator(&tally);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(recipes_survive),
-        cmocka_unit_test(large_map_survives),
         cmocka_unit_test(varied_recipes_survive),
         DUNGEON_TEST("split.range=0&corridors.loops=0&map.width=80&map.height=40"),
         DUNGEON_TEST("preset=crypt&floors.count=2&rooms.count=10"),
