@@ -121,6 +121,33 @@ static void write_and_read_back(const migung_dungeon *dungeon) {
     free(json);
 }
 
+/* Pictures are slow, so the hash picks one format, and for most dungeons none. */
+static void export_sometimes(const migung_dungeon *dungeon) {
+    uint64_t hash = migung_dungeon_hash(dungeon);
+    const migung_format *format = migung_format_at((int32_t)(hash % 128));
+    if (!format)
+        return;
+    const char *const settings[][2] = {{"format", format->name},
+                                       {"floor", "1"},
+                                       {"tile-size", "4"},
+                                       {hash & 128 ? "overlay" : "route", "true"}};
+    migung_output *output = migung_output_new();
+    migung_error error;
+    for (size_t i = 0; i < G_N_ELEMENTS(settings); i++)
+        require_ok(migung_output_set(output, settings[i][0], settings[i][1], &error), &error);
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&bytes, &size);
+    migung_status status = migung_write_stream(dungeon, output, stream, &error);
+    REQUIRE(fclose(stream) == 0);
+    if (status == MIGUNG_OK)
+        REQUIRE(size > 0 && (format->binary || g_utf8_validate(bytes, (gssize)size, NULL)));
+    else
+        require_refusal(status, &error);
+    free(bytes);
+    migung_output_free(output);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     migung_dungeon *dungeon;
     migung_error error;
@@ -137,6 +164,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         build_mesh(dungeon, floor, size % 2 ? MIGUNG_MESH_CEILINGS : 0);
     }
     write_and_read_back(dungeon);
+    export_sometimes(dungeon);
     migung_dungeon_free(dungeon);
     return 0;
 }
