@@ -84,8 +84,8 @@ static migung_status run(const cli_args *args, migung_error *error) {
 }
 
 static const cli_flag flags[] = {
-    {"preset", "NAME", "Start from a built-in recipe, not from the defaults.", 0},
-    {"force", NULL, "Replace FILE if it exists.", 0},
+    {"preset", "NAME", "start from a built-in recipe, not from the defaults", 0},
+    {"force", NULL, "replace FILE if it exists", 0},
     {0},
 };
 

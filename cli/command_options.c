@@ -53,8 +53,8 @@ static migung_status run(const cli_args *args, migung_error *error) {
 }
 
 static const cli_flag flags[] = {
-    {"format", "FORMAT", "text (the default), markdown, or schema: a JSON Schema for editors.", 0},
-    {"output", "FILE", "Write to FILE rather than standard output.", 'o'},
+    {"format", "FORMAT", "text (the default), markdown, or schema: a JSON Schema for editors", 0},
+    {"output", "FILE", "write here, not to standard output", 'o'},
     {0},
 };
 
