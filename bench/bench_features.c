@@ -38,9 +38,12 @@ static uint64_t check_dungeon(void *dungeon, uint64_t run) {
 static void print_growth(const char *name, bench_entry entries[SIZES]) {
     bench_race(entries, SIZES);
     printf("%-12s", name);
-    for (int i = 0; i < SIZES; i++)
-        printf(" %8.1f", entries[i].seconds_per_run * 1e9 / sides[i] / sides[i]);
-    printf("\n");
+    double per_tile[SIZES];
+    for (int i = 0; i < SIZES; i++) {
+        per_tile[i] = entries[i].seconds_per_run * 1e9 / sides[i] / sides[i];
+        printf(" %8.1f", per_tile[i]);
+    }
+    printf(" %7.2fx\n", per_tile[SIZES - 1] / per_tile[0]);
     fflush(stdout);
 }
 
@@ -89,8 +92,8 @@ int main(void) {
     for (int32_t i = 0; i < migung_preset_count(); i++)
         measure_preset(migung_preset_at(i)->name);
 
-    printf("\nFeatures on square maps: ns a tile\n\n%-12s %8d %8d %8d\n", "side", sides[0],
-           sides[1], sides[2]);
+    printf("\nFeatures on square maps: ns a tile\n\n%-12s %8d %8d %8d %8s\n", "side", sides[0],
+           sides[1], sides[2], "growth");
     for (size_t i = 0; i < sizeof features / sizeof *features; i++)
         measure_feature(features[i].name, features[i].code);
     measure_checker();

@@ -16,13 +16,6 @@ void *mg_allocate_zeroed(const migung_allocator *allocator, size_t count, size_t
 /* Accepts NULL. */
 void mg_release(const migung_allocator *allocator, void *memory);
 
-/* A hint that memory will soon be used. It changes no result. */
-#ifdef __GNUC__
-#define MG_PREFETCH(address) __builtin_prefetch((address), 0, 2)
-#else
-#define MG_PREFETCH(address) ((void)(address))
-#endif
-
 /* An array that grows: `typedef MG_ARRAY(migung_door) door_array;`. All zero is empty. */
 #define MG_ARRAY(type)                                                                             \
     struct {                                                                                       \

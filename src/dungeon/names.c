@@ -9,7 +9,7 @@ static const char *const fixed_names[] = {
 
 enum {
     FIXED_NAME_COUNT = sizeof fixed_names / sizeof fixed_names[0],
-    FEWEST_NAME_SLOTS = 32
+    FEWEST_NAME_SLOTS = 128
 };
 
 struct mg_names {
@@ -94,12 +94,13 @@ const char *migung_name_at(const migung_dungeon *dungeon, int32_t name) {
 }
 
 int32_t migung_name_find(const migung_dungeon *dungeon, const char *text) {
+    bool has_own_names = migung_name_count(dungeon) > FIXED_NAME_COUNT;
+    int32_t own = has_own_names ? *slot_of_name(dungeon->names, text) : 0;
+    if (own != 0)
+        return own;
     for (int32_t name = 0; name < FIXED_NAME_COUNT; name++) {
         if (fixed_names[name][0] == text[0] && strcmp(fixed_names[name], text) == 0)
             return name;
     }
-    if (migung_name_count(dungeon) == FIXED_NAME_COUNT)
-        return MIGUNG_NONE;
-    int32_t name = *slot_of_name(dungeon->names, text);
-    return name == 0 ? MIGUNG_NONE : name;
+    return MIGUNG_NONE;
 }

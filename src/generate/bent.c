@@ -7,18 +7,11 @@ enum {
     COST_OF_SECOND_BEND = 6 /* in tiles */
 };
 
-/* The tiles from a socket's line out to a rectangle; 0 or less if it is not wholly in front. */
-static int32_t distance_before(const mg_socket *socket, mg_rect rect) {
-    switch (socket->facing) {
-    case MIGUNG_NORTH:
-        return socket->line - (rect.y + rect.h - 1);
-    case MIGUNG_EAST:
-        return rect.x - socket->line;
-    case MIGUNG_SOUTH:
-        return rect.y - socket->line;
-    default:
-        return socket->line - (rect.x + rect.w - 1);
-    }
+/* The tiles from a socket's line out to a body that starts `across`; 0 or less if it is not wholly
+ * in front. */
+static int32_t distance_before(const mg_socket *socket, int32_t across, int32_t width) {
+    int32_t sign = mg_step_sign(socket->facing);
+    return (across - socket->line) * sign - (sign < 0) * (width - 1);
 }
 
 /* The square where a corridor bends: `at` along a socket, and `across` on the other axis. */
@@ -44,16 +37,16 @@ static int32_t draft_bent_route(const mg_socket *a, const mg_socket *b, int32_t 
     int32_t at_a = middle_of_socket(a, width);
     int32_t at_b = middle_of_socket(b, width);
     bool is_z = b->facing == mg_opposite(a->facing);
-    if (a->facing == b->facing || (is_z && mg_abs(at_a - at_b) < width + 2))
-        return INT32_MAX;
-    int32_t across = is_z ? (a->line + b->line - width + 1) / 2 : at_b;
-    mg_rect bend_a = bend_before(a, at_a, across, width);
-    mg_rect bend_b = is_z ? bend_before(b, at_b, across, width) : bend_a;
-    int32_t out_a = distance_before(a, bend_a);
-    int32_t out_b = distance_before(b, bend_b);
-    if (mg_min(out_a, out_b) < 2)
+    int32_t across_a = is_z ? (a->line + b->line - width + 1) / 2 : at_b;
+    int32_t across_b = is_z ? across_a : at_a;
+    int32_t out_a = distance_before(a, across_a, width);
+    int32_t out_b = distance_before(b, across_b, width);
+    bool has_kink = is_z & (mg_abs(at_a - at_b) < width + 2);
+    if ((a->facing == b->facing) | has_kink | (mg_min(out_a, out_b) < 2))
         return INT32_MAX;
 
+    mg_rect bend_a = bend_before(a, at_a, across_a, width);
+    mg_rect bend_b = bend_before(b, at_b, across_b, width);
     route->ends[0] = mg_port_at(a, width, at_a);
     route->ends[1] = mg_port_at(b, width, at_b);
     route->stretches[0] = stretch_to_bend(a, at_a, width, bend_a);

@@ -6,7 +6,8 @@
 #ifndef MG_GENERATE_CANVAS_H
 #define MG_GENERATE_CANVAS_H
 
-#include "generate/work.h"
+#include "base/rect.h"
+#include "dungeon/dungeon.h"
 
 #include <string.h>
 
@@ -17,10 +18,6 @@ enum {
     MG_TILE_SHUT = 'D'        /* a doorway that has been given a door */
 };
 
-enum {
-    MG_ROOMS_AHEAD = 12
-};
-
 static inline uint8_t *mg_tile(const migung_floor *floor, int32_t x, int32_t y) {
     return floor->tiles + (ptrdiff_t)y * floor->width + x;
 }
@@ -29,16 +26,12 @@ static inline mg_rect mg_whole_map(const migung_floor *floor) {
     return (mg_rect){0, 0, floor->width, floor->height};
 }
 
-/* Asks for the tiles of the rooms up to a little past `room`, and counts them in `fetched`. Rows
- * lie far apart on a map too large for the cache, so the processor cannot foresee them. */
-static inline void mg_prefetch_rooms(const migung_floor *floor, int32_t room, int32_t *fetched) {
-    if (floor->rooms.count < MG_ROOMS_IN_CACHE)
-        return;
-    for (; *fetched < mg_min(room + MG_ROOMS_AHEAD, floor->rooms.count); ++*fetched) {
-        const migung_room *later = &floor->rooms.items[*fetched];
-        for (int32_t y = later->y - 1; y <= later->y + later->h; y++)
-            MG_PREFETCH(mg_tile(floor, later->x, y));
-    }
+/* One pass that vectorises is quicker than a visit to each room. */
+static inline void mg_replace_tiles(migung_floor *floor, uint8_t from, uint8_t to) {
+    uint8_t *tiles = floor->tiles;
+    size_t count = (size_t)floor->width * (size_t)floor->height;
+    for (size_t i = 0; i < count; i++)
+        tiles[i] = tiles[i] == from ? to : tiles[i];
 }
 
 /* A bit for each direction in which the next tile is of some kind. */
@@ -76,14 +69,30 @@ static inline bool mg_is_rock(const migung_floor *floor, mg_rect rect) {
     return mg_is_all(floor, mg_rect_overlap(rect, mg_whole_map(floor)), MIGUNG_TILE_ROCK);
 }
 
+static inline void mg_wall_if_rock(uint8_t *tile) {
+    *tile = (uint8_t)(*tile + (*tile == MIGUNG_TILE_ROCK) * (MIGUNG_TILE_WALL - MIGUNG_TILE_ROCK));
+}
+
 /* Makes corridor of `rect`, and wall of the rock round it. */
 static inline void mg_carve(migung_floor *floor, mg_rect rect) {
-    for (int32_t y = rect.y - 1; y <= rect.y + rect.h; y++) {
-        uint8_t *row = mg_tile(floor, rect.x - 1, y);
-        for (int32_t x = 0; x < rect.w + 2; x++)
-            row[x] = row[x] == MIGUNG_TILE_ROCK ? MIGUNG_TILE_WALL : row[x];
+    /* The inner loop takes the short side, whose length the processor can predict. */
+    bool is_level = rect.w > rect.h;
+    ptrdiff_t along = is_level ? 1 : floor->width;
+    ptrdiff_t aside = is_level ? floor->width : 1;
+    int32_t length = mg_max(rect.w, rect.h);
+    int32_t breadth = mg_min(rect.w, rect.h);
+    uint8_t *corner = mg_tile(floor, rect.x, rect.y);
+    for (int32_t i = -1; i <= breadth; i++) {
+        mg_wall_if_rock(corner - along + i * aside);
+        mg_wall_if_rock(corner + length * along + i * aside);
     }
-    mg_paint(floor, rect, MIGUNG_TILE_CORRIDOR);
+    for (int32_t nth = 0; nth < length; nth++) {
+        uint8_t *line = corner + nth * along;
+        mg_wall_if_rock(line - aside);
+        mg_wall_if_rock(line + breadth * aside);
+        for (int32_t i = 0; i < breadth; i++)
+            line[i * aside] = MIGUNG_TILE_CORRIDOR;
+    }
 }
 
 #endif

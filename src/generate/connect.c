@@ -14,50 +14,28 @@ static mg_rect window_for(const mg_work *work, mg_errand errand) {
                            mg_rect_grown(mg_whole_map(work->floor), -1));
 }
 
-/* A tidy corridor sets out towards its goal. Sockets before `first` have been sifted already. */
-static void sift_sockets(const mg_work *work, mg_request *request, int32_t end, int32_t first,
-                         int32_t goal) {
+/* A tidy corridor sets out towards its goal. */
+static mg_socket_filter filter_towards(const mg_request *request, const migung_room *goal) {
     if (request->manner != MG_TIDY)
-        return;
-    mg_sockets *sockets = &request->ends[end];
-    const migung_room *target = &work->floor->rooms.items[goal];
-    const int32_t far_edges[4] = {[MIGUNG_NORTH] = target->y,
-                                  [MIGUNG_EAST] = target->x + target->w - 1,
-                                  [MIGUNG_SOUTH] = target->y + target->h - 1,
-                                  [MIGUNG_WEST] = target->x};
-    int32_t kept = first;
-    for (int32_t i = first; i < sockets->count; i++) {
-        const mg_socket *socket = &sockets->items[i];
-        int32_t ahead = (far_edges[socket->facing] - socket->line) * mg_step_sign(socket->facing);
-        sockets->items[kept] = *socket;
-        kept += ahead > 0;
-    }
-    sockets->count = kept;
-}
-
-static void list_room_ends(const mg_work *work, const int32_t rooms[2], mg_request *request) {
-    for (int32_t end = 0; end < 2; end++) {
-        mg_list_room_sockets(work, rooms[end], MIGUNG_NONE, request->width, &request->ends[end]);
-        sift_sockets(work, request, end, 0, rooms[1 - end]);
-    }
-}
-
-static void add_junction_ends(const mg_work *work, const int32_t rooms[2], mg_request *request) {
-    for (int32_t end = 0; end < 2; end++) {
-        int32_t first = request->ends[end].count;
-        mg_add_junction_sockets(work, rooms[end], request->width, &request->ends[end]);
-        sift_sockets(work, request, end, first, rooms[1 - end]);
-    }
+        return (mg_socket_filter){request->width, {INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX}};
+    return (mg_socket_filter){request->width,
+                              {[MIGUNG_NORTH] = -goal->y,
+                               [MIGUNG_EAST] = goal->x + goal->w - 1,
+                               [MIGUNG_SOUTH] = goal->y + goal->h - 1,
+                               [MIGUNG_WEST] = -goal->x}};
 }
 
 static migung_status plan_route(mg_work *work, mg_errand errand, mg_request *request,
                                 mg_random *random, mg_route *route) {
-    const int32_t rooms[2] = {errand.a, errand.b};
-    list_room_ends(work, rooms, request);
+    mg_socket_filter from_a = filter_towards(request, &work->floor->rooms.items[errand.b]);
+    mg_socket_filter from_b = filter_towards(request, &work->floor->rooms.items[errand.a]);
+    mg_list_room_sockets(work, errand.a, &from_a, &request->ends[0]);
+    mg_list_room_sockets(work, errand.b, &from_b, &request->ends[1]);
     if (mg_plan_straight(work, request, random, route))
         return MIGUNG_OK;
     if (errand.may_branch) {
-        add_junction_ends(work, rooms, request);
+        mg_add_junction_sockets(work, errand.a, &from_a, &request->ends[0]);
+        mg_add_junction_sockets(work, errand.b, &from_b, &request->ends[1]);
         if (mg_plan_straight(work, request, random, route))
             return MIGUNG_OK;
     }

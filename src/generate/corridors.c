@@ -1,8 +1,8 @@
 /* Joins the rooms into a tree. Each cut, from the smallest up, gets a corridor between its
  * cheapest pair of rooms. A pair is only ever dug while nothing joins it yet, so no loop forms, and
  * rooms that one cut cannot join tidily are picked up by a larger one. */
-#include "generate/canvas.h"
 #include "generate/connect.h"
+#include "generate/prefetch.h"
 #include "generate/rooms.h"
 #include "generate/stages.h"
 #include "generate/urn.h"
@@ -79,7 +79,7 @@ static migung_status join_every_cut(mg_work *work, room_groups *groups, mg_manne
         while (end < work->pairs.count && pairs[end].cut == pairs[first].cut)
             end++;
         if (manner == MG_TIDY)
-            mg_prefetch_rooms(work->floor, pairs[first].b, &fetched);
+            mg_prefetch_tiles(work->floor, pairs[first].b, &fetched);
         status = join_across(work, groups, pairs + first, end - first, manner, random);
         first = end;
     }

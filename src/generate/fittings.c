@@ -8,14 +8,6 @@ enum {
     FIRST_MARKERS = 64 /* spares a small floor several moves of its list */
 };
 
-/* One pass that vectorises is quicker than a visit to each room. */
-static void make_walls_ordinary(migung_floor *floor) {
-    uint8_t *tiles = floor->tiles;
-    size_t count = (size_t)floor->width * (size_t)floor->height;
-    for (size_t i = 0; i < count; i++)
-        tiles[i] = tiles[i] == MG_TILE_DRAWN_WALL ? MIGUNG_TILE_WALL : tiles[i];
-}
-
 static bool name_drawn_room(mg_work *work, migung_room *room, const mg_prefab *prefab) {
     room->prefab = mg_dungeon_intern(work->dungeon, prefab->name);
     if (prefab->role)
@@ -68,7 +60,7 @@ migung_status mg_fit_out_prefabs(mg_work *work) {
         return MIGUNG_OK;
     if (!MG_RESERVE(work->allocator, &work->floor->markers, FIRST_MARKERS))
         return MIGUNG_NO_MEMORY;
-    make_walls_ordinary(work->floor);
+    mg_replace_tiles(work->floor, MG_TILE_DRAWN_WALL, MIGUNG_TILE_WALL);
     for (int32_t i = 0; i < work->floor->rooms.count; i++) {
         const mg_prefab *prefab = work->room_prefabs[i];
         migung_room *room = &work->floor->rooms.items[i];

@@ -5,13 +5,12 @@ enum {
 };
 
 static bool cell_is_open(const mg_drawing *drawing, mg_point cell) {
-    for (int32_t y = cell.y - 1; y <= cell.y + 1; y++) {
-        for (int32_t x = cell.x - 1; x <= cell.x + 1; x++) {
-            if (drawing->cells[y * drawing->w + x] != MIGUNG_TILE_FLOOR)
-                return false;
-        }
+    int32_t floors = 0;
+    for (int32_t y = -1; y <= 1; y++) {
+        for (int32_t x = -1; x <= 1; x++)
+            floors += drawing->cells[(cell.y + y) * drawing->w + cell.x + x] == MIGUNG_TILE_FLOOR;
     }
-    return true;
+    return floors == 9;
 }
 
 static mg_point cell_under_stairs(const mg_drawing *drawing, mg_stance stance, mg_rect room,

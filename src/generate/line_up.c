@@ -27,7 +27,10 @@ static void measure_play(const mg_work *work, int32_t index, int32_t facing, boo
     shifting->ahead = shifting->back + (in_y ? space.h - room->h : space.w - room->w);
     if (is_pinned || !work->room_prefabs[index] || mg_holds_stairs(work, index))
         shifting->back = shifting->ahead = 0;
-    mg_list_room_sockets(work, index, facing, work->settings->corridors_width, &shifting->sockets);
+    mg_socket_filter filter = {work->settings->corridors_width,
+                               {INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN}};
+    filter.reach[facing] = INT32_MAX;
+    mg_list_room_sockets(work, index, &filter, &shifting->sockets);
 }
 
 static void shift_towards(const shifting_room *room, mg_slide slide, int32_t at) {

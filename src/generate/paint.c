@@ -1,5 +1,6 @@
 /* Puts the rooms and their walls on the map. */
 #include "generate/canvas.h"
+#include "generate/prefetch.h"
 #include "generate/stages.h"
 #include "generate/stance.h"
 
@@ -28,22 +29,32 @@ static void paint_drawn_room(migung_floor *floor, const migung_room *room,
     ptrdiff_t down = tile_of_cell(floor, room, drawing, 0, 1) - origin;
     const uint8_t *cell = drawing->cells;
     int32_t width = drawing->w;
-    for (int32_t y = 0; y < drawing->h; y++) {
-        for (int32_t x = 0; x < width; x++, cell++)
-            origin[y * down + x * across] = *cell == MIGUNG_TILE_WALL ? MG_TILE_DRAWN_WALL : *cell;
+    int32_t height = drawing->h;
+    for (int32_t y = 0; y < height; y++) {
+        for (int32_t x = 0; x < width; x++)
+            origin[y * down + x * across] = *cell++;
     }
+}
+
+/* These come first, so that every wall on the map is one of theirs. */
+static void paint_drawn_rooms(mg_work *work) {
+    migung_floor *floor = work->floor;
+    for (int32_t i = 0; i < floor->rooms.count; i++) {
+        if (work->room_prefabs[i])
+            paint_drawn_room(floor, &floor->rooms.items[i], work->room_prefabs[i]->drawing);
+    }
+    mg_replace_tiles(floor, MIGUNG_TILE_WALL, MG_TILE_DRAWN_WALL);
 }
 
 migung_status mg_paint_rooms(mg_work *work) {
     migung_floor *floor = work->floor;
     memset(floor->tiles, MIGUNG_TILE_ROCK, (size_t)floor->width * (size_t)floor->height);
+    if (work->room_prefabs)
+        paint_drawn_rooms(work);
     int32_t fetched = 0;
     for (int32_t i = 0; i < floor->rooms.count; i++) {
-        const mg_prefab *prefab = mg_prefab_of(work, i);
-        mg_prefetch_rooms(floor, i, &fetched);
-        if (prefab)
-            paint_drawn_room(floor, &floor->rooms.items[i], prefab->drawing);
-        else
+        mg_prefetch_tiles(floor, i, &fetched);
+        if (!mg_prefab_of(work, i))
             paint_plain_room(floor, &floor->rooms.items[i]);
     }
     return MIGUNG_OK;

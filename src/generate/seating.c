@@ -32,22 +32,23 @@ static int32_t count_inland_sockets(const seat_offer *offer, mg_stance stance) {
     return count;
 }
 
-/* Sets the room's size, and also its place if the stairs decide that. */
-static int32_t rate_seat(const seat_offer *offer, mg_stance stance, mg_rect *room) {
+/* Sets the room's size, and also its place if the stairs decide that. A seat that cannot match
+ * `best` counts as impossible. */
+static int32_t rate_seat(const seat_offer *offer, mg_stance stance, int32_t best, mg_rect *room) {
     const mg_drawing *drawing = offer->prefab->drawing;
     *room = mg_room_size(drawing, stance);
     if (!mg_stance_is_allowed(offer->prefab, stance) || room->w > offer->space.w ||
         room->h > offer->space.h)
         return SEAT_IMPOSSIBLE;
-    if (offer->has_stairs) {
-        mg_footing footing;
-        if (!mg_find_footing(drawing, stance, offer->work->stairs, offer->space, &footing))
-            return SEAT_IMPOSSIBLE;
-        *room = footing.room;
-        if (!footing.is_open)
-            return SEAT_POOR;
-    }
-    return count_inland_sockets(offer, stance);
+    int32_t rating = count_inland_sockets(offer, stance);
+    if (!offer->has_stairs)
+        return rating;
+    mg_footing footing;
+    if (rating < best ||
+        !mg_find_footing(drawing, stance, offer->work->stairs, offer->space, &footing))
+        return SEAT_IMPOSSIBLE;
+    *room = footing.room;
+    return footing.is_open ? rating : SEAT_POOR;
 }
 
 /* Any of the best, each as likely as another. Returns its rating. */
@@ -59,13 +60,12 @@ static int32_t pick_stance(const seat_offer *offer, mg_random *random, mg_stance
     mg_rect rooms[MG_STANCE_COUNT];
     for (int32_t i = 0; i < MG_STANCE_COUNT; i++) {
         mg_rect rect;
-        int32_t rating = rate_seat(offer, mg_stance_at(i), &rect);
-        if (rating < best)
-            continue;
+        int32_t rating = rate_seat(offer, mg_stance_at(i), best, &rect);
         count = rating > best ? 0 : count;
-        best = rating;
+        best = mg_max(best, rating);
         stances[count] = mg_stance_at(i);
-        rooms[count++] = rect;
+        rooms[count] = rect;
+        count += rating == best;
     }
     int32_t nth = mg_random_between(random, 0, count);
     *picked = stances[nth];

@@ -9,9 +9,12 @@ enum {
 };
 
 static mg_socket socket_along(mg_rect run, int32_t facing, int32_t room, int32_t stretch) {
-    if (mg_is_east_or_west(facing))
-        return (mg_socket){facing, run.x, run.y, run.h, room, stretch, MIGUNG_TILE_WALL, false};
-    return (mg_socket){facing, run.y, run.x, run.w, room, stretch, MIGUNG_TILE_WALL, false};
+    /* Indexing spares a branch that no processor could predict. */
+    const int32_t corner[2] = {run.x, run.y};
+    const int32_t size[2] = {run.w, run.h};
+    int32_t along = mg_is_east_or_west(facing);
+    return (mg_socket){facing, corner[!along], corner[along],    size[along],
+                       room,   stretch,        MIGUNG_TILE_WALL, false};
 }
 
 static mg_socket side_of(mg_rect rect, int32_t facing, int32_t room, int32_t stretch) {
@@ -20,83 +23,65 @@ static mg_socket side_of(mg_rect rect, int32_t facing, int32_t room, int32_t str
     return side;
 }
 
-static void add_prefab_sockets(const mg_work *work, int32_t index, int32_t only, int32_t width,
+static bool passes_filter(const mg_socket_filter *filter, mg_socket socket) {
+    bool is_wide = socket.opens_whole | (socket.length >= filter->width);
+    return is_wide & (socket.line * mg_step_sign(socket.facing) < filter->reach[socket.facing]);
+}
+
+static void add_prefab_sockets(const mg_work *work, int32_t index, const mg_socket_filter *filter,
                                mg_sockets *sockets) {
-    const migung_room *room = &work->floor->rooms.items[index];
-    const mg_drawing *drawing = work->room_prefabs[index]->drawing;
-    for (int32_t i = 0; i < drawing->socket_count; i++) {
-        int32_t facing = mg_turned_facing(mg_stance_of(room), drawing->sockets[i].facing);
-        if (only != MIGUNG_NONE && facing != only)
+    /* Copies, since the compiler must assume that writing a socket could change the originals. */
+    const migung_room room = work->floor->rooms.items[index];
+    const mg_drawing drawing = *work->room_prefabs[index]->drawing;
+    int32_t count = sockets->count;
+    for (int32_t i = 0; i < drawing.socket_count; i++) {
+        int32_t facing = mg_turned_facing(mg_stance_of(&room), drawing.sockets[i].facing);
+        if (filter->reach[facing] == INT32_MIN)
             continue;
-        mg_rect run = mg_placed_rect(drawing, room, drawing->sockets[i].rect);
+        mg_rect run = mg_placed_rect(&drawing, &room, drawing.sockets[i].rect);
         mg_socket socket = socket_along(run, facing, index, MIGUNG_NONE);
         socket.wall = MG_TILE_DRAWN_WALL;
-        socket.opens_whole = drawing->sockets_are_drawn;
-        if (socket.opens_whole || socket.length >= width)
-            sockets->items[sockets->count++] = socket;
+        socket.opens_whole = drawing.sockets_are_drawn;
+        sockets->items[count] = socket;
+        count += passes_filter(filter, socket);
     }
+    sockets->count = count;
 }
 
-void mg_list_room_sockets(const mg_work *work, int32_t room, int32_t only, int32_t width,
+static inline void add_sides(mg_rect rect, int32_t room, int32_t stretch,
+                             const mg_socket_filter *filter, mg_sockets *sockets) {
+    int32_t count = sockets->count;
+    for (int32_t facing = 0; facing < 4; facing++) {
+        mg_socket side = side_of(rect, facing, room, stretch);
+        sockets->items[count] = side;
+        count += passes_filter(filter, side);
+    }
+    sockets->count = count;
+}
+
+void mg_list_room_sockets(const mg_work *work, int32_t room, const mg_socket_filter *filter,
                           mg_sockets *sockets) {
     sockets->count = 0;
-    if (mg_prefab_of(work, room)) {
-        add_prefab_sockets(work, room, only, width, sockets);
-        return;
-    }
-    mg_rect rect = MG_RECT_OF(&work->floor->rooms.items[room]);
-    for (int32_t facing = 0; facing < 4; facing++) {
-        if (only == MIGUNG_NONE || facing == only)
-            sockets->items[sockets->count++] = side_of(rect, facing, room, MIGUNG_NONE);
-    }
+    if (mg_prefab_of(work, room))
+        add_prefab_sockets(work, room, filter, sockets);
+    else
+        add_sides(MG_RECT_OF(&work->floor->rooms.items[room]), room, MIGUNG_NONE, filter, sockets);
 }
 
-static void add_sides_of_stretch(const mg_work *work, int32_t stretch, int32_t width,
-                                 mg_sockets *sockets) {
-    mg_rect rect = work->stretches.items[stretch].rect;
-    for (int32_t facing = 0; facing < 4 && sockets->count < MG_MOST_SOCKETS; facing++) {
-        mg_socket side = side_of(rect, facing, MIGUNG_NONE, stretch);
-        if (side.length >= width)
-            sockets->items[sockets->count++] = side;
-    }
-}
-
-void mg_add_junction_sockets(const mg_work *work, int32_t room, int32_t width,
+void mg_add_junction_sockets(const mg_work *work, int32_t room, const mg_socket_filter *filter,
                              mg_sockets *sockets) {
     const mg_door_links *links = work->links.items;
     for (int32_t door = work->first_door[room]; door >= 0; door = links[door].next_in_room) {
         int32_t stretch = links[door].stretch;
         for (int32_t tried = 0; stretch >= 0 && tried < STRETCHES_TRIED_A_DOOR; tried++) {
-            add_sides_of_stretch(work, stretch, width, sockets);
+            if (sockets->count > MG_MOST_SOCKETS - 4)
+                return;
+            add_sides(work->stretches.items[stretch].rect, MIGUNG_NONE, stretch, filter, sockets);
             stretch = work->stretches.items[stretch].next_in_passage;
             if (stretch == links[door].stretch)
                 break;
         }
     }
-}
-
-/* The narrower of the socket and the corridor slides along the wider, or, to be tidy, is centred
- * on it as nearly as whole tiles allow. */
-static mg_slide slide_on_whole(const mg_socket *socket, int32_t width, mg_manner manner) {
-    int32_t play = mg_abs(socket->length - width);
-    int32_t first = socket->from - mg_max(width - socket->length, 0);
-    int32_t inset = manner == MG_TIDY ? play / 2 : 0;
-    return (mg_slide){first + inset, first + play - inset};
-}
-
-mg_slide mg_slide_of(const mg_socket *socket, int32_t width, mg_manner manner) {
-    if (socket->opens_whole)
-        return slide_on_whole(socket, width, manner);
-    int32_t play = socket->length - width;
-    int32_t inset = manner == MG_TIDY && play >= 2;
-    return (mg_slide){socket->from + inset, socket->from + play - inset};
-}
-
-mg_port mg_port_at(const mg_socket *socket, int32_t width, int32_t at) {
-    if (!socket->opens_whole)
-        return (mg_port){socket, mg_strip(socket->facing, socket->line, at, width), false};
-    mg_rect whole = mg_strip(socket->facing, socket->line, socket->from, socket->length);
-    return (mg_port){socket, whole, socket->length > width};
 }
 
 bool mg_port_is_free(const mg_work *work, mg_port port) {

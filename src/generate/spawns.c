@@ -33,9 +33,11 @@ typedef struct spawner {
     int32_t *suitable_tiles; /* by room and place; MIGUNG_NONE until a density needs it */
     bool *is_role_listed;    /* by name, for the first `role_names`; clear between rules */
     int32_t role_names;
+    mg_shuffle *floor_orders; /* by rule: its order of the whole floor, as far as it has come */
 
     /* The rule at hand. */
     const mg_spawn *rule;
+    mg_shuffle *floor_order;
     int32_t kind;
     mg_random streams;
     spawn_room *rooms; /* and one more entry, whose first tile is the end */
@@ -93,18 +95,17 @@ static const spawn_room *room_with_tile(const spawn_room *rooms, int32_t count, 
 /* Places `wanted` markers in a run of the allowed rooms, or as many as fit. False without
  * memory. */
 static bool scatter_markers(const spawner *self, const spawn_room *rooms, int32_t room_count,
-                            int32_t wanted, mg_random random) {
+                            int32_t wanted, mg_shuffle *order) {
     const migung_floor *floor = self->work->floor;
-    mg_shuffle order = mg_shuffle_below(rooms[room_count].first_tile - rooms->first_tile, &random);
     int32_t tile = 0;
-    while (wanted > 0 && mg_shuffle_next(&order, &tile)) {
+    while (wanted > 0 && mg_shuffle_next(order, &tile)) {
         tile += rooms->first_tile;
         const spawn_room *holder = room_with_tile(rooms, room_count, tile);
         const migung_room *room = &floor->rooms.items[holder->room];
         tile -= holder->first_tile;
         mg_point at = {room->x + tile % room->w, room->y + tile / room->w};
-        if (*mg_tile(floor, at.x, at.y) == MG_TILE_MARKED ||
-            !mg_tile_suits(floor, at, self->rule->place))
+        if (!mg_tile_suits(floor, at, self->rule->place) ||
+            *mg_tile(floor, at.x, at.y) == MG_TILE_MARKED)
             continue;
         if (!mg_add_marker(self->work, self->kind, holder->room, at))
             return false;
@@ -113,9 +114,12 @@ static bool scatter_markers(const spawner *self, const spawn_room *rooms, int32_
     return true;
 }
 
+/* A second call carries on from the first, which has left no free tile behind. */
 static bool scatter_over_floor(const spawner *self, int32_t wanted) {
-    return scatter_markers(self, self->rooms, self->room_count, wanted,
-                           mg_random_branch(self->streams, SPAWN_STREAM_FLOOR));
+    mg_random random = mg_random_branch(self->streams, SPAWN_STREAM_FLOOR);
+    if (self->floor_order->counter == 0)
+        *self->floor_order = mg_shuffle_below(self->rooms[self->room_count].first_tile, &random);
+    return scatter_markers(self, self->rooms, self->room_count, wanted, self->floor_order);
 }
 
 /* The rule's `count`, with `count_per_floor` for each of its floors above this one. */
@@ -184,7 +188,11 @@ static migung_status spawn_in_each_room(spawner *self) {
     for (int32_t i = 0; i < self->room_count; i++) {
         mg_random random = mg_random_branch(by_room, (uint64_t)self->rooms[i].room);
         int32_t wanted = mg_random_between(&random, range.least, range.most + 1);
-        if (wanted > 0 && !scatter_markers(self, &self->rooms[i], 1, wanted, random))
+        if (wanted == 0)
+            continue;
+        const spawn_room *room = &self->rooms[i];
+        mg_shuffle order = mg_shuffle_below(room[1].first_tile - room->first_tile, &random);
+        if (!scatter_markers(self, room, 1, wanted, &order))
             return MIGUNG_NO_MEMORY;
     }
     return MIGUNG_OK;
@@ -208,6 +216,7 @@ static migung_status for_each_rule(spawner *self, migung_status (*spawn)(spawner
     migung_status status = MIGUNG_OK;
     for (int32_t i = 0; i < mg_spawn_count(work->recipe) && status == MIGUNG_OK; i++) {
         self->rule = mg_spawn_at(work->recipe, i);
+        self->floor_order = &self->floor_orders[i];
         if (mg_floor_set_has(&self->rule->floors, work->floor_index))
             status = spawn(self);
     }
@@ -222,7 +231,9 @@ migung_status mg_spawn_markers(mg_work *work) {
     self.suitable_tiles = mg_take_indexes(work, rooms * SPAWN_PLACE_COUNT);
     self.is_role_listed = mg_arena_take_zeroed(&work->arena, (size_t)self.role_names, sizeof(bool));
     self.rooms = mg_arena_take(&work->arena, (size_t)rooms + 1, sizeof *self.rooms);
-    if (!self.suitable_tiles || !self.is_role_listed || !self.rooms)
+    self.floor_orders = mg_arena_take_zeroed(&work->arena, (size_t)mg_spawn_count(work->recipe),
+                                             sizeof(mg_shuffle));
+    if (!self.floor_orders || !self.suitable_tiles || !self.is_role_listed || !self.rooms)
         return MIGUNG_NO_MEMORY;
 
     /* What is promised comes first, so that plentiful rubble cannot crowd out the one amulet. */

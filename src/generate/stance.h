@@ -34,19 +34,13 @@ static inline mg_rect mg_room_size(const mg_drawing *drawing, mg_stance stance) 
 
 /* Where a part of a drawing lies, counted from the corner of its room. */
 static inline mg_rect mg_turned_rect(const mg_drawing *drawing, mg_stance stance, mg_rect part) {
-    int32_t left = stance.mirrored ? drawing->w - part.x - part.w : part.x;
-    int32_t right = drawing->w - left - part.w;
-    int32_t bottom = drawing->h - part.y - part.h;
-    switch (stance.turns) {
-    case 0:
-        return (mg_rect){left - 1, part.y - 1, part.w, part.h};
-    case 1:
-        return (mg_rect){bottom - 1, left - 1, part.h, part.w};
-    case 2:
-        return (mg_rect){right - 1, bottom - 1, part.w, part.h};
-    default:
-        return (mg_rect){part.y - 1, right - 1, part.h, part.w};
-    }
+    if (stance.mirrored != (stance.turns >= 2))
+        part.x = drawing->w - part.x - part.w;
+    if (stance.turns == 1 || stance.turns == 2)
+        part.y = drawing->h - part.y - part.h;
+    if (stance.turns % 2 == 1)
+        return (mg_rect){part.y - 1, part.x - 1, part.h, part.w};
+    return (mg_rect){part.x - 1, part.y - 1, part.w, part.h};
 }
 
 /* The other way round: the cell of a drawing that lies so far from the corner of its room. */

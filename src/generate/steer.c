@@ -15,10 +15,12 @@ typedef struct cut_line {
     int32_t least;
 } cut_line;
 
-/* Rates the places strictly between two. */
+/* Rates the legal places strictly between two. */
 static void rate_between(const cut_line *line, int32_t after, int32_t before, uint8_t rating) {
-    for (int32_t at = mg_max(after + 1, 0); at < mg_min(before, line->side); at++)
-        line->ratings[at] |= rating;
+    uint8_t *ratings = line->ratings;
+    int32_t end = mg_min(before, line->side - line->least + 1);
+    for (int32_t at = mg_max(after + 1, line->least); at < end; at++)
+        ratings[at] |= rating;
 }
 
 static void rate_round_anchor(const cut_line *line, int32_t from, int32_t to) {
@@ -30,8 +32,11 @@ static void rate_round_anchor(const cut_line *line, int32_t from, int32_t to) {
 /* Moves `at` to the nearest place of the best rating, and returns that rating. */
 static uint8_t move_to_best_place(const cut_line *line, int32_t *at) {
     int32_t wanted = *at;
+    int32_t last = line->side - line->least;
+    if (wanted >= line->least && wanted <= last && line->ratings[wanted] == CUT_IS_CLEAR)
+        return CUT_IS_CLEAR;
     uint8_t best = CUT_CROSSES;
-    for (int32_t place = line->least; place <= line->side - line->least; place++) {
+    for (int32_t place = line->least; place <= last; place++) {
         uint8_t rating = line->ratings[place];
         if (rating < best || (rating == best && mg_abs(place - wanted) < mg_abs(*at - wanted))) {
             best = rating;

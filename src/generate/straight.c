@@ -9,9 +9,8 @@ enum {
 
 /* The tiles between two sockets; negative unless they face each other. */
 static int32_t gap_between(const mg_socket *a, const mg_socket *b) {
-    if (b->facing != mg_opposite(a->facing))
-        return -1;
-    return (b->line - a->line) * mg_step_sign(a->facing) - 1;
+    int32_t is_opposite = b->facing == mg_opposite(a->facing);
+    return (b->line - a->line) * mg_step_sign(a->facing) * is_opposite - 1;
 }
 
 /* A corridor needs a row at each end in which to narrow or widen to its socket. */

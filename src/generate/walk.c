@@ -1,8 +1,9 @@
 #include "generate/walk.h"
 
+#include "generate/prefetch.h"
+
 enum {
-    NOT_REACHED = INT32_MAX,
-    DOORS_FETCHED = 15 /* on each side */
+    NOT_REACHED = INT32_MAX
 };
 
 static mg_point door_point(const mg_work *work, int32_t door) {
@@ -50,12 +51,9 @@ static int32_t next_way_out(const mg_work *work, int32_t room, int32_t door) {
 static int32_t queue_rooms_beyond(mg_work *work, int32_t room, int32_t last) {
     const mg_door_links *links = work->links.items;
     mg_visit *visits = work->visits;
-    int32_t first = work->first_door[room];
-    if (work->floor->rooms.count >= MG_ROOMS_IN_CACHE) { /* near doors have near numbers */
-        for (int32_t off = -DOORS_FETCHED; off <= DOORS_FETCHED; off += DOORS_FETCHED / 3)
-            MG_PREFETCH(&links[mg_clamp(first + off, 0, work->links.count - 1)]);
-    }
-    int32_t out = next_way_out(work, room, first);
+    if (work->loops == 0)
+        mg_prefetch_links(work, room);
+    int32_t out = next_way_out(work, room, work->first_door[room]);
     for (; out >= 0; out = next_way_out(work, room, links[out].next_in_room)) {
         for (int32_t in = links[out].next_in_passage; in != out; in = links[in].next_in_passage) {
             int32_t found = links[in].room;

@@ -35,11 +35,6 @@ enum {
     MG_HOLDS_ANCHOR = -3 /* until it has been given its room */
 };
 
-/* A floor with fewer rooms gains nothing from prefetching. */
-enum {
-    MG_ROOMS_IN_CACHE = 16384
-};
-
 /* A rectangle that no cut may cross, and that ends up with a leaf to itself. */
 typedef struct mg_anchor {
     mg_rect rect;
