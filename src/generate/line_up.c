@@ -83,7 +83,7 @@ migung_status mg_line_up_prefabs(mg_work *work) {
     if (!work->room_prefabs)
         return MIGUNG_OK;
     uint8_t *pins = mg_arena_take_zeroed(&work->arena, (size_t)work->floor->rooms.count, 1);
-    if (!pins)
+    if (!pins || !mg_turn_sockets(work))
         return MIGUNG_NO_MEMORY;
     for (int32_t i = 0; i < work->pairs.count; i++) {
         mg_pair *pair = &work->pairs.items[i];

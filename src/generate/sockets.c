@@ -28,20 +28,46 @@ static bool passes_filter(const mg_socket_filter *filter, mg_socket socket) {
     return is_wide & (socket.line * mg_step_sign(socket.facing) < filter->reach[socket.facing]);
 }
 
-static void add_prefab_sockets(const mg_work *work, int32_t index, const mg_socket_filter *filter,
-                               mg_sockets *sockets) {
-    /* Copies, since the compiler must assume that writing a socket could change the originals. */
-    const migung_room room = work->floor->rooms.items[index];
-    const mg_drawing drawing = *work->room_prefabs[index]->drawing;
-    int32_t count = sockets->count;
-    for (int32_t i = 0; i < drawing.socket_count; i++) {
-        int32_t facing = mg_turned_facing(mg_stance_of(&room), drawing.sockets[i].facing);
-        if (filter->reach[facing] == INT32_MIN)
+bool mg_turn_sockets(mg_work *work) {
+    size_t rooms = (size_t)work->floor->rooms.count;
+    work->turned_sockets = mg_arena_take(&work->arena, rooms, sizeof(mg_turned_socket *));
+    for (size_t room = 0; work->turned_sockets && room < rooms; room++) {
+        if (!work->room_prefabs[room])
             continue;
-        mg_rect run = mg_placed_rect(&drawing, &room, drawing.sockets[i].rect);
-        mg_socket socket = socket_along(run, facing, index, MIGUNG_NONE);
-        socket.wall = MG_TILE_DRAWN_WALL;
-        socket.opens_whole = drawing.sockets_are_drawn;
+        const mg_drawing *drawing = work->room_prefabs[room]->drawing;
+        mg_stance stance = mg_stance_of(&work->floor->rooms.items[room]);
+        mg_turned_socket *turned =
+            mg_arena_take(&work->arena, (size_t)drawing->socket_count, sizeof *turned);
+        if (!turned)
+            return false;
+        work->turned_sockets[room] = turned;
+        for (int32_t i = 0; i < drawing->socket_count; i++) {
+            int32_t facing = mg_turned_facing(stance, drawing->sockets[i].facing);
+            mg_rect run = mg_turned_rect(drawing, stance, drawing->sockets[i].rect);
+            mg_socket socket = socket_along(run, facing, MIGUNG_NONE, MIGUNG_NONE);
+            turned[i] = (mg_turned_socket){(int16_t)facing, (int16_t)socket.line,
+                                           (int16_t)socket.from, (int16_t)socket.length};
+        }
+    }
+    return work->turned_sockets != NULL;
+}
+
+static void add_prefab_sockets(const mg_work *work, int32_t room, const mg_socket_filter *filter,
+                               mg_sockets *sockets) {
+    const mg_drawing *drawing = work->room_prefabs[room]->drawing;
+    const int32_t corner[2] = {work->floor->rooms.items[room].x, work->floor->rooms.items[room].y};
+    const mg_turned_socket *turned = work->turned_sockets[room];
+    int32_t count = sockets->count;
+    for (const mg_turned_socket *end = turned + drawing->socket_count; turned < end; turned++) {
+        int32_t along = mg_is_east_or_west(turned->facing);
+        mg_socket socket = {.facing = turned->facing,
+                            .line = corner[!along] + turned->line,
+                            .from = corner[along] + turned->from,
+                            .length = turned->length,
+                            .room = room,
+                            .stretch = MIGUNG_NONE,
+                            .wall = MG_TILE_DRAWN_WALL,
+                            .opens_whole = drawing->sockets_are_drawn};
         sockets->items[count] = socket;
         count += passes_filter(filter, socket);
     }

@@ -66,6 +66,9 @@ static inline mg_rect mg_porch_of(mg_port port) {
     return mg_rect_moved(port.opening, port.socket->facing, 1);
 }
 
+/* Works out the work's `turned_sockets`, once prefabs are seated. False without memory. */
+bool mg_turn_sockets(mg_work *work);
+
 /* Replaces the list with a room's sockets. */
 void mg_list_room_sockets(const mg_work *work, int32_t room, const mg_socket_filter *filter,
                           mg_sockets *sockets);

@@ -48,6 +48,11 @@ typedef struct mg_anchors {
     int32_t count;
 } mg_anchors;
 
+/* A socket of a seated prefab, counted from the corner of its room. See mg_socket. */
+typedef struct mg_turned_socket {
+    int16_t facing, line, from, length;
+} mg_turned_socket;
+
 /* Two rooms that face each other across a cut, with no room between them. */
 typedef struct mg_pair {
     int32_t a, b;
@@ -103,7 +108,8 @@ typedef struct mg_work {
     mg_arena arena;
     mg_anchors anchors;
     int32_t *node_holds;
-    const mg_prefab **room_prefabs; /* by room; NULL if the recipe has none */
+    const mg_prefab **room_prefabs;    /* by room; NULL if the recipe has none */
+    mg_turned_socket **turned_sockets; /* by room, for those that have a prefab */
     MG_ARRAY(mg_pair) pairs;
     int32_t *first_door;           /* by room */
     MG_ARRAY(mg_door_links) links; /* by door */
