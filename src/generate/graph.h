@@ -32,7 +32,8 @@ static inline mg_door_list mg_outer_doors(const migung_floor *floor, int32_t roo
 }
 
 static inline bool mg_is_dead_end(const migung_floor *floor, int32_t room) {
-    return mg_outer_doors(floor, room).count == 1;
+    const migung_room *at = &floor->rooms.items[room];
+    return (at->prefab == MIGUNG_NONE ? at->door_count : mg_outer_doors(floor, room).count) == 1;
 }
 
 /* By room: the steps to it since the last room on the route, so 0 on the route itself. The array

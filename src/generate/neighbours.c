@@ -3,6 +3,7 @@
  * Where one half of a node has no room, the other half stands for all of it. So the rooms' shares
  * tile the map, however few the rooms are, and the pairs always connect them all. */
 #include "generate/neighbours.h"
+#include "generate/prefetch.h"
 #include "generate/stages.h"
 
 #include <string.h>
@@ -84,6 +85,7 @@ static bool pair_below(pair_finder *finder, int32_t node) {
         return true;
     }
     int32_t first = finder->work->floor->nodes.items[node].first_child;
+    mg_prefetch_nodes(finder->work, first);
     if (holds[first] == MG_HOLDS_NOTHING || holds[first + 1] == MG_HOLDS_NOTHING)
         return pair_below(finder, first + (holds[first] == MG_HOLDS_NOTHING));
 

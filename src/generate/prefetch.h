@@ -13,6 +13,7 @@
 enum {
     MG_ROOMS_IN_CACHE = 16384,
     MG_ROOMS_AHEAD = 12,
+    MG_NODES_AHEAD = 16,
     MG_LINKS_FETCHED = 24,
     MG_LINKS_A_CACHE_LINE = 64 / sizeof(mg_door_links)
 };
@@ -33,7 +34,16 @@ static inline void mg_prefetch_tiles(const migung_floor *floor, int32_t room, in
     }
 }
 
-/* Asks for the links of the doors round a room. */
+/* Asks for nodes further along a node's level of the tree, which a depth-first pass meets next. */
+static inline void mg_prefetch_nodes(const mg_work *work, int32_t node) {
+    if (work->floor->rooms.count < MG_ROOMS_IN_CACHE)
+        return;
+    int32_t later = mg_min(node + MG_NODES_AHEAD, work->floor->nodes.count - 1);
+    mg_prefetch(&work->floor->nodes.items[later]);
+    mg_prefetch(&work->node_holds[later]);
+}
+
+/* Asks for the links and the visits round a room. */
 static inline void mg_prefetch_links(const mg_work *work, int32_t room) {
     if (work->floor->rooms.count < MG_ROOMS_IN_CACHE)
         return;
@@ -41,11 +51,14 @@ static inline void mg_prefetch_links(const mg_work *work, int32_t room) {
     int32_t end = mg_min(first + MG_LINKS_FETCHED, work->links.count);
     for (int32_t door = first; door < end; door += MG_LINKS_A_CACHE_LINE)
         mg_prefetch(&work->links.items[door]);
+    mg_prefetch(&work->visits[mg_max(room - MG_ROOMS_AHEAD / 2, 0)]);
+    mg_prefetch(&work->visits[mg_min(room + MG_ROOMS_AHEAD / 2, work->floor->rooms.count - 1)]);
 }
 
 #else
 
 #define mg_prefetch_tiles(floor, room, fetched) ((void)(fetched))
+#define mg_prefetch_nodes(work, node) ((void)0)
 #define mg_prefetch_links(work, room) ((void)0)
 
 #endif
