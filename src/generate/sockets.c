@@ -110,6 +110,30 @@ void mg_add_junction_sockets(const mg_work *work, int32_t room, const mg_socket_
     }
 }
 
+/* The narrower of the socket and the corridor slides along the wider, or, to be tidy, is centred
+ * on it as nearly as whole tiles allow. */
+static mg_slide slide_on_whole(const mg_socket *socket, int32_t width, mg_manner manner) {
+    int32_t play = mg_abs(socket->length - width);
+    int32_t first = socket->from - mg_max(width - socket->length, 0);
+    int32_t inset = manner == MG_TIDY ? play / 2 : 0;
+    return (mg_slide){first + inset, first + play - inset};
+}
+
+mg_slide mg_slide_of(const mg_socket *socket, int32_t width, mg_manner manner) {
+    if (socket->opens_whole)
+        return slide_on_whole(socket, width, manner);
+    int32_t play = socket->length - width;
+    int32_t inset = manner == MG_TIDY && play >= 2;
+    return (mg_slide){socket->from + inset, socket->from + play - inset};
+}
+
+mg_port mg_port_at(const mg_socket *socket, int32_t width, int32_t at) {
+    if (!socket->opens_whole)
+        return (mg_port){socket, mg_strip(socket->facing, socket->line, at, width), false};
+    mg_rect whole = mg_strip(socket->facing, socket->line, socket->from, socket->length);
+    return (mg_port){socket, whole, socket->length > width};
+}
+
 bool mg_port_is_free(const mg_work *work, mg_port port) {
     mg_rect with_ends = mg_widened(port.opening, port.socket->facing, 1);
     return mg_is_all(work->floor, with_ends, port.socket->wall) &&

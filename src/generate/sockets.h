@@ -77,29 +77,8 @@ void mg_list_room_sockets(const mg_work *work, int32_t room, const mg_socket_fil
 void mg_add_junction_sockets(const mg_work *work, int32_t room, const mg_socket_filter *filter,
                              mg_sockets *sockets);
 
-/* The narrower of the socket and the corridor slides along the wider, or, to be tidy, is centred
- * on it as nearly as whole tiles allow. */
-static inline mg_slide mg_slide_on_whole(const mg_socket *socket, int32_t width, mg_manner manner) {
-    int32_t play = mg_abs(socket->length - width);
-    int32_t first = socket->from - mg_max(width - socket->length, 0);
-    int32_t inset = manner == MG_TIDY ? play / 2 : 0;
-    return (mg_slide){first + inset, first + play - inset};
-}
-
-static inline mg_slide mg_slide_of(const mg_socket *socket, int32_t width, mg_manner manner) {
-    if (socket->opens_whole)
-        return mg_slide_on_whole(socket, width, manner);
-    int32_t play = socket->length - width;
-    int32_t inset = manner == MG_TIDY && play >= 2;
-    return (mg_slide){socket->from + inset, socket->from + play - inset};
-}
-
-static inline mg_port mg_port_at(const mg_socket *socket, int32_t width, int32_t at) {
-    if (!socket->opens_whole)
-        return (mg_port){socket, mg_strip(socket->facing, socket->line, at, width), false};
-    mg_rect whole = mg_strip(socket->facing, socket->line, socket->from, socket->length);
-    return (mg_port){socket, whole, socket->length > width};
-}
+mg_slide mg_slide_of(const mg_socket *socket, int32_t width, mg_manner manner);
+mg_port mg_port_at(const mg_socket *socket, int32_t width, int32_t at);
 
 /* Whether the opening can be dug, with wall left at both of its ends, and its porch too. */
 bool mg_port_is_free(const mg_work *work, mg_port port);
