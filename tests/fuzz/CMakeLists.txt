@@ -1,11 +1,9 @@
-# Each fuzz_*.c is one libFuzzer target, linked with the other files here. Without MIGUNG_FUZZ they
-# are only compiled, which any compiler can do, so that warnings and linters reach them.
+# Each fuzz_*.c is one libFuzzer target. Without MIGUNG_FUZZ they are only compiled, which any
+# compiler can do, so that warnings and linters reach them.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz_*.c)
-file(GLOB shared_sources CONFIGURE_DEPENDS *.c)
-list(REMOVE_ITEM shared_sources ${fuzz_sources})
 
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
-add_library(fuzz_shared STATIC ${shared_sources})
+add_library(fuzz_shared STATIC fuzz.c dungeon_properties.c recipe_properties.c)
 target_link_libraries(fuzz_shared PUBLIC migung_io migung PkgConfig::GLIB)
 
 foreach(source ${fuzz_sources})
@@ -20,3 +18,4 @@ foreach(source ${fuzz_sources})
 endforeach()
 
 target_link_libraries(fuzz_sweep PRIVATE migung_commands)
+target_sources(fuzz_dungeon PRIVATE dungeon_edits.c)

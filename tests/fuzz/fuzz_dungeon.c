@@ -4,30 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
-size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned int seed);
+enum {
+    LARGE_FILE_BYTES = 1 << 20
+};
 
 static const char name[] = "dungeon.json";
-
-/* Swaps a digit for a digit, or a tile for a tile, at the first such place from `at`. */
-static void swap_like_for_like(uint8_t *data, size_t size, size_t at, GRand *random) {
-    bool is_tile = g_rand_boolean(random);
-    const char *from = is_tile ? "#.+<>~" : "0123456789";
-    const char *to = is_tile ? "#.+<>~, " : from; /* a comma or a space may not have been a tile */
-    while (at < size && !(data[at] && strchr(from, data[at])))
-        at++;
-    if (at < size)
-        data[at] = (uint8_t)to[g_rand_int_range(random, 0, (gint32)strlen(to))];
-}
-
-/* Most blind changes break the JSON, and never reach the checker. So half of these keep it. */
-size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned int seed) {
-    if (size == 0 || seed % 2 == 0)
-        return LLVMFuzzerMutate(data, size, most);
-    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    swap_like_for_like(data, size, g_rand_int(random) % size, random);
-    return size;
-}
 
 static migung_status read_dungeon(const void *data, size_t size, migung_dungeon **dungeon,
                                   migung_error *error) {
@@ -148,10 +129,27 @@ static void export_sometimes(const migung_dungeon *dungeon) {
     migung_output_free(output);
 }
 
+/* A large file is sized up by a scanner before it is parsed, which must not alter the verdict. */
+static void require_same_when_large(const uint8_t *data, size_t size, migung_status verdict) {
+    uint8_t *padded = g_malloc(size + LARGE_FILE_BYTES);
+    memcpy(padded, data, size);
+    memset(padded + size, ' ', LARGE_FILE_BYTES);
+    migung_dungeon *dungeon;
+    migung_error error;
+    migung_status status = read_dungeon(padded, size + LARGE_FILE_BYTES, &dungeon, &error);
+    if (status != MIGUNG_OK)
+        require_file_refusal(status, &error, name);
+    REQUIRE(status == verdict);
+    g_free(padded);
+    migung_dungeon_free(dungeon);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     migung_dungeon *dungeon;
     migung_error error;
     migung_status status = read_dungeon(data, size, &dungeon, &error);
+    if (size % 128 == 1)
+        require_same_when_large(data, size, status);
     if (status != MIGUNG_OK) {
         require_file_refusal(status, &error, name);
         REQUIRE(!dungeon);
