@@ -21,8 +21,10 @@ gather_kept() {
         cp -R tests/catalog tests/fixtures "$scratch/kept/tests"
     elif [[ $rewrite == unreleased ]]; then
         release=$(git tag --list 'v[0-9]*' --sort=version:refname | tail -n 1)
-        touch "$scratch"/kept/tests/catalog/{catalog,interface}.txt
-        [[ -z $release ]] || git archive "$release" tests | tar -x -C "$scratch/kept"
+        if [[ -z $release ]]; then
+            echo "$0: no tag such as v1.0.0 says what is released; fetch or add it" >&2 && exit 2
+        fi
+        git archive "$release" tests | tar -x -C "$scratch/kept"
     else
         echo "$0: only what is 'unreleased' can be rewritten, not '$rewrite'" >&2 && exit 2
     fi
