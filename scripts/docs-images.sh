@@ -5,6 +5,8 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 migung=${1:-$root/build/migung}
 images=$root/docs/images
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 
 mkdir -p "$images"
 "$migung" generate --preset temple --seed 7 --tile-size 12 -o "$images/dungeon.png"
@@ -33,10 +35,15 @@ tabletop=("$migung" generate --preset tabletop --seed 7)
 cd "$root/recipes/rooms"
 echo "include: [$(printf '%s, ' *.yaml)]" | "$migung" prefabs - --tile-size 10 -o "$images/rooms.png"
 
+# These need Tiled.
+"$migung" generate --preset temple --seed 7 -o "$scratch/temple.tmx"
+QT_QPA_PLATFORM=offscreen tmxrasterizer "$scratch/temple.tmx" "$images/tiled.png"
+"$migung" generate --seed 7 --tile-size 48 -o "$scratch/large.tmx"
+cp "$scratch/large.tiles.png" "$images/tileset.png"
+
 # These need Chromium.
 "$root/scripts/install-npm.sh"
-level=$(mktemp --suffix .glb)
-trap 'rm -f "$level"' EXIT
+level=$scratch/level.glb
 "$migung" generate --preset tower --seed 7 --floor 2 -o "$level"
 node "$root/scripts/glb-picture/draw.js" "$level" "$images/glb.png" 20,62,106 33,0,39
 "$migung" generate --preset tower --seed 7 --ceilings -o "$level"
