@@ -156,6 +156,14 @@ MIGUNG_API migung_status migung_recipe_set_code(migung_recipe *recipe, const cha
 /* Reports keys that clash on every seed, without generating anything. */
 MIGUNG_API migung_status migung_recipe_validate(const migung_recipe *recipe, migung_error *error);
 
+/* A warning reads like an error whose status is MIGUNG_OK. It lasts until the visitor returns. */
+typedef void (*migung_warning_visitor)(void *context, const migung_error *warning);
+
+/* Lists what is legal but surely not meant, such as a spawn rule for a misspelt role, and returns
+ * how many there are. `visitor` may be NULL. Later releases may warn of more. */
+MIGUNG_API int32_t migung_recipe_warnings(const migung_recipe *recipe,
+                                          migung_warning_visitor visitor, void *context);
+
 /* Reads a seed from 0 to 18446744073709551615, written in decimal. */
 MIGUNG_API migung_status migung_seed_parse(const char *text, uint64_t *seed, migung_error *error);
 

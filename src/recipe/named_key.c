@@ -6,6 +6,13 @@
 
 #include <string.h>
 
+mg_key mg_key_of(const char *group, const char *name, const char *field) {
+    mg_key key;
+    mg_text text = mg_text_over(key.text, sizeof key.text);
+    mg_text_format(&text, "%s.%s.%s", group, name, field);
+    return key;
+}
+
 static int32_t family_of_group(mg_span group) {
     for (int32_t index = 0; index < MG_FAMILY_COUNT; index++) {
         if (mg_span_is(group, mg_family_at(index)->group))

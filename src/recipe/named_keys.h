@@ -14,6 +14,13 @@ typedef struct mg_named_key {
     char text[MG_KEY_BYTES]; /* the whole key */
 } mg_named_key;
 
+/* A key put together, for a message. */
+typedef struct mg_key {
+    char text[MG_KEY_BYTES];
+} mg_key;
+
+mg_key mg_key_of(const char *group, const char *name, const char *field);
+
 /* Refuses any key that fits no pattern, and says what was probably meant. */
 migung_status mg_named_key_read(mg_span text, mg_named_key *key, migung_error *error);
 

@@ -18,8 +18,7 @@ typedef enum mg_spawn_place {
     MG_PLACE_DEAD_END = 4 /* anywhere in a room that has one way in */
 } mg_spawn_place;
 
-/* A floor gets the sum of the three amounts, of which at least one, or else count_per_floor, is
- * above 0 in a recipe that migung_recipe_validate accepts. */
+/* A floor gets the sum of the three amounts. */
 typedef struct mg_spawn {
     const char *kind;
     mg_range count;          /* spawn.KIND.count: on each floor */

@@ -95,13 +95,17 @@ migung_status mg_roles_read(const migung_option *about, mg_span value, mg_arena 
                    about->max);
 }
 
-int32_t mg_fixed_role_of(const char *role) {
-    static const char *const fixed_roles[] = {
+const char *mg_fixed_name(int32_t name) {
+    static const char *const fixed_names[] = {
         [MIGUNG_NAME_PLAIN] = "plain",       [MIGUNG_NAME_START] = "start",
         [MIGUNG_NAME_EXIT] = "exit",         [MIGUNG_NAME_BOSS] = "boss",
         [MIGUNG_NAME_TREASURE] = "treasure", [MIGUNG_NAME_KEY] = "key"};
+    return fixed_names[name];
+}
+
+int32_t mg_fixed_role_of(const char *role) {
     for (int32_t name = 0; role && name <= MIGUNG_NAME_KEY; name++) {
-        if (strcmp(role, fixed_roles[name]) == 0)
+        if (strcmp(role, mg_fixed_name(name)) == 0)
             return name;
     }
     return MIGUNG_NONE;

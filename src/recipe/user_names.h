@@ -26,6 +26,9 @@ migung_status mg_name_read(const char *key, mg_span value, mg_name_use use, mg_a
 migung_status mg_roles_read(const migung_option *about, mg_span value, mg_arena *arena,
                             const char *const **roles, int32_t *count, migung_error *error);
 
+/* The text of a migung_name. */
+const char *mg_fixed_name(int32_t name);
+
 /* A role as a migung_name, or else MIGUNG_NONE. Accepts NULL. */
 int32_t mg_fixed_role_of(const char *role);
 

@@ -4,7 +4,7 @@
 
 #include "recipe/recipe.h"
 
-/* Each prefab and each spawn rule by itself. */
+/* Each prefab by itself. */
 migung_status mg_validate_named(const migung_recipe *recipe, migung_error *error);
 
 /* The prefabs that a floor requires, against the most rooms that it can have. */

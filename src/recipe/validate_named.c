@@ -1,23 +1,13 @@
 #include "base/error.h"
+#include "recipe/named_keys.h"
 #include "recipe/sketch.h"
 #include "recipe/spawn.h"
 #include "recipe/validate.h"
 
-typedef struct spelt_key {
-    char text[MG_KEY_BYTES];
-} spelt_key;
-
-static spelt_key spell_key(const char *group, const char *name, const char *field) {
-    spelt_key key;
-    mg_text text = mg_text_over(key.text, sizeof key.text);
-    mg_text_format(&text, "%s.%s.%s", group, name, field);
-    return key;
-}
-
 /* ---- Each by itself ------------------------------------------------------------------------- */
 
 static migung_status refuse_missing_map(const mg_prefab *prefab, migung_error *error) {
-    spelt_key key = spell_key("prefab", prefab->name, "map");
+    mg_key key = mg_key_of("prefab", prefab->name, "map");
     return mg_fail(error, MIGUNG_BAD_INPUT, key.text,
                    "%s is not set; draw the room there, or check the spelling of \"%s\"", key.text,
                    prefab->name);
@@ -33,7 +23,7 @@ static migung_status validate_letters(const mg_prefab *prefab, migung_error *err
         mg_text text = mg_text_over(fault, sizeof fault);
         mg_text_format(&text, "the letter %c has no kind of marker; set prefab.%s.markers.%c",
                        letter, prefab->name, letter);
-        spelt_key key = spell_key("prefab", prefab->name, "map");
+        mg_key key = mg_key_of("prefab", prefab->name, "map");
         return mg_fail_in_map(error, key.text, drawing->marker_places[i], fault);
     }
     return MIGUNG_OK;
@@ -42,7 +32,7 @@ static migung_status validate_letters(const mg_prefab *prefab, migung_error *err
 static migung_status validate_min_and_max(const mg_prefab *prefab, migung_error *error) {
     if (prefab->min <= prefab->max)
         return MIGUNG_OK;
-    spelt_key key = spell_key("prefab", prefab->name, "min");
+    mg_key key = mg_key_of("prefab", prefab->name, "min");
     return mg_fail(error, MIGUNG_NO_FIT, key.text,
                    "%s is %d, but prefab.%s.max is %d; lower the min or raise the max", key.text,
                    prefab->min, prefab->name, prefab->max);
@@ -58,7 +48,7 @@ static migung_status validate_free_tile(const mg_prefab *prefab, migung_error *e
                 return MIGUNG_OK;
         }
     }
-    spelt_key key = spell_key("prefab", prefab->name, "role");
+    mg_key key = mg_key_of("prefab", prefab->name, "role");
     return mg_fail(error, MIGUNG_NO_FIT, key.text,
                    "%s is %s, but prefab.%s.map has no tile for the %s; draw a . that has no + at "
                    "its side",
@@ -104,7 +94,7 @@ static migung_status validate_required_size(const mg_settings *settings, const m
                        mg_max(leaf.x, leaf.y));
     else
         mg_text_format(&text, "the map is %d x %d; raise map.width or map.height", map.x, map.y);
-    spelt_key key = spell_key("prefab", prefab->name, "min");
+    mg_key key = mg_key_of("prefab", prefab->name, "min");
     return mg_fail(error, MIGUNG_NO_FIT, key.text,
                    "%s is %d, and prefab.%s.map is %d x %d, which with its margins needs a leaf of "
                    "%d x %d, but %s, or draw the room smaller",
@@ -126,23 +116,10 @@ static migung_status validate_prefab(const mg_settings *settings, const mg_prefa
     return status;
 }
 
-static migung_status validate_spawn(const mg_spawn *spawn, migung_error *error) {
-    if (spawn->count.most > 0 || spawn->count_per_floor > 0 || spawn->per_room.most > 0 ||
-        spawn->density > 0)
-        return MIGUNG_OK;
-    spelt_key key = spell_key("spawn", spawn->kind, "count");
-    return mg_fail(error, MIGUNG_BAD_INPUT, key.text,
-                   "spawn.%s places nothing; set %s, or its per_room or density, above 0; to "
-                   "switch a rule off, keep its amount and set its floors to none",
-                   spawn->kind, key.text);
-}
-
 migung_status mg_validate_named(const migung_recipe *recipe, migung_error *error) {
     migung_status status = MIGUNG_OK;
     for (int32_t i = 0; i < mg_prefab_count(recipe) && status == MIGUNG_OK; i++)
         status = validate_prefab(&recipe->settings, mg_prefab_at(recipe, i), error);
-    for (int32_t i = 0; i < mg_spawn_count(recipe) && status == MIGUNG_OK; i++)
-        status = validate_spawn(mg_spawn_at(recipe, i), error);
     return status;
 }
 
@@ -151,7 +128,7 @@ migung_status mg_validate_named(const migung_recipe *recipe, migung_error *error
 /* `earlier` is another prefab of the same role that the floor requires, or NULL. */
 static migung_status refuse_second_end(const mg_prefab *prefab, const mg_prefab *earlier,
                                        int32_t floor, migung_error *error) {
-    spelt_key key = spell_key("prefab", prefab->name, "min");
+    mg_key key = mg_key_of("prefab", prefab->name, "min");
     if (!earlier)
         return mg_fail(error, MIGUNG_NO_FIT, key.text,
                        "%s is %d, but its role is %s and a floor has one such room; lower it to 1",
@@ -164,7 +141,7 @@ static migung_status refuse_second_end(const mg_prefab *prefab, const mg_prefab 
 
 static migung_status refuse_required_total(const mg_prefab *greatest, int32_t total, int32_t floor,
                                            int32_t rooms, migung_error *error) {
-    spelt_key key = spell_key("prefab", greatest->name, "min");
+    mg_key key = mg_key_of("prefab", greatest->name, "min");
     if (total > MG_MOST_REQUIRED_PREFABS)
         return mg_fail(error, MIGUNG_NO_FIT, key.text,
                        "%s is %d, and floor %d requires %d prefabs in all, but the limit is %d; "
@@ -203,7 +180,7 @@ migung_status mg_validate_required(const migung_recipe *recipe, int32_t floor, i
 /* ---- Markers over all floors ---------------------------------------------------------------- */
 
 static migung_status refuse_spawned(const mg_spawn *spawn, const char *field, migung_error *error) {
-    spelt_key key = spell_key("spawn", spawn->kind, field);
+    mg_key key = mg_key_of("spawn", spawn->kind, field);
     return mg_fail(error, MIGUNG_NO_FIT, key.text,
                    "with %s, spawn rules ask for over %d markers in all; lower their amounts, "
                    "floors.count, map.width or map.height",

@@ -1,0 +1,147 @@
+/* What is legal in a recipe, but surely not meant. */
+#include "base/error.h"
+#include "recipe/named_keys.h"
+#include "recipe/options.h"
+#include "recipe/sketch.h"
+
+#include <string.h>
+
+typedef struct warner {
+    const migung_recipe *recipe;
+    migung_warning_visitor visitor;
+    void *context;
+    int32_t count;
+} warner;
+
+/* The message is the key, a space, and then the format. */
+MG_PRINTF(3, 4) static void warn(warner *to, const char *key, const char *format, ...) {
+    to->count++;
+    if (!to->visitor)
+        return;
+    migung_error warning;
+    char rest[sizeof warning.message];
+    mg_text text = mg_text_over(rest, sizeof rest);
+    va_list arguments;
+    va_start(arguments, format);
+    mg_text_format_list(&text, format, arguments);
+    va_end(arguments);
+    mg_fail(&warning, MIGUNG_OK, key, "%s %s", key, rest);
+    to->visitor(to->context, &warning);
+}
+
+/* ---- Roles ---------------------------------------------------------------------------------- */
+
+/* Each role that a room may have: the fixed ones, then each prefab's, which may be NULL. */
+static int32_t real_role_count(const migung_recipe *recipe) {
+    return MIGUNG_NAME_KEY + 1 + mg_prefab_count(recipe);
+}
+
+static const char *real_role_at(const migung_recipe *recipe, int32_t index) {
+    if (index <= MIGUNG_NAME_KEY)
+        return mg_fixed_name(index);
+    return mg_prefab_at(recipe, index - MIGUNG_NAME_KEY - 1)->role;
+}
+
+static bool is_real_role(const migung_recipe *recipe, const char *role) {
+    for (int32_t i = 0; i < real_role_count(recipe); i++) {
+        const char *real = real_role_at(recipe, i);
+        if (real && strcmp(real, role) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Among the first `count` real roles. */
+static const char *nearest_role(const migung_recipe *recipe, int32_t count, const char *role) {
+    const char *nearest = "";
+    int32_t fewest = INT32_MAX;
+    for (int32_t i = 0; i < count; i++) {
+        const char *real = real_role_at(recipe, i);
+        int32_t edits = real ? mg_edits_between(mg_span_of(role), mg_span_of(real)) : INT32_MAX;
+        if (edits < fewest) {
+            fewest = edits;
+            nearest = real;
+        }
+    }
+    return nearest;
+}
+
+static void warn_of_spawn_role(warner *to, const mg_spawn *spawn, const char *role) {
+    mg_key key = mg_key_of("spawn", spawn->kind, "roles");
+    mg_span word = mg_span_of(role);
+    if (mg_span_is_in_any_case(word, mg_span_of("all")) ||
+        mg_span_is_in_any_case(word, mg_span_of("none")))
+        warn(to, key.text,
+             "has \"%s\", which is read as a role that no room has; leave the key out to allow "
+             "all but the start room, or set spawn.%s.floors to none to switch the rule off",
+             role, spawn->kind);
+    else
+        warn(to, key.text, "has \"%s\", but no room has that role; the nearest real one is %s",
+             role, nearest_role(to->recipe, real_role_count(to->recipe), role));
+}
+
+/* A short word one letter from a fixed role, such as "moss", is likely the user's own. */
+static void warn_of_prefab_role(warner *to, const mg_prefab *prefab) {
+    if (!prefab->role || prefab->fixed_role != MIGUNG_NONE)
+        return;
+    const char *fixed = nearest_role(to->recipe, MIGUNG_NAME_KEY + 1, prefab->role);
+    int32_t slips = (int32_t)strlen(fixed) / 6;
+    if (mg_edits_between(mg_span_of(prefab->role), mg_span_of(fixed)) > slips)
+        return;
+    mg_key key = mg_key_of("prefab", prefab->name, "role");
+    warn(to, key.text,
+         "is \"%s\", a role of your own that steers nothing; the nearest real one is %s",
+         prefab->role, fixed);
+}
+
+/* ---- Keys that do nothing ------------------------------------------------------------------- */
+
+static void warn_of_unused_letters(warner *to, const mg_prefab *prefab) {
+    for (int32_t index = 0; prefab->drawing && index < MG_LETTER_COUNT; index++) {
+        char field[] = "markers.?";
+        char letter = mg_letter_at(index);
+        if (!prefab->marker_kinds[index] || strchr(prefab->drawing->text, letter))
+            continue;
+        field[sizeof field - 2] = letter;
+        mg_key key = mg_key_of("prefab", prefab->name, field);
+        warn(to, key.text, "places nothing, since the map has no %c; draw one, or drop the key",
+             letter);
+    }
+}
+
+/* A count of 0 alone is a game's way to ask for none. */
+static void warn_of_missing_amount(warner *to, const mg_spawn *spawn) {
+    bool has_amount = spawn->count.most > 0 || spawn->count_per_floor > 0 ||
+                      spawn->per_room.most > 0 || spawn->density > 0;
+    bool says_where = spawn->place != MG_PLACE_ANYWHERE || spawn->role_count > 0;
+    if (has_amount || !says_where)
+        return;
+    mg_key key = mg_key_of("spawn", spawn->kind, "count");
+    warn(to, key.text,
+         "is 0, and so are its per_room and density: the rule says where, but places nothing");
+}
+
+static void warn_of_idle_growth(warner *to) {
+    const mg_count_list *counts = &to->recipe->rooms_count;
+    if (to->recipe->settings.rooms_count_per_floor != 0 && counts->entries[counts->length - 1] == 0)
+        warn(to, "rooms.count_per_floor", "does nothing while rooms.count is 0; set that too");
+}
+
+int32_t migung_recipe_warnings(const migung_recipe *recipe, migung_warning_visitor visitor,
+                               void *context) {
+    warner to = {recipe, visitor, context, 0};
+    warn_of_idle_growth(&to);
+    for (int32_t i = 0; i < mg_prefab_count(recipe); i++) {
+        warn_of_prefab_role(&to, mg_prefab_at(recipe, i));
+        warn_of_unused_letters(&to, mg_prefab_at(recipe, i));
+    }
+    for (int32_t i = 0; i < mg_spawn_count(recipe); i++) {
+        const mg_spawn *spawn = mg_spawn_at(recipe, i);
+        warn_of_missing_amount(&to, spawn);
+        for (int32_t nth = 0; nth < spawn->role_count; nth++) {
+            if (!is_real_role(recipe, spawn->roles[nth]))
+                warn_of_spawn_role(&to, spawn, spawn->roles[nth]);
+        }
+    }
+    return to.count;
+}
