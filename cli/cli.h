@@ -33,6 +33,7 @@ typedef struct cli_command {
     bool needs_operand;
     bool reads_recipe;           /* adds cli_recipe_flags */
     bool writes_dungeon;         /* adds cli_output_flag and a flag for each output setting */
+    bool warns;                  /* adds cli_strict_flag, as each of those two does */
     bool lists_metrics;          /* in its help */
     const cli_flag *flags;       /* its own, up to one with no name; or NULL */
     const cli_example *examples; /* up to one with no line */
@@ -103,6 +104,24 @@ typedef struct cli_nearest {
 } cli_nearest;
 
 void cli_nearest_offer(cli_nearest *nearest, const char *word);
+
+/* ---- Warnings (warnings.c) ------------------------------------------------------------------ */
+
+/* --strict */
+extern const cli_flag cli_strict_flag;
+
+/* A tally. All zero is empty. */
+typedef struct cli_warnings {
+    const migung_origins *origins; /* to locate keys by; or NULL */
+    int count;
+} cli_warnings;
+
+/* A migung_warning_visitor whose context is a cli_warnings. Prints the warning, and counts it. */
+void cli_warn(void *warnings, const migung_error *warning);
+
+/* Refuses under --strict if there was a warning. Call it before anything is written. */
+migung_status cli_judge_warnings(const cli_args *args, const cli_warnings *warnings,
+                                 migung_error *error);
 
 /* ---- Recipes (recipe_source.c) -------------------------------------------------------------- */
 

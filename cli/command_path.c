@@ -92,6 +92,7 @@ const cli_command cli_path = {
                "floor. With no path, the exit code is 1.",
     .operand = "MAP",
     .needs_operand = true,
+    .warns = true,
     .flags = flags,
     .examples = examples,
     .run = run,

@@ -39,6 +39,11 @@ bool cli_flag_at(const cli_command *command, int index, cli_flag *flag) {
         (command->reads_recipe && take_from_list(cli_recipe_flags, &index, flag)) ||
         (command->writes_dungeon && take_from_output(&index, flag)))
         return true;
+    bool warns = command->warns || command->reads_recipe || command->writes_dungeon;
+    if (warns && index-- == 0) {
+        *flag = cli_strict_flag;
+        return true;
+    }
     *flag = help_flag;
     return index == 0;
 }
