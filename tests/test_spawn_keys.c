@@ -41,10 +41,9 @@ static void bad_keys_and_values_say_why(void **state) {
         assert_key_refused(cases[i][0], cases[i][1], cases[i][2]);
 }
 
-static void a_rule_needs_an_amount(void **state) {
+static void a_rule_may_have_any_amount_or_none(void **state) {
     (void)state;
-    assert_code_clashes("spawn.rat.place=wall", MIGUNG_BAD_INPUT, "spawn.rat.count",
-                        "places nothing");
+    assert_code_validates("spawn.rat.count=0&spawn.rat.place=wall");
     assert_code_validates("spawn.a.count=0..1&spawn.b.per_room=1&spawn.c.density=0.001&"
                           "spawn.d.count_per_floor=1");
 }
@@ -85,7 +84,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_have_one_spelling),
         cmocka_unit_test(bad_keys_and_values_say_why),
-        cmocka_unit_test(a_rule_needs_an_amount),
+        cmocka_unit_test(a_rule_may_have_any_amount_or_none),
         cmocka_unit_test(the_longest_list_of_roles_reads_back),
         cmocka_unit_test(a_full_recipe_takes_no_new_rule),
     };

@@ -9,7 +9,8 @@
 
 enum {
     PLACES_TRIED_FOR_AN_END = 8,
-    TRIALS_BELOW = 3
+    TRIALS_BELOW = 3,
+    CROWDING_SHARE = 4 /* a prefab that takes over a quarter of the map is worth naming */
 };
 
 /* The order in which anchors choose their places. */
@@ -263,4 +264,24 @@ migung_status mg_try_anchors_below(mg_work *work) {
             return MIGUNG_OK;
     }
     return MIGUNG_NO_FIT;
+}
+
+mg_crowding mg_describe_crowding(const mg_work *work) {
+    const mg_settings *settings = work->settings;
+    mg_crowding crowding;
+    mg_text text = mg_text_over(crowding.text, sizeof crowding.text);
+    int32_t largest = settings->map_width * settings->map_height / CROWDING_SHARE;
+    for (int32_t i = 0; i < work->anchors.count; i++) {
+        const mg_anchor *anchor = &work->anchors.items[i];
+        if (!anchor->prefab || anchor->rect.w * anchor->rect.h <= largest)
+            continue;
+        largest = anchor->rect.w * anchor->rect.h;
+        text = mg_text_over(crowding.text, sizeof crowding.text);
+        mg_text_format(&text,
+                       "; prefab.%s.min requires a room that takes %d x %d of the %d x %d map, "
+                       "so draw that smaller or enlarge the map",
+                       anchor->prefab->name, anchor->rect.w, anchor->rect.h, settings->map_width,
+                       settings->map_height);
+    }
+    return crowding;
 }

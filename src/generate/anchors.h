@@ -7,4 +7,12 @@
  * floor, so that adding one changes nothing here. MIGUNG_NO_FIT if they found no place. */
 migung_status mg_try_anchors_below(mg_work *work);
 
+/* The end of a refusal over too few rooms: it names a required prefab that takes the space of
+ * many, and is otherwise empty. */
+typedef struct mg_crowding {
+    char text[2 * MG_KEY_BYTES];
+} mg_crowding;
+
+mg_crowding mg_describe_crowding(const mg_work *work);
+
 #endif

@@ -86,7 +86,8 @@ static migung_status join_every_cut(mg_work *work, room_groups *groups, mg_manne
     return status;
 }
 
-static migung_status refuse_cut_off_rooms(const mg_work *work, int32_t groups) {
+static migung_status refuse_cut_off_rooms(mg_work *work, int32_t groups) {
+    work->shortfall = groups - 1;
     const mg_settings *settings = work->settings;
     return mg_fail(work->error, MIGUNG_NO_FIT, "corridors.width",
                    "corridors.width is %d, but rooms.margin_x %d and rooms.margin_y %d leave no "

@@ -1,10 +1,19 @@
 /* migung_generate: floors from the top down, each by a bounded number of clean attempts. */
+#include "dungeon/digest.h"
 #include "generate/search.h"
 #include "generate/stages.h"
 
 enum {
+    MOST_ATTEMPTS = 200,
     MOST_CHOOSY_ATTEMPTS = 24
 };
+
+/* How an attempt ended. */
+typedef struct outcome {
+    uint64_t cause; /* a digest of the key at fault */
+    int32_t shortfall;
+    bool is_laid_out;
+} outcome;
 
 typedef migung_status (*floor_stage)(mg_work *work);
 
@@ -46,7 +55,7 @@ static const floor_stage furnishing_stages[] = {
 /* Small floors are cheap to try again, and their luck varies most. */
 static int32_t attempts_allowed(const mg_settings *settings) {
     int32_t tiles = settings->map_width * settings->map_height;
-    return mg_clamp((1 << 22) / tiles, 4, 200);
+    return mg_clamp((1 << 22) / tiles, 4, MOST_ATTEMPTS);
 }
 
 static void release_scratch(mg_work *work) {
@@ -64,7 +73,13 @@ static migung_status run_stages(mg_work *work, const floor_stage *stages, size_t
 }
 
 /* `work` comes by value, so nothing is left of it for the next attempt. */
-static migung_status attempt_floor(mg_work work, bool *is_laid_out) {
+static migung_status attempt_floor(mg_work work, int32_t attempt, outcome *result) {
+    mg_random seed = {work.dungeon->seed};
+    work.attempt = attempt;
+    work.streams =
+        mg_random_branch(mg_random_branch(seed, (uint64_t)work.floor_index), (uint64_t)attempt);
+    work.is_choosy = attempt < mg_min(attempts_allowed(work.settings) / 2, MOST_CHOOSY_ATTEMPTS);
+    work.error->key[0] = '\0';
     work.floor->nodes.count = 0;
     work.floor->rooms.count = 0;
     work.floor->doors.count = 0;
@@ -72,12 +87,24 @@ static migung_status attempt_floor(mg_work work, bool *is_laid_out) {
 
     migung_status status =
         run_stages(&work, layout_stages, sizeof layout_stages / sizeof *layout_stages);
-    *is_laid_out = status == MIGUNG_OK;
-    if (*is_laid_out)
+    *result = (outcome){.shortfall = work.shortfall, .is_laid_out = status == MIGUNG_OK};
+    mg_digest_text(&result->cause, work.error->key);
+    if (result->is_laid_out)
         status = run_stages(&work, furnishing_stages,
                             sizeof furnishing_stages / sizeof *furnishing_stages);
     release_scratch(&work);
     return status;
+}
+
+/* Of the attempts that failed as the last one did, the one that came nearest. */
+static int32_t nearest_miss(const outcome *outcomes, int32_t attempts) {
+    int32_t nearest = attempts - 1;
+    for (int32_t i = 0; i < attempts; i++) {
+        if (outcomes[i].cause == outcomes[nearest].cause && outcomes[i].shortfall > 0 &&
+            outcomes[i].shortfall < outcomes[nearest].shortfall)
+            nearest = i;
+    }
+    return nearest;
 }
 
 static migung_status generate_floor(migung_dungeon *dungeon, int32_t index, migung_error *error) {
@@ -97,21 +124,21 @@ static migung_status generate_floor(migung_dungeon *dungeon, int32_t index, migu
     if (index > 0)
         work.stairs = mg_exit_of(&dungeon->floors.items[index - 1]);
 
-    mg_random floor_streams = mg_random_branch((mg_random){dungeon->seed}, (uint64_t)index);
+    outcome outcomes[MOST_ATTEMPTS];
     int32_t attempts = attempts_allowed(work.settings);
-    for (work.attempt = 0; work.attempt < attempts; work.attempt++) {
-        work.streams = mg_random_branch(floor_streams, (uint64_t)work.attempt);
-        work.is_choosy = work.attempt < mg_min(attempts / 2, MOST_CHOOSY_ATTEMPTS);
-        bool is_laid_out = false;
-        migung_status status = attempt_floor(work, &is_laid_out);
+    for (int32_t attempt = 0; attempt < attempts; attempt++) {
+        migung_status status = attempt_floor(work, attempt, &outcomes[attempt]);
         if (status == MIGUNG_OK)
             return status;
         if (status == MIGUNG_NO_MEMORY)
             return mg_fail_no_memory(error);
-        if (is_laid_out)
+        if (outcomes[attempt].is_laid_out)
             return mg_fail(error, status, setback.key, "%s", setback.message);
     }
-    return mg_fail(error, MIGUNG_NO_FIT, setback.key, "%s (floor %d, the last of %d attempts)",
+    int32_t nearest = nearest_miss(outcomes, attempts);
+    if (nearest < attempts - 1 && attempt_floor(work, nearest, outcomes) == MIGUNG_NO_MEMORY)
+        return mg_fail_no_memory(error);
+    return mg_fail(error, MIGUNG_NO_FIT, setback.key, "%s (floor %d, the best of %d attempts)",
                    setback.message, index + 1, attempts);
 }
 

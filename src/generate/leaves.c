@@ -1,5 +1,6 @@
 /* Picks the leaves that get a room. Rooms are numbered depth first, so that rooms near each other
  * on the map have near numbers, and lie near each other in memory. */
+#include "generate/anchors.h"
 #include "generate/stages.h"
 
 /* Takes each leaf with the chance wanted / unseen, which makes every choice equally likely. */
@@ -38,18 +39,20 @@ static void choose_below(mg_work *work, leaf_lottery *lottery, int32_t node) {
         work->node_holds[node] = MG_HOLDS_ROOMS_BELOW;
 }
 
-static migung_status refuse_room_count(const mg_work *work, int32_t wanted, int32_t leaves) {
+static migung_status refuse_room_count(mg_work *work, int32_t wanted, int32_t leaves) {
+    work->shortfall = wanted - leaves;
+    mg_crowding crowding = mg_describe_crowding(work);
     const mg_settings *settings = work->settings;
     bool stops =
         settings->split_max_size || settings->split_iterations || settings->split_stop_chance;
     return mg_fail(work->error, MIGUNG_NO_FIT, "rooms.count",
                    "rooms.count asks for %d rooms, but the %d x %d map was cut into only %d "
                    "leaves of at least %d x %d; lower rooms.count, split.min_width or "
-                   "split.min_height, %sor enlarge the map",
+                   "split.min_height, %sor enlarge the map%s",
                    wanted, settings->map_width, settings->map_height, leaves,
                    settings->split_min_width, settings->split_min_height,
-                   stops ? "set split.max_size, split.iterations and split.stop_chance to 0, "
-                         : "");
+                   stops ? "set split.max_size, split.iterations and split.stop_chance to 0, " : "",
+                   crowding.text);
 }
 
 static migung_status refuse_too_few_rooms(const mg_work *work, int32_t wanted) {

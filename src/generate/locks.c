@@ -3,6 +3,7 @@
  * A gate is every door across one border, and a vault is every way into one room. So no lock can
  * be walked round, whichever are chosen. Each takes the site with the lowest penalty. Gates come
  * first, from the exit backwards, and a door's `lock` counts in that order until keys.c is done. */
+#include "generate/anchors.h"
 #include "generate/borders.h"
 #include "generate/chokes.h"
 #include "generate/doors.h"
@@ -243,12 +244,14 @@ static bool place_all_locks(locksmith *smith, bool with_gates) {
     return true;
 }
 
-static migung_status refuse_locks(const mg_work *work, int32_t placed) {
+static migung_status refuse_locks(mg_work *work, int32_t placed) {
+    work->shortfall = work->settings->locks_count - placed;
+    mg_crowding crowding = mg_describe_crowding(work);
     return mg_fail(work->error, MIGUNG_NO_FIT, "locks.count",
                    "locks.count is %d, but only %d fit among %d rooms, since the start is never "
                    "locked and locked doors may not face each other; lower locks.count, or ask "
-                   "for more rooms",
-                   work->settings->locks_count, placed, work->floor->rooms.count);
+                   "for more rooms%s",
+                   work->settings->locks_count, placed, work->floor->rooms.count, crowding.text);
 }
 
 migung_status mg_lock_doors(mg_work *work) {

@@ -103,6 +103,7 @@ typedef struct mg_work {
     bool is_choosy;    /* an early attempt, which may be given up for its looks, with no message */
     mg_random streams; /* of this seed, floor and attempt; never drawn from */
     migung_error *error;
+    int32_t shortfall; /* of a failed attempt, in what its message counts; 0 if nothing */
 
     /* The rest is scratch, and starts each attempt as zero. Plain pointers lead into the arena. */
     mg_arena arena;
