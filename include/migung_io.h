@@ -176,6 +176,19 @@ MIGUNG_API migung_status migung_contact_sheet_validate(const migung_recipe *reci
                                                        const migung_output *output,
                                                        migung_error *error);
 
+/* Lists where migung_write would not give what was surely meant, and returns how many there are: a
+ * setting that the format ignores, a name that no installed font can draw, and the hidden floors of
+ * a Tiled map. A warning's key is that of a setting, or empty. It writes nothing, and leaves errors
+ * for the writer to report. `path` is NULL for a stream; `output` and `visitor` may be NULL. */
+MIGUNG_API int32_t migung_output_warnings(const migung_dungeon *dungeon,
+                                          const migung_output *output, const char *path,
+                                          migung_warning_visitor visitor, void *context);
+
+/* Likewise for migung_write_prefabs. */
+MIGUNG_API int32_t migung_prefab_sheet_warnings(const migung_recipe *recipe,
+                                                const migung_output *output, const char *path,
+                                                migung_warning_visitor visitor, void *context);
+
 /* Fills an open stream. */
 typedef migung_status (*migung_stream_writer)(void *context, FILE *stream, migung_error *error);
 

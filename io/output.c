@@ -11,6 +11,7 @@
 #include "tiled/tiled.h"
 #include "trail.h"
 #include "uvtt.h"
+#include "warnings/output_warnings.h"
 #include "whole_file.h"
 
 #include <errno.h>
@@ -44,18 +45,54 @@ static migung_status write_uvtt(const mio_request *request, FILE *stream, migung
 typedef struct format_entry {
     migung_format about; /* first, so that a pointer to it is a pointer to the entry */
     mio_format_writer write;
+    mio_settings reads;
+    void (*warn)(mio_warner *warner, const mio_request *request); /* of its own troubles; or NULL */
 } format_entry;
 
+enum {
+    TEXT_SETTINGS = MIO_SETTING(FLOOR) | MIO_SETTING(OVERLAY) | MIO_SETTING(ROUTE) |
+                    MIO_SETTING(LEGEND) | MIO_SETTING(COLOR),
+    DRAWING_SETTINGS =
+        MIO_SETTING(FLOOR) | MIO_SETTING(ROUTE) | MIO_SETTING(STYLE) | MIO_SETTING(SECRETS),
+    UVTT_SETTINGS = DRAWING_SETTINGS | MIO_SETTING(TILE_SIZE) | MIO_SETTING(OVERLAY),
+    PICTURE_SETTINGS = UVTT_SETTINGS | MIO_SETTING(LEGEND),
+    PDF_SETTINGS = DRAWING_SETTINGS | MIO_SETTING(LEGEND) | MIO_SETTING(PAPER),
+    GLB_SETTINGS = MIO_SETTING(FLOOR) | MIO_SETTING(TILE_LENGTH) | MIO_SETTING(WALL_HEIGHT) |
+                   MIO_SETTING(CEILINGS),
+    TILED_SETTINGS = MIO_SETTING(FLOOR) | MIO_SETTING(TILE_SIZE) | MIO_SETTING(TILESET)
+};
+
 static const format_entry formats[] = {
-    {{"text", ".txt", "one character a tile", 0}, write_text},
-    {{"json", ".json", "the whole dungeon as data, which can be read back", 0}, write_json},
-    {{"png", ".png", "a picture in pixels", 1}, write_png},
-    {{"svg", ".svg", "the same picture in vectors", 0}, write_svg},
-    {{"pdf", ".pdf", "pages to print, with numbered rooms and a key", 1}, write_pdf},
-    {{"uvtt", ".uvtt", "one floor for a virtual tabletop, with walls and doors", 0}, write_uvtt},
-    {{"glb", ".glb", "a 3D level in binary glTF", 1}, mio_write_glb},
-    {{"tmx", ".tmx", "a Tiled map in XML, with a tileset beside it", 0}, mio_write_tmx},
-    {{"tmj", ".tmj", "the same Tiled map in JSON", 0}, mio_write_tmj},
+    {{"text", ".txt", "one character a tile", 0}, write_text, TEXT_SETTINGS, NULL},
+    {{"json", ".json", "the whole dungeon as data, which can be read back", 0},
+     write_json,
+     MIO_SETTING(FLOOR),
+     NULL},
+    {{"png", ".png", "a picture in pixels", 1},
+     write_png,
+     PICTURE_SETTINGS,
+     mio_warn_of_picture_names},
+    {{"svg", ".svg", "the same picture in vectors", 0},
+     write_svg,
+     PICTURE_SETTINGS,
+     mio_warn_of_picture_names},
+    {{"pdf", ".pdf", "pages to print, with numbered rooms and a key", 1},
+     write_pdf,
+     PDF_SETTINGS,
+     mio_warn_of_pdf_names},
+    {{"uvtt", ".uvtt", "one floor for a virtual tabletop, with walls and doors", 0},
+     write_uvtt,
+     UVTT_SETTINGS,
+     NULL},
+    {{"glb", ".glb", "a 3D level in binary glTF", 1}, mio_write_glb, GLB_SETTINGS, NULL},
+    {{"tmx", ".tmx", "a Tiled map in XML, with a tileset beside it", 0},
+     mio_write_tmx,
+     TILED_SETTINGS,
+     mio_warn_of_hidden_floors},
+    {{"tmj", ".tmj", "the same Tiled map in JSON", 0},
+     mio_write_tmj,
+     TILED_SETTINGS,
+     mio_warn_of_hidden_floors},
 };
 
 int32_t migung_format_count(void) {
@@ -88,6 +125,13 @@ migung_status mio_find_format(const char *name, const migung_format **format, mi
     }
     return mio_fail(error, MIGUNG_BAD_INPUT, "there is no format \"%.60s\"; choose from %s", name,
                     names);
+}
+
+void mio_list_formats_that_read(int32_t setting, char *list, size_t capacity) {
+    for (int32_t i = 0; i < migung_format_count(); i++) {
+        if (formats[i].reads >> setting & 1)
+            mio_list_word(list, capacity, formats[i].about.name);
+    }
 }
 
 static migung_status refuse_extension(const char *path, migung_error *error) {
@@ -159,4 +203,19 @@ migung_status migung_write_stream(const migung_dungeon *dungeon, const migung_ou
     write_job job;
     migung_status status = plan_job(dungeon, output, NULL, &job, error);
     return status == MIGUNG_OK ? run_job(&job, stream, error) : status;
+}
+
+int32_t migung_output_warnings(const migung_dungeon *dungeon, const migung_output *output,
+                               const char *path, migung_warning_visitor visitor, void *context) {
+    write_job job;
+    if (plan_job(dungeon, output, path, &job, NULL) != MIGUNG_OK)
+        return 0;
+    const format_entry *entry = (const format_entry *)job.format;
+    mio_warner warner = {visitor, context, 0};
+    char subject[32];
+    (void)snprintf(subject, sizeof subject, "the format %s", entry->about.name);
+    mio_warn_of_unread(&warner, job.request.output, entry->reads, subject);
+    if (entry->warn)
+        entry->warn(&warner, &job.request);
+    return warner.count;
 }

@@ -34,11 +34,34 @@ typedef struct mio_trail {
     int32_t explored_floor;
 } mio_trail;
 
+/* The rows of the table of settings. */
+enum {
+    MIO_SET_FORMAT,
+    MIO_SET_FLOOR,
+    MIO_SET_TILE_SIZE,
+    MIO_SET_TILESET,
+    MIO_SET_OVERLAY,
+    MIO_SET_ROUTE,
+    MIO_SET_LEGEND,
+    MIO_SET_COLOR,
+    MIO_SET_STYLE,
+    MIO_SET_PAPER,
+    MIO_SET_SECRETS,
+    MIO_SET_TILE_LENGTH,
+    MIO_SET_WALL_HEIGHT,
+    MIO_SET_CEILINGS,
+    MIO_SET_COUNT
+};
+
+/* A bit for each of them. */
+typedef uint32_t mio_settings;
+#define MIO_SETTING(name) (1U << MIO_SET_##name)
+
 struct migung_output {
+    mio_settings given; /* those with a value that asks for something, unlike auto or false */
     const migung_format *format; /* NULL leaves it to the destination */
     int32_t floor;               /* an index, or MIGUNG_NONE for all */
     int32_t tile_size;
-    bool has_tile_size; /* or else a format may choose its own */
     bool overlay;
     bool route;
     float tile_length, wall_height; /* in metres */
@@ -71,6 +94,9 @@ migung_status mio_flush(FILE *stream, migung_error *error);
 
 /* The format of that name, in either case. */
 migung_status mio_find_format(const char *name, const migung_format **format, migung_error *error);
+
+/* Adds the names of the formats that read a setting to a list. */
+void mio_list_formats_that_read(int32_t setting, char *list, size_t capacity);
 
 extern const migung_output mio_default_output;
 

@@ -80,9 +80,7 @@ static migung_status set_floor(migung_output *output, const char *value, migung_
 }
 
 static migung_status set_tile_size(migung_output *output, const char *value, migung_error *error) {
-    migung_status status = read_count("tile-size", value, MAX_TILE_SIZE, &output->tile_size, error);
-    output->has_tile_size |= status == MIGUNG_OK;
-    return status;
+    return read_count("tile-size", value, MAX_TILE_SIZE, &output->tile_size, error);
 }
 
 static migung_status set_tileset(migung_output *output, const char *value, migung_error *error) {
@@ -151,27 +149,43 @@ static migung_status set_ceilings(migung_output *output, const char *value, migu
 static const struct {
     migung_output_setting about;
     migung_status (*set)(migung_output *output, const char *value, migung_error *error);
-} settings[] = {
-    {{"format", "FORMAT", "what to write (default: by the file's extension, or text)"}, set_format},
-    {{"floor", "N", "only this floor, counted from 1 (default: all)"}, set_floor},
-    {{"tile-size", "PIXELS", "a tile's side, 1 to 256 (default: 16, or 70 in UVTT)"},
-     set_tile_size},
-    {{"tileset", "PNG", "your own tiles for a Tiled map (default: draw them)"}, set_tileset},
-    {{"overlay", NULL, "show the partition's lines and the room numbers"}, set_overlay},
-    {{"route", NULL, "draw the way from the start, past each key, to the exit"}, set_route},
-    {{"legend", "WHEN", "explain the symbols: auto (default), always or never"}, set_legend},
-    {{"color", "WHEN", "colour text: auto (default, on a terminal), always or never"}, set_color},
-    {{"style", "STYLE", "screen, or print to save ink (default: print for PDF only)"}, set_style},
-    {{"paper", "PAPER", "the size of a PDF's pages: a4 (default) or letter"}, set_paper},
-    {{"secrets", "WHEN", "draw markers and locks: auto (not in UVTT), always or never"},
-     set_secrets},
-    {{"tile-length", "METRES", "a tile's side in GLB (default: 2)"}, set_tile_length},
-    {{"wall-height", "METRES", "a wall's height in GLB (default: 3)"}, set_wall_height},
-    {{"ceilings", NULL, "give GLB ceilings, for a view from inside"}, set_ceilings},
+} settings[MIO_SET_COUNT] = {
+    [MIO_SET_FORMAT] = {{"format", "FORMAT",
+                         "what to write (default: by the file's extension, or text)"},
+                        set_format},
+    [MIO_SET_FLOOR] = {{"floor", "N", "only this floor, counted from 1 (default: all)"}, set_floor},
+    [MIO_SET_TILE_SIZE] = {{"tile-size", "PIXELS",
+                            "a tile's side, 1 to 256 (default: 16, or 70 in UVTT)"},
+                           set_tile_size},
+    [MIO_SET_TILESET] = {{"tileset", "PNG", "your own tiles for a Tiled map (default: draw them)"},
+                         set_tileset},
+    [MIO_SET_OVERLAY] = {{"overlay", NULL, "show the partition's lines and the room numbers"},
+                         set_overlay},
+    [MIO_SET_ROUTE] = {{"route", NULL, "draw the way from the start, past each key, to the exit"},
+                       set_route},
+    [MIO_SET_LEGEND] = {{"legend", "WHEN", "explain the symbols: auto (default), always or never"},
+                        set_legend},
+    [MIO_SET_COLOR] = {{"color", "WHEN",
+                        "colour text: auto (default, on a terminal), always or never"},
+                       set_color},
+    [MIO_SET_STYLE] = {{"style", "STYLE",
+                        "screen, or print to save ink (default: print for PDF only)"},
+                       set_style},
+    [MIO_SET_PAPER] = {{"paper", "PAPER", "the size of a PDF's pages: a4 (default) or letter"},
+                       set_paper},
+    [MIO_SET_SECRETS] = {{"secrets", "WHEN",
+                          "draw markers and locks: auto (not in UVTT), always or never"},
+                         set_secrets},
+    [MIO_SET_TILE_LENGTH] = {{"tile-length", "METRES", "a tile's side in GLB (default: 2)"},
+                             set_tile_length},
+    [MIO_SET_WALL_HEIGHT] = {{"wall-height", "METRES", "a wall's height in GLB (default: 3)"},
+                             set_wall_height},
+    [MIO_SET_CEILINGS] = {{"ceilings", NULL, "give GLB ceilings, for a view from inside"},
+                          set_ceilings},
 };
 
 int32_t migung_output_setting_count(void) {
-    return (int32_t)(sizeof settings / sizeof *settings);
+    return MIO_SET_COUNT;
 }
 
 const migung_output_setting *migung_output_setting_at(int32_t index) {
@@ -206,12 +220,31 @@ void mio_list_word(char *list, size_t capacity, const char *word) {
     (void)snprintf(list + used, capacity - used, "%s%s", used > 0 ? ", " : "", word);
 }
 
+static bool asks_nothing(int32_t setting, const char *value) {
+    if (setting == MIO_SET_TILESET)
+        return *value == '\0';
+    return g_ascii_strcasecmp(value, "auto") == 0 || g_ascii_strcasecmp(value, "false") == 0 ||
+           g_ascii_strcasecmp(value, "all") == 0;
+}
+
+static migung_status apply_setting(migung_output *output, int32_t setting, const char *value,
+                                   migung_error *error) {
+    migung_status status = settings[setting].set(output, value, error);
+    if (status != MIGUNG_OK)
+        return status;
+    if (asks_nothing(setting, value))
+        output->given &= ~(1U << setting);
+    else
+        output->given |= 1U << setting;
+    return MIGUNG_OK;
+}
+
 migung_status migung_output_set(migung_output *output, const char *key, const char *value,
                                 migung_error *error) {
     char keys[256] = "";
     for (int32_t i = 0; i < migung_output_setting_count(); i++) {
         if (strcmp(key, settings[i].about.key) == 0)
-            return settings[i].set(output, value, error);
+            return apply_setting(output, i, value, error);
         mio_list_word(keys, sizeof keys, settings[i].about.key);
     }
     return mio_fail(error, MIGUNG_BAD_INPUT, "there is no setting \"%.60s\"; choose from %s", key,

@@ -129,7 +129,7 @@ migung_status mio_write_uvtt(const mio_request *request, FILE *stream, migung_er
                         "--floor, and write a file for each",
                         request->floor_count);
     migung_output output = *request->output;
-    if (!output.has_tile_size)
+    if (!(output.given & MIO_SETTING(TILE_SIZE)))
         output.tile_size = TABLETOP_TILE_SIZE;
     if (output.secrets == MIO_AUTO)
         output.secrets = MIO_NEVER; /* the players see this picture */

@@ -2,6 +2,7 @@
 #include "failure.h"
 #include "gallery/gallery.h"
 #include "picture/picture.h"
+#include "warnings/output_warnings.h"
 
 #include <string.h>
 
@@ -91,4 +92,35 @@ migung_status migung_write_prefabs_stream(const migung_recipe *recipe, const mig
     gallery_job job = {.recipe = recipe, .output = output};
     migung_status status = plan_gallery_job(&job, error);
     return status == MIGUNG_OK ? run_gallery_job(&job, stream, error) : status;
+}
+
+static void warn_of_gallery_names(mio_warner *warner, const gallery_job *job) {
+    mio_gallery gallery;
+    migung_dungeon *dungeon = NULL;
+    if (mio_gallery_gather(job->recipe, &gallery, NULL) == MIGUNG_OK &&
+        mio_gallery_dungeon(&gallery, &dungeon, NULL) == MIGUNG_OK) {
+        mio_request request = {
+            .dungeon = dungeon, .output = job->output, .floor_count = 1, .gallery = &gallery};
+        mio_warn_of_picture_names(warner, &request);
+    }
+    migung_dungeon_free(dungeon);
+    mio_gallery_release(&gallery);
+}
+
+int32_t migung_prefab_sheet_warnings(const migung_recipe *recipe, const migung_output *output,
+                                     const char *path, migung_warning_visitor visitor,
+                                     void *context) {
+    const mio_settings drawing =
+        MIO_SETTING(TILE_SIZE) | MIO_SETTING(LEGEND) | MIO_SETTING(STYLE) | MIO_SETTING(SECRETS);
+    gallery_job job = {.recipe = recipe, .output = output, .path = path};
+    if (plan_gallery_job(&job, NULL) != MIGUNG_OK)
+        return 0;
+    mio_warner warner = {visitor, context, 0};
+    if (job.picture) {
+        mio_warn_of_unread(&warner, job.output, drawing, "a sheet of prefabs");
+        warn_of_gallery_names(&warner, &job);
+    } else {
+        mio_warn_of_unread(&warner, job.output, 0, "a sheet of prefabs in text");
+    }
+    return warner.count;
 }

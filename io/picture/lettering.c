@@ -1,6 +1,7 @@
 #include "picture/lettering.h"
 
 #include <cairo-ft.h>
+#include <glib.h>
 #include <math.h>
 #include <stdbool.h>
 #include <string.h>
@@ -29,7 +30,7 @@ static bool require_letters(FcPattern *pattern, const char *text) {
 }
 
 /* NULL on a machine without fonts. */
-static cairo_font_face_t *face_for(mio_fonts *fonts, const char *text, mio_weight weight) {
+static FcPattern *match_font(mio_fonts *fonts, const char *text, mio_weight weight) {
     const char *name = weight == MIO_BOLD ? "sans-serif:bold" : "sans-serif";
     if (!fonts->config)
         fonts->config = FcInitLoadConfigAndFonts();
@@ -44,11 +45,34 @@ static cairo_font_face_t *face_for(mio_fonts *fonts, const char *text, mio_weigh
         match = FcFontMatch(fonts->config, wanted, &result);
     }
     FcPatternDestroy(wanted);
+    return match;
+}
+
+static cairo_font_face_t *face_for(mio_fonts *fonts, const char *text, mio_weight weight) {
+    FcPattern *match = match_font(fonts, text, weight);
     if (!match)
         return NULL;
     cairo_font_face_t *face = cairo_ft_font_face_create_for_pattern(match);
     FcPatternDestroy(match);
     return face;
+}
+
+uint32_t mio_missing_letter(mio_fonts *fonts, const char *text) {
+    if (is_ascii(text))
+        return 0; /* cairo has a font of its own for these */
+    FcPattern *match = match_font(fonts, text, MIO_BOLD);
+    FcCharSet *letters = NULL;
+    if (match)
+        FcPatternGetCharSet(match, FC_CHARSET, 0, &letters);
+    uint32_t missing = 0;
+    for (const char *at = text; *at && missing == 0; at = g_utf8_next_char(at)) {
+        uint32_t letter = g_utf8_get_char(at);
+        if (letters ? !FcCharSetHasChar(letters, letter) : letter >= 0x80)
+            missing = letter;
+    }
+    if (match)
+        FcPatternDestroy(match);
+    return missing;
 }
 
 void mio_fonts_release(mio_fonts *fonts) {

@@ -5,6 +5,7 @@
 
 #include <cairo.h>
 #include <fontconfig/fontconfig.h>
+#include <stdint.h>
 
 typedef enum mio_weight {
     MIO_BOLD,
@@ -19,6 +20,9 @@ typedef struct mio_fonts {
 } mio_fonts;
 
 void mio_fonts_release(mio_fonts *fonts);
+
+/* The first character of UTF-8 text that would be drawn as a box, or 0. */
+uint32_t mio_missing_letter(mio_fonts *fonts, const char *text);
 
 /* Selects a font for the text, and returns the text's width. */
 double mio_prepare_text(cairo_t *cr, mio_fonts *fonts, const char *text, double size,
