@@ -37,7 +37,13 @@ bench:
 		build-bench/$${source%.c} || exit; done
 	@build-bench/bench/bench_path $(if $(MAPS),"$(MAPS)")
 
-.PHONY: test-platforms record
+.PHONY: guard test-platforms record
+
+# Compares the core with each release's, on SEEDS seeds of each preset and as many random recipes.
+SEEDS ?= 30000
+guard:
+	@scripts/install-packages.sh build test
+	@tests/guard/run.sh "$(SEEDS)"
 
 # Replays the catalog with other compilers, processors and systems. PLATFORMS names only some.
 test-platforms:

@@ -4,7 +4,7 @@
 #
 #   tests/catalog/record.sh COMMAND [unreleased]
 #
-# With `unreleased`, it rewrites all but what the latest release, a tag such as v1.0.0, holds.
+# With `unreleased`, it rewrites all but what the latest release in releases.txt holds.
 set -euo pipefail
 export LC_ALL=C
 migung=$(realpath "$1")
@@ -20,11 +20,8 @@ gather_kept() {
     if [[ -z $rewrite ]]; then
         cp -R tests/catalog tests/fixtures "$scratch/kept/tests"
     elif [[ $rewrite == unreleased ]]; then
-        release=$(git tag --list 'v[0-9]*' --sort=version:refname | tail -n 1)
-        if [[ -z $release ]]; then
-            echo "$0: no tag such as v1.0.0 says what is released; fetch or add it" >&2 && exit 2
-        fi
-        git archive "$release" tests | tar -x -C "$scratch/kept"
+        release=$(tests/catalog/releases.sh | tail -n 1)
+        git archive "${release#* }" tests | tar -x -C "$scratch/kept"
     else
         echo "$0: only what is 'unreleased' can be rewritten, not '$rewrite'" >&2 && exit 2
     fi

@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+# The core gives the same dungeons and refusals as each release, built from the history.
+make guard
