@@ -7,6 +7,7 @@
 #include "migung_io.h"
 
 #include <stdbool.h>
+#include <sys/stat.h>
 
 /* ---- Describing a command (commands.c) ------------------------------------------------------ */
 
@@ -37,6 +38,9 @@ typedef struct cli_command {
     bool lists_metrics;          /* in its help */
     const cli_flag *flags;       /* its own, up to one with no name; or NULL */
     const cli_example *examples; /* up to one with no line */
+
+    /* Whether the output holds all that the operand does, and so may replace it. May be NULL. */
+    bool (*copies_operand)(const cli_args *args);
 
     /* Its status decides the exit code. On failure, main prints the error's message. */
     migung_status (*run)(const cli_args *args, migung_error *error);
@@ -91,6 +95,16 @@ void cli_print_help(const cli_command *command, FILE *stream);
 
 /* ---- Errors (errors.c) ---------------------------------------------------------------------- */
 
+/* Exit codes. */
+enum {
+    CLI_CODE_DONE = 0,
+    CLI_CODE_NEGATIVE_ANSWER = 1,
+    CLI_CODE_TROUBLE = 2
+};
+
+/* Such a signal is to stay ignored, as nohup expects. */
+bool cli_is_signal_ignored(int number);
+
 /* Fills `error` and returns `status`. */
 __attribute__((format(printf, 3, 4))) migung_status
 cli_fail(migung_error *error, migung_status status, const char *format, ...);
@@ -132,13 +146,28 @@ typedef struct cli_recipe {
     migung_origins *origins; /* for migung_origins_locate */
 } cli_recipe;
 
-/* Applies --preset, then the file that the operand names, then each --code, then each --set. Call
- * cli_recipe_free whatever the result. */
+/* Applies --preset, then the file that the operand names, then each --code, then each --set, and
+ * prints the recipe's warnings. Call cli_recipe_free whatever the result. */
 migung_status cli_recipe_load(const cli_args *args, cli_recipe *source, migung_error *error);
 
 /* Likewise, and refuses keys that clash. */
 migung_status cli_recipe_load_valid(const cli_args *args, cli_recipe *source, migung_error *error);
 void cli_recipe_free(cli_recipe *source);
+
+/* ---- Sparing inputs (inputs.c) -------------------------------------------------------------- */
+
+bool cli_is_same_file(const struct stat *a, const struct stat *b);
+
+/* Whether --format, or else the extension of -o, asks for the format of that name. */
+bool cli_writes_format(const cli_args *args, const char *name);
+
+/* Refuses an output that is a file which the command line gives to be read. */
+migung_status cli_spare_inputs(const cli_command *command, const cli_args *args,
+                               migung_error *error);
+
+/* Likewise for the files that a recipe has included. */
+migung_status cli_spare_includes(const cli_args *args, const migung_origins *origins,
+                                 migung_error *error);
 
 /* ---- Input and output (streams.c) ----------------------------------------------------------- */
 
@@ -161,7 +190,7 @@ migung_status cli_read_map(const char *path, migung_dungeon **map, migung_error 
 migung_status cli_apply_output_flags(const cli_args *args, migung_output *output,
                                      migung_error *error);
 
-/* Writes to the file that -o names, or else to standard output. */
+/* Prints the output's warnings, and writes to the file that -o names or to standard output. */
 migung_status cli_write_output(const cli_args *args, const migung_dungeon *dungeon,
                                const migung_output *output, migung_error *error);
 

@@ -2,6 +2,7 @@
 #include "sweep/progress.h"
 #include "sweep/sheet.h"
 #include "sweep/summary.h"
+#include "sweep/table.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -18,20 +19,6 @@ typedef struct sweep_job {
     FILE *table;
 } sweep_job;
 
-static void print_header(FILE *table) {
-    fputs("seed", table);
-    for (int32_t i = 0; i < migung_metric_count(); i++)
-        fprintf(table, ",%s", migung_metric_at(i)->name);
-    fputc('\n', table);
-}
-
-static void print_row(const sweep_outcome *outcome, FILE *table) {
-    fprintf(table, "%" PRIu64, outcome->seed);
-    for (int32_t i = 0; i < migung_metric_count(); i++)
-        fprintf(table, ",%s", sweep_spell(i, outcome->values.of[i]).text);
-    fputc('\n', table);
-}
-
 static migung_status take_outcome(sweep_job *job, const sweep_outcome *outcome,
                                   migung_error *error) {
     migung_status status = outcome->status;
@@ -43,7 +30,7 @@ static migung_status take_outcome(sweep_job *job, const sweep_outcome *outcome,
     if (!matched)
         return MIGUNG_OK;
     sweep_progress_hide(&job->progress); /* the rows may go to the same terminal */
-    print_row(outcome, job->table);
+    sweep_table_add(outcome, job->table);
     sweep_sheet_add(&job->sheet, &job->plan, outcome);
     return MIGUNG_OK;
 }
@@ -65,9 +52,11 @@ static migung_status take_outcomes(void *context, const sweep_outcome *outcomes,
 static migung_status write_table(void *context, FILE *table, migung_error *error) {
     sweep_job *job = context;
     job->table = table;
+    migung_status status = sweep_table_start(job->args, &job->plan, table, error);
+    if (status != MIGUNG_OK)
+        return status;
     job->progress = sweep_progress_start(&job->plan);
-    print_header(table);
-    migung_status status = sweep_run(&job->plan, take_outcomes, job, error);
+    status = sweep_run(&job->plan, take_outcomes, job, error);
     sweep_progress_hide(&job->progress);
     return status;
 }
@@ -85,15 +74,22 @@ static migung_status judge(const sweep_summary *summary, migung_error *error) {
     return MIGUNG_OK;
 }
 
+static void tell_how_to_go_on(const sweep_job *job) {
+    bool is_redirected = cli_is_standard_stream(cli_value(job->args, "output"));
+    fprintf(stderr,
+            "migung: interrupted; to go on, use --seeds %" PRIu64 "..%" PRIu64 " --append%s%s\n",
+            job->plan.first_seed + job->summary.tried, job->plan.last_seed,
+            is_redirected ? ", with >> in place of >" : "",
+            job->sheet.path ? ", and another name for --sheet" : "");
+}
+
 /* Ending by the signal itself tells a calling shell to stop its own loop too. */
 static void end_if_interrupted(const sweep_job *job) {
     int number = sweep_caught_signal();
     if (number == 0)
         return;
-    uint64_t tried = job->summary.tried;
-    if (tried <= job->plan.last_seed - job->plan.first_seed)
-        fprintf(stderr, "migung: interrupted; to go on, use --seeds %" PRIu64 "..%" PRIu64 "\n",
-                job->plan.first_seed + tried, job->plan.last_seed);
+    if (job->summary.tried <= job->plan.last_seed - job->plan.first_seed)
+        tell_how_to_go_on(job);
     fflush(stdout);
     signal(number, SIG_DFL);
     raise(number);
@@ -128,6 +124,7 @@ static migung_status run(const cli_args *args, migung_error *error) {
     if (status == MIGUNG_OK)
         status = sweep_sheet_read(args, &job->plan, &job->sheet, error);
     if (status == MIGUNG_OK) {
+        sweep_start_threads(&job->plan);
         sweep_catch_signals();
         status = job->sheet.path ? migung_write_whole(job->sheet.path, sweep_and_draw, job, error)
                                  : sweep(job, error);
@@ -146,6 +143,7 @@ static const cli_flag flags[] = {
     {"where", "EXPR", "keep only rows where this holds, such as 'rooms>=12'; repeatable", 0},
     {"threads", "N", "how many to use, which changes no result (default: one a core)", 0},
     {"output", "FILE", "write the rows here, not to standard output", 'o'},
+    {"append", NULL, "add to the rows that the output has, as after an interruption", 0},
     {"sheet", "FILE", "also draw the first rows' dungeons in one PNG", 0},
     {"sheet-count", "N", "how many the sheet shows, 1 to 400 (default: 20)", 0},
     {"tile-size", "PIXELS", "a tile's side on the sheet (default: by the map's size)", 0},

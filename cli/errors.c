@@ -2,12 +2,18 @@
 #include "cli.h"
 
 #include <glib.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <string.h>
 
 enum {
     LONGEST_WORD = 64
 };
+
+bool cli_is_signal_ignored(int number) {
+    struct sigaction action;
+    return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
+}
 
 /* What was typed may be any bytes, or be cut short inside a character. */
 static void mask_unprintable(char *message) {

@@ -5,12 +5,6 @@
 #include <signal.h>
 #include <string.h>
 
-enum {
-    CODE_DONE = 0,
-    CODE_NEGATIVE_ANSWER = 1,
-    CODE_TROUBLE = 2
-};
-
 static const cli_command *find_command(const char *name) {
     for (const cli_command *const *command = cli_commands; *command; command++)
         if (strcmp((*command)->name, name) == 0)
@@ -31,6 +25,12 @@ static migung_status refuse_command(const char *name, migung_error *error) {
                     name);
 }
 
+static migung_status run_parsed(const cli_command *command, const cli_args *args,
+                                migung_error *error) {
+    migung_status status = cli_spare_inputs(command, args, error);
+    return status == MIGUNG_OK ? command->run(args, error) : status;
+}
+
 static migung_status run_command(int argc, char **argv, migung_error *error) {
     const cli_command *command = find_command(argv[0]);
     if (!command)
@@ -41,7 +41,7 @@ static migung_status run_command(int argc, char **argv, migung_error *error) {
     if (status == MIGUNG_OK && cli_value(&args, "help"))
         cli_print_help(command, stdout);
     else if (status == MIGUNG_OK)
-        status = command->run(&args, error);
+        status = run_parsed(command, &args, error);
     cli_args_free(&args);
     return status;
 }
@@ -72,27 +72,44 @@ static migung_status dispatch(int argc, char **argv, migung_error *error) {
 
 static int exit_code(migung_status status) {
     if (status == MIGUNG_OK)
-        return CODE_DONE;
+        return CLI_CODE_DONE;
     if (status == MIGUNG_NO_FIT || status == MIGUNG_UNSOUND)
-        return CODE_NEGATIVE_ANSWER;
-    return CODE_TROUBLE;
+        return CLI_CODE_NEGATIVE_ANSWER;
+    return CLI_CODE_TROUBLE;
+}
+
+/* The handler is reset on entry, so the signal then ends the process as it would have. */
+static void end_by_signal(int number) {
+    migung_abandon_writes();
+    raise(number);
+}
+
+static void clean_up_on_signals(void) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU};
+    struct sigaction action = {.sa_handler = end_by_signal, .sa_flags = (int)SA_RESETHAND};
+    sigfillset(&action.sa_mask);
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        if (!cli_is_signal_ignored(numbers[i]))
+            sigaction(numbers[i], &action, NULL);
+    }
 }
 
 int main(int argc, char **argv) {
     /* A closed pipe or a file size limit then fails the write, which cleans up and says why. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    clean_up_on_signals();
 
     if (argc < 2) {
         cli_print_overview(stderr);
-        return CODE_TROUBLE;
+        return CLI_CODE_TROUBLE;
     }
 
     migung_error error = {0};
     migung_status status = dispatch(argc - 1, argv + 1, &error);
 
     /* Commands print freely; a failure to do so is caught here, once. */
-    if (exit_code(status) != CODE_TROUBLE && (fflush(stdout) != 0 || ferror(stdout)))
+    if (exit_code(status) != CLI_CODE_TROUBLE && (fflush(stdout) != 0 || ferror(stdout)))
         status = cli_fail(&error, MIGUNG_IO_FAILED, "cannot write to standard output: %s",
                           strerror(errno));
 

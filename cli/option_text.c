@@ -31,7 +31,7 @@ bool cli_option_opens_group(int32_t index) {
 }
 
 const char *cli_option_default(const migung_option *option) {
-    return *option->default_value ? option->default_value : "none";
+    return *option->default_value ? option->default_value : "(empty)";
 }
 
 __attribute__((format(printf, 1, 2))) static cli_phrase phrase_of(const char *format, ...) {

@@ -18,7 +18,7 @@ const char *cli_option_name(const migung_option *option);
 /* True if the option at `index` is the first of its group. */
 bool cli_option_opens_group(int32_t index);
 
-/* The default, or "none". */
+/* The default, or "(empty)", which nobody will take for a value to type. */
 const char *cli_option_default(const migung_option *option);
 
 /* Such as "1 to 8192". */

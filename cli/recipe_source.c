@@ -65,6 +65,12 @@ static migung_status apply_each(const cli_args *args, const char *name, flag_app
     return status;
 }
 
+static migung_status warn(const cli_args *args, const cli_recipe *source, migung_error *error) {
+    cli_warnings warnings = {.origins = source->origins};
+    migung_recipe_warnings(source->recipe, cli_warn, &warnings);
+    return cli_judge_warnings(args, &warnings, error);
+}
+
 migung_status cli_recipe_load(const cli_args *args, cli_recipe *source, migung_error *error) {
     *source = (cli_recipe){migung_recipe_new(), migung_origins_new()};
     if (!source->recipe || !source->origins)
@@ -76,10 +82,12 @@ migung_status cli_recipe_load(const cli_args *args, cli_recipe *source, migung_e
     if (status == MIGUNG_OK && args->operand)
         status = apply_file(source, args->operand, error);
     if (status == MIGUNG_OK)
+        status = cli_spare_includes(args, source->origins, error);
+    if (status == MIGUNG_OK)
         status = apply_each(args, "code", apply_code, source, error);
     if (status == MIGUNG_OK)
         status = apply_each(args, "set", apply_pair, source, error);
-    return status;
+    return status == MIGUNG_OK ? warn(args, source, error) : status;
 }
 
 migung_status cli_recipe_load_valid(const cli_args *args, cli_recipe *source, migung_error *error) {

@@ -58,8 +58,15 @@ migung_status cli_apply_output_flags(const cli_args *args, migung_output *output
 migung_status cli_write_output(const cli_args *args, const migung_dungeon *dungeon,
                                const migung_output *output, migung_error *error) {
     const char *path = cli_value(args, "output");
-    return cli_is_standard_stream(path) ? migung_write_stream(dungeon, output, stdout, error)
-                                        : migung_write(dungeon, output, path, error);
+    if (cli_is_standard_stream(path))
+        path = NULL;
+    cli_warnings warnings = {0};
+    migung_output_warnings(dungeon, output, path, cli_warn, &warnings);
+    migung_status status = cli_judge_warnings(args, &warnings, error);
+    if (status != MIGUNG_OK)
+        return status;
+    return path ? migung_write(dungeon, output, path, error)
+                : migung_write_stream(dungeon, output, stdout, error);
 }
 
 migung_status cli_write_dungeon(const cli_args *args, cli_dungeon_source source,

@@ -31,6 +31,10 @@ MIGUNG_API void migung_origins_forget(migung_origins *origins, const char *key);
 /* Adds the file, line and column of `error->key` to an error from migung_generate, if known. */
 MIGUNG_API void migung_origins_locate(const migung_origins *origins, migung_error *error);
 
+/* The paths of the files that were read through `include`, as they were opened. */
+MIGUNG_API int32_t migung_origins_include_count(const migung_origins *origins);
+MIGUNG_API const char *migung_origins_include_at(const migung_origins *origins, int32_t index);
+
 /* Sets every key of a YAML or JSON recipe file, or none of them: first those of its `preset`, then
  * those of each file under `include`, then its own. `origins` may be NULL. */
 MIGUNG_API migung_status migung_recipe_read(migung_recipe *recipe, const char *path,
@@ -196,6 +200,10 @@ typedef migung_status (*migung_stream_writer)(void *context, FILE *stream, migun
  * `writer` has succeeded and every byte has been written. */
 MIGUNG_API migung_status migung_write_whole(const char *path, migung_stream_writer writer,
                                             void *context, migung_error *error);
+
+/* Removes the temporary files of the writes that this thread has under way. It is for a signal
+ * handler that then ends the process; the library installs none. */
+MIGUNG_API void migung_abandon_writes(void);
 
 #ifdef __cplusplus
 }

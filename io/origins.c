@@ -17,6 +17,8 @@ struct migung_origins {
     origin *items;
     size_t count;
     size_t ever_added;
+    char **includes; /* the paths of included files, whether or not they set a key */
+    size_t include_count;
 };
 
 static void free_origin(const origin *known) {
@@ -29,6 +31,11 @@ static void keep_first(migung_origins *origins, size_t count) {
         free_origin(&origins->items[--origins->count]);
 }
 
+static void keep_first_includes(migung_origins *origins, size_t count) {
+    while (origins->include_count > count)
+        free(origins->includes[--origins->include_count]);
+}
+
 migung_origins *migung_origins_new(void) {
     return calloc(1, sizeof(migung_origins));
 }
@@ -38,6 +45,8 @@ void migung_origins_free(migung_origins *origins) {
         return;
     keep_first(origins, 0);
     free(origins->items);
+    keep_first_includes(origins, 0);
+    free((void *)origins->includes);
     free(origins);
 }
 
@@ -75,7 +84,7 @@ static void keep_latest_of_each_key(migung_origins *origins) {
     origins->count = kept;
 }
 
-bool mio_origins_add(migung_origins *origins, const mio_recipe_files *files) {
+static bool add_keys(migung_origins *origins, const mio_recipe_files *files) {
     size_t before = origins->count;
     size_t total = before;
     for (size_t i = 0; i < files->count; i++)
@@ -96,7 +105,40 @@ bool mio_origins_add(migung_origins *origins, const mio_recipe_files *files) {
     return true;
 }
 
+static bool add_includes(migung_origins *origins, const mio_recipe_files *files) {
+    size_t most = origins->include_count + files->count;
+    char **includes = (char **)realloc((void *)origins->includes, most * sizeof *includes);
+    if (!includes)
+        return false;
+    origins->includes = includes;
+    for (size_t i = 0; i < files->count; i++) {
+        if (!files->items[i].is_included)
+            continue;
+        char *path = strdup(files->items[i].path);
+        if (!path)
+            return false;
+        includes[origins->include_count++] = path;
+    }
+    return true;
+}
+
+bool mio_origins_add(migung_origins *origins, const mio_recipe_files *files) {
+    size_t before = origins->include_count;
+    if (add_includes(origins, files) && add_keys(origins, files))
+        return true;
+    keep_first_includes(origins, before);
+    return false;
+}
+
 /* ---- Looking up ----------------------------------------------------------------------------- */
+
+int32_t migung_origins_include_count(const migung_origins *origins) {
+    return (int32_t)origins->include_count;
+}
+
+const char *migung_origins_include_at(const migung_origins *origins, int32_t index) {
+    return index >= 0 && (size_t)index < origins->include_count ? origins->includes[index] : NULL;
+}
 
 static int compare_key_to_origin(const void *key, const void *known) {
     return strcmp(key, ((const origin *)known)->entry.key);

@@ -107,12 +107,12 @@ static migung_status collect_include(collector *all, const chain *includer,
 }
 
 /* Takes the entries over, unless there is no memory. */
-static bool append_file(mio_recipe_files *files, const char *path, const mio_entries *entries) {
+static bool append_file(mio_recipe_files *files, const chain *file, const mio_entries *entries) {
     mio_recipe_file *items = realloc(files->items, (files->count + 1) * sizeof *items);
     if (!items)
         return false;
     files->items = items;
-    items[files->count] = (mio_recipe_file){strdup(path), *entries};
+    items[files->count] = (mio_recipe_file){strdup(file->path), *entries, file->includer != NULL};
     if (!items[files->count].path)
         return false;
     files->count++;
@@ -126,7 +126,7 @@ static migung_status collect(collector *all, const chain *file, FILE *stream) {
         if (entries.items[i].is_include && *entries.items[i].value)
             status = collect_include(all, file, &entries.items[i]);
     }
-    if (status == MIGUNG_OK && !append_file(all->files, file->path, &entries))
+    if (status == MIGUNG_OK && !append_file(all->files, file, &entries))
         status = mio_fail_no_memory(all->error);
     if (status != MIGUNG_OK)
         mio_entries_free(&entries);

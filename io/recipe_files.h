@@ -7,6 +7,7 @@
 typedef struct mio_recipe_file {
     char *path;
     mio_entries entries;
+    bool is_included;
 } mio_recipe_file;
 
 /* In the order in which they apply: each file after those that it includes. All zero is empty. */

@@ -8,6 +8,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -25,6 +27,32 @@ typedef struct write_job {
     mio_undo *undo; /* may be NULL */
     migung_error *error;
 } write_job;
+
+/* A file that is being filled. One write may start another, so they form a stack. */
+typedef struct temporary_file {
+    char path[PATH_MAX];
+    const struct temporary_file *outer;
+} temporary_file;
+
+static _Thread_local const temporary_file *_Atomic innermost;
+
+void migung_abandon_writes(void) {
+    for (const temporary_file *file = innermost; file; file = file->outer)
+        unlink(file->path);
+}
+
+/* For the moments in which migung_abandon_writes would not know all that there is to undo. */
+static void hold_signals(sigset_t *earlier) {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, earlier);
+}
+
+static void release_signals(const sigset_t *earlier) {
+    int saved = errno;
+    pthread_sigmask(SIG_SETMASK, earlier, NULL);
+    errno = saved;
+}
 
 static migung_status fail_with_errno(const write_job *job) {
     const char *reason = errno == ENOENT ? "its folder does not exist" : strerror(errno);
@@ -76,6 +104,18 @@ static int create_beside(const char *target, char temporary[PATH_MAX]) {
     return -1;
 }
 
+/* Likewise, and on success makes the file the innermost. */
+static int start_temporary(const char *target, temporary_file *file) {
+    sigset_t mask;
+    hold_signals(&mask);
+    int descriptor = create_beside(target, file->path);
+    file->outer = innermost;
+    if (descriptor >= 0)
+        innermost = file;
+    release_signals(&mask);
+    return descriptor;
+}
+
 static migung_status fill_and_close(const write_job *job, int descriptor) {
     FILE *stream = fdopen(descriptor, "wb");
     if (!stream) {
@@ -114,22 +154,27 @@ static migung_status replace_file(const write_job *job, const struct stat *earli
     if (!follow_links(job->path, target) || (earlier && access(target, W_OK) != 0))
         return fail_with_errno(job);
 
-    char temporary[PATH_MAX];
-    int descriptor = create_beside(target, temporary);
+    temporary_file temporary;
+    int descriptor = start_temporary(target, &temporary);
     if (descriptor < 0)
         return fail_with_errno(job);
     if (earlier) /* may fail where a file system has no modes, and then there is none to keep */
         (void)fchmod(descriptor, earlier->st_mode & 0777);
 
     migung_status status = fill_and_close(job, descriptor);
+    if (status == MIGUNG_OK && job->undo) {
+        hold_signals(&job->undo->mask);
+        job->undo->holds_signals = true;
+    }
     if (status == MIGUNG_OK && job->undo && earlier)
         status = set_aside(job, target);
     if (status == MIGUNG_OK && job->undo)
         memcpy(job->undo->target, target, strlen(target) + 1);
-    if (status == MIGUNG_OK && rename(temporary, target) != 0)
+    if (status == MIGUNG_OK && rename(temporary.path, target) != 0)
         status = fail_with_errno(job);
     if (status != MIGUNG_OK)
-        unlink(temporary);
+        unlink(temporary.path);
+    innermost = temporary.outer;
     return status;
 }
 
@@ -165,6 +210,8 @@ void mio_settle(const mio_undo *undo, bool keeps_new) {
         (void)rename(undo->earlier, undo->target);
     else if (*undo->target && !keeps_new)
         unlink(undo->target);
+    if (undo->holds_signals)
+        release_signals(&undo->mask);
 }
 
 migung_status migung_write_whole(const char *path, migung_stream_writer writer, void *context,

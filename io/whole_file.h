@@ -5,6 +5,7 @@
 #include "migung_io.h"
 
 #include <limits.h>
+#include <signal.h>
 #include <stdbool.h>
 
 /* Whether a path is a pipe, a device or an open stream, which is written in place. */
@@ -14,6 +15,8 @@ bool mio_is_stream_path(const char *path);
 typedef struct mio_undo {
     char target[PATH_MAX];  /* empty until the new file is whole */
     char earlier[PATH_MAX]; /* where the file that it replaced now lies; empty if there was none */
+    bool holds_signals;     /* from then until mio_settle, so that none parts the two files */
+    sigset_t mask;          /* the one to go back to */
 } mio_undo;
 
 /* Like migung_write_whole. Call mio_settle afterwards. */

@@ -118,15 +118,48 @@ interrupt() {
     wait "$sweep" || code=$?
     ((code == $2)) || fail "after SIG$1, the code was $code"
     cat "$1"/*.csv >stopped.csv
+    cp err advice
     local next
     next=$(sed -n 's/.*to go on, use --seeds \([0-9]*\)\.\..*/\1/p' err)
     exits 0 migung sweep "${small[@]}" --seeds "1..$((next - 1))"
+    same out stopped.csv
+
+    # Going on as it says adds to the rows.
+    holds advice "--seeds $next..$top --append"
+    exits 0 migung sweep "${small[@]}" --seeds "$next..$((next + 4))" --append -o stopped.csv
+    exits 0 migung sweep "${small[@]}" --seeds "1..$((next + 4))"
     same out stopped.csv
     [[ -z $(find "$1" -name '*.tmp') ]] || fail "a temporary file was left"
 }
 interrupt INT 130 -o rows.csv --sheet sheet.png --sheet-count 1
 holds INT/sheet.png PNG
 interrupt TERM 143
+interrupt HUP 129 -o rows.csv
+
+# --append starts a file, adds to a stream or to what a spreadsheet saved, and repeats no seed.
+migung sweep --seeds 1..6 -o whole.csv 2>err
+exits 0 migung sweep --seeds 1..3 --append -o parts.csv
+cp parts.csv first.csv
+refuses 'already has seed 3' sweep --seeds 3..6 --append -o parts.csv
+refuses 'cannot add to a sheet' sweep --seeds 4..6 --append -o parts.csv --sheet 1.png
+same parts.csv first.csv
+for output in - /dev/stdout; do
+    cp first.csv parts.csv
+    migung sweep --seeds 4..6 --append -o "$output" >>parts.csv 2>err
+    same parts.csv whole.csv
+done
+printf '\xEF\xBB\xBF%s' "$(sed $'s/$/\r/' first.csv)" >parts.csv
+exits 0 migung sweep --seeds 4..6 --append -o parts.csv
+same parts.csv whole.csv
+refuses "this sweep's columns" sweep --seeds 4..6 --append -o 1.txt
+
+# Threads that cannot start, here for want of room for their stacks. Only GCC's OpenMP exits.
+if ldd "$command_dir/migung" 2>/dev/null | grep libgomp >/dev/null; then
+    OMP_STACKSIZE=900000G refuses 'cannot start 4 threads' \
+        sweep --seeds 1..9 --threads 4 -o parts.csv --sheet new.png
+    same parts.csv whole.csv
+fi
+[[ -z $(find . -name '*.tmp') ]] || fail "a temporary file was left"
 
 # Only a terminal gets the bar. `script` provides one.
 ! grep -q 'kept,' 1.txt || fail 'a file got the progress bar'

@@ -76,4 +76,32 @@ exits 2 to_closed_pipe migung "${generate[@]}" --set map.width=1200 --set map.he
 exits 1 migung "${generate[@]}" --set rooms.count=5000 --format text -o kept
 same kept earlier
 
+# Its tileset is a pipe that nobody reads, so this export waits with its temporary file open.
+mkfifo held.tiles.png
+start_held_export() {
+    cp earlier held.tmx
+    set -m # or else the job would ignore SIGINT
+    "$@" migung "${generate[@]}" -o held.tmx >out 2>err &
+    set +m
+    until [[ -n $(find . -name '*.tmp') ]]; do
+        kill -0 $! || fail "the export ended early: $(cat err)"
+        sleep 0.02
+    done
+}
+
+for signal in INT TERM HUP; do
+    start_held_export
+    kill -s "$signal" $!
+    code=0
+    wait $! 2>/dev/null || code=$?
+    [[ $(kill -l "$code") == "$signal" ]] || fail "after SIG$signal, the code was $code"
+    same held.tmx earlier
+    [[ -z $(find . -name '*.tmp') ]] || fail "SIG$signal left a temporary file"
+done
+
+start_held_export nohup
+kill -s HUP $!
+cat held.tiles.png >/dev/null
+wait $! || fail "SIGHUP ended an export under nohup"
+
 [[ -z $(find . -name '*.tmp') ]] || fail "a temporary file was left"

@@ -26,10 +26,33 @@ void sweep_catch_signals(void) {
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    if (!cli_is_signal_ignored(SIGHUP))
+        sigaction(SIGHUP, &action, NULL);
 }
 
 int sweep_caught_signal(void) {
     return caught_signal;
+}
+
+static int threads_starting;
+
+/* OpenMP has no way to report that it cannot start a thread: it calls exit, with the code 1. */
+static void end_if_threads_failed(void) {
+    if (threads_starting == 0)
+        return;
+    fprintf(stderr, "migung: cannot start %d threads; ask for fewer with --threads\n",
+            threads_starting);
+    _Exit(CLI_CODE_TROUBLE);
+}
+
+void sweep_start_threads(const sweep_plan *plan) {
+    (void)atexit(end_if_threads_failed);
+    threads_starting = plan->threads;
+#pragma omp parallel num_threads(plan->threads)
+    {
+#pragma omp barrier /* a compiler may drop an empty region */
+    }
+    threads_starting = 0;
 }
 
 static migung_status try_seed(const migung_recipe *recipe, sweep_outcome *outcome) {

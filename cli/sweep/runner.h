@@ -16,11 +16,14 @@ typedef struct sweep_outcome {
 typedef migung_status (*sweep_consumer)(void *context, const sweep_outcome *outcomes, int count,
                                         migung_error *error);
 
-/* After SIGINT or SIGTERM, it hands over what it has up to the first gap, and returns MIGUNG_OK. */
+/* Starts the threads that sweep_run uses, or ends the process. Call it before opening a file. */
+void sweep_start_threads(const sweep_plan *plan);
+
+/* After a caught signal, it hands over what it has up to the first gap, and returns MIGUNG_OK. */
 migung_status sweep_run(const sweep_plan *plan, sweep_consumer consumer, void *context,
                         migung_error *error);
 
-/* From now on, those two signals stop the sweep and not the process. */
+/* From now on, SIGINT, SIGTERM and SIGHUP stop the sweep and not the process. */
 void sweep_catch_signals(void);
 
 /* The signal that was caught, or 0. */

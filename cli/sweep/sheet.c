@@ -1,5 +1,7 @@
 #include "sweep/sheet.h"
 
+#include <glib.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,14 +38,40 @@ static migung_status refuse_stray_flags(const cli_args *args, migung_error *erro
     return MIGUNG_OK;
 }
 
+/* For the caller to g_free. The file need not exist. */
+static char *resolve(const char *path) {
+    char real[PATH_MAX];
+    if (realpath(path, real))
+        return g_strdup(real);
+    char *folder = g_path_get_dirname(path);
+    char *name = g_path_get_basename(path);
+    char *resolved = g_build_filename(realpath(folder, real) ? real : folder, name, NULL);
+    g_free(folder);
+    g_free(name);
+    return resolved;
+}
+
+static bool is_same_place(const char *a, const char *b) {
+    char *first = resolve(a);
+    char *second = resolve(b);
+    bool is_same = strcmp(first, second) == 0;
+    g_free(first);
+    g_free(second);
+    return is_same;
+}
+
 static migung_status review_path(const cli_args *args, const char *path, migung_error *error) {
     const migung_format *format = migung_format_of_path(path);
     if (!format || strcmp(format->name, "png") != 0)
         return cli_fail(error, MIGUNG_BAD_INPUT,
                         "%s: a contact sheet is a PNG; end its name in .png", path);
     const char *table = cli_value(args, "output");
-    if (table && strcmp(table, path) == 0)
+    if (table && is_same_place(table, path))
         return cli_fail(error, MIGUNG_BAD_INPUT, "%s: --sheet and -o need a file each", path);
+    struct stat earlier;
+    if (cli_value(args, "append") && stat(path, &earlier) == 0 && S_ISREG(earlier.st_mode))
+        return cli_fail(error, MIGUNG_BAD_INPUT,
+                        "%s exists, and --append cannot add to a sheet; choose another name", path);
     return MIGUNG_OK;
 }
 
