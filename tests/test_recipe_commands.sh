@@ -29,3 +29,8 @@ refuses "absent/my.yaml" init absent/my.yaml
 migung generate --seed 7 --format json >default.json
 exits 0 migung generate mine.yaml --seed 7 --format json
 same out default.json
+
+# An empty default does not look like a value to type.
+exits 0 migung options
+grep -qE '^spawn\.KIND\.roles +\(empty\) ' out || fail "the default of roles is not (empty)"
+! grep -E '^[a-z][^ ]* +none +a ' out || fail "an empty default reads as a name"

@@ -56,7 +56,7 @@ static const mg_pattern spawn_patterns[] = {
     MG_SPAWN_KEY(floors, FLOORS, "all", 1, MG_MOST_FLOORS, "",
                  "The floors where the rule holds, counted from 1."),
     MG_SPAWN_KEY(roles, NAME_LIST, "", 0, MG_MOST_SPAWN_ROLES, "",
-                 "The roles of the rooms that the rule allows. With none, all but the start room."),
+                 "The roles of the rooms that the rule allows. If empty, all but the start room."),
 };
 
 enum {

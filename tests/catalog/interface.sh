@@ -58,9 +58,10 @@ EOF
     "$scratch/layouts"
 }
 
+# The record spells an empty default "none".
 list_keys() {
     "$migung" options --format markdown |
-        awk -F ' *[|] *' '$2 ~ /^`/ { gsub(/`/, ""); print "key", $2, $3 }'
+        awk -F ' *[|] *' '$2 ~ /^`/ { gsub(/`/, ""); print "key", $2, $3 == "(empty)" ? "none" : $3 }'
 }
 
 # A few seeds in the catalog would miss a change to a rare prefab.

@@ -104,7 +104,7 @@ export interface RecipeValues {
   [key: `spawn.${string}.place`]: "anywhere" | "wall" | "corner" | "open" | "dead_end" | undefined;
   /** The floors where the rule holds, counted from 1. Default: all. */
   [key: `spawn.${string}.floors`]: number | string | readonly number[] | undefined;
-  /** The roles of the rooms that the rule allows. With none, all but the start room. */
+  /** The roles of the rooms that the rule allows. If empty, all but the start room. */
   [key: `spawn.${string}.roles`]: string | readonly string[] | undefined;
 }
 
