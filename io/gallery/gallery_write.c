@@ -97,8 +97,9 @@ migung_status migung_write_prefabs_stream(const migung_recipe *recipe, const mig
 static void warn_of_gallery_names(mio_warner *warner, const gallery_job *job) {
     mio_gallery gallery;
     migung_dungeon *dungeon = NULL;
-    if (mio_gallery_gather(job->recipe, &gallery, NULL) == MIGUNG_OK &&
-        mio_gallery_dungeon(&gallery, &dungeon, NULL) == MIGUNG_OK) {
+    migung_error error; /* is for the writer to report */
+    if (mio_gallery_gather(job->recipe, &gallery, &error) == MIGUNG_OK &&
+        mio_gallery_dungeon(&gallery, &dungeon, &error) == MIGUNG_OK) {
         mio_request request = {
             .dungeon = dungeon, .output = job->output, .floor_count = 1, .gallery = &gallery};
         mio_warn_of_picture_names(warner, &request);
