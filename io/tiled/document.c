@@ -14,8 +14,6 @@
 #include <string.h>
 
 enum {
-    OPAQUE = 100,
-    FAINT = 25,         /* for outlines, which should not hide the tiles */
     MAX_CELL_LENGTH = 3 /* two digits and a comma */
 };
 _Static_assert(MIO_TILESET_COUNT < 100, "a tile's number has two digits at most");
@@ -38,10 +36,10 @@ typedef struct teller {
     char *row;
 } teller;
 
-/* The fields of every kind of layer. */
-#define LAYER_FIELDS(map, name, opacity, visible)                                                  \
+/* The fields of every kind of layer. None is faint, since in Godot its children would be too. */
+#define LAYER_FIELDS(map, name, visible)                                                           \
     MIO_NUMBER("id", ++(map)->layers_told), MIO_TEXT("name", name), MIO_NUMBER("x", 0),            \
-        MIO_NUMBER("y", 0), MIO_PERCENT("opacity", opacity), MIO_FLAG("visible", visible)
+        MIO_NUMBER("y", 0), MIO_NUMBER("opacity", 1), MIO_FLAG("visible", visible)
 
 /* ---- Objects -------------------------------------------------------------------------------- */
 
@@ -52,8 +50,11 @@ typedef struct object {
     uint8_t gid;        /* 0 for a plain rectangle */
 } object;
 
-/* Without this, Godot's importer makes a rectangle solid. */
-#define GODOT_AREA MIO_TEXT("godot_node_type", "area")
+/* Without these, the importers of Godot and Unity make a rectangle solid. */
+#define NOT_SOLID MIO_TEXT("godot_node_type", "area"), MIO_TRUTH("unity:IsTrigger", true)
+
+/* Without this, Godot's importer takes a marker's kind for a class of node, and warns of it. */
+#define PLAIN_SPRITE MIO_TEXT("godot_node_type", "")
 
 static void tell_object(teller *map, object thing, const mio_field *properties) {
     /* Tiled places an object that shows a tile by its bottom edge. */
@@ -88,7 +89,7 @@ static void tell_room(teller *map, int32_t index) {
                            MIO_TEXT("prefab", name_of(map, room->prefab)),
                            MIO_NUMBER("turns", room->turns), MIO_TRUTH("mirrored", room->mirrored),
                            MIO_NUMBER("depth", room->depth), MIO_TRUTH("on_route", room->on_route),
-                           GODOT_AREA));
+                           NOT_SOLID));
 }
 
 static void tell_door(teller *map, int32_t index) {
@@ -97,7 +98,7 @@ static void tell_door(teller *map, int32_t index) {
     tell_object(map, (object){kind, kind, door->x, door->y, door->w, door->h, 0},
                 MIO_FIELDS(MIO_NUMBER("room", door->room), MIO_NUMBER("lock", door->lock),
                            MIO_NUMBER("passage", door->passage),
-                           MIO_TEXT("facing", direction_of(door->facing)), GODOT_AREA));
+                           MIO_TEXT("facing", direction_of(door->facing)), NOT_SOLID));
 }
 
 static int32_t tile_of_marker(const teller *map, int32_t kind) {
@@ -119,7 +120,7 @@ static void tell_marker(teller *map, int32_t index) {
     uint8_t gid = mio_gid(tile_of_marker(map, marker->kind));
     tell_object(map, (object){kind, kind, marker->x, marker->y, 1, 1, gid},
                 MIO_FIELDS(MIO_NUMBER("room", marker->room), MIO_NUMBER("lock", marker->lock),
-                           MIO_TEXT("facing", direction_of(marker->facing))));
+                           MIO_TEXT("facing", direction_of(marker->facing)), PLAIN_SPRITE));
 }
 
 /* ---- Layers --------------------------------------------------------------------------------- */
@@ -127,15 +128,14 @@ static void tell_marker(teller *map, int32_t index) {
 typedef struct object_layer {
     const char *name;
     const char *color;
-    int32_t opacity;
     int32_t (*count)(const migung_floor *floor);
     void (*tell)(teller *map, int32_t index);
 } object_layer;
 
 static const object_layer object_layers[] = {
-    {"rooms", "#4fd6e8", FAINT, migung_room_count, tell_room},
-    {"doors", "#fa8526", FAINT, migung_door_count, tell_door},
-    {"markers", "#f5be2e", OPAQUE, migung_marker_count, tell_marker},
+    {"rooms", "#4fd6e8", migung_room_count, tell_room},
+    {"doors", "#fa8526", migung_door_count, tell_door},
+    {"markers", "#f5be2e", migung_marker_count, tell_marker},
 };
 
 enum {
@@ -144,8 +144,8 @@ enum {
 
 static void tell_object_layer(teller *map, const object_layer *layer) {
     mio_open_node(map->syntax, &object_layer_node,
-                  MIO_FIELDS(LAYER_FIELDS(map, layer->name, layer->opacity, true),
-                             MIO_TEXT("color", layer->color), MIO_TEXT("draworder", "topdown")));
+                  MIO_FIELDS(LAYER_FIELDS(map, layer->name, true), MIO_TEXT("color", layer->color),
+                             MIO_TEXT("draworder", "topdown")));
     mio_open_node(map->syntax, &mio_objects_node, NULL);
     for (int32_t i = 0; i < layer->count(map->floor); i++)
         layer->tell(map, i);
@@ -172,8 +172,8 @@ static void tell_tile_layer(teller *map, const mio_tile_layer *layer) {
     memset(map->gids, 0, (size_t)map->width * (size_t)map->height);
     layer->fill(map->floor, map->width, map->height, map->gids);
     mio_open_node(map->syntax, &tile_layer_node,
-                  MIO_FIELDS(LAYER_FIELDS(map, layer->name, OPAQUE, true),
-                             MIO_NUMBER("width", map->width), MIO_NUMBER("height", map->height)));
+                  MIO_FIELDS(LAYER_FIELDS(map, layer->name, true), MIO_NUMBER("width", map->width),
+                             MIO_NUMBER("height", map->height)));
     mio_open_node(map->syntax, &data_node, MIO_FIELDS(MIO_TEXT("encoding", "csv")));
     for (int32_t y = 0; y < map->height; y++)
         tell_row(map, y);
@@ -198,8 +198,7 @@ static void tell_floors_as_groups(teller *map) {
         int32_t index = map->request->first_floor + i;
         char name[32];
         (void)snprintf(name, sizeof name, "floor %d", index + 1);
-        mio_open_node(map->syntax, &group_node,
-                      MIO_FIELDS(LAYER_FIELDS(map, name, OPAQUE, i == 0)));
+        mio_open_node(map->syntax, &group_node, MIO_FIELDS(LAYER_FIELDS(map, name, i == 0)));
         tell_floor(map, index);
         mio_close_node(map->syntax, &group_node);
     }
@@ -218,7 +217,7 @@ static int32_t count_objects(const mio_request *request) {
     return count;
 }
 
-static void tell_map(teller *map, const char *image) {
+static void tell_map(teller *map, const mio_tileset_image *image) {
     const mio_request *request = map->request;
     bool grouped = request->floor_count > 1;
     int32_t layers = request->floor_count * (MIO_TILE_LAYER_COUNT + OBJECT_LAYER_COUNT + grouped);
@@ -236,7 +235,7 @@ static void tell_map(teller *map, const char *image) {
         MIO_FIELDS(MIO_TEXT("seed", seed),
                    MIO_NUMBER("floor", grouped ? MIGUNG_NONE : request->first_floor + 1),
                    MIO_NUMBER("floor_count", migung_floor_count(request->dungeon))));
-    mio_tell_tileset(map->syntax, image, map->tile);
+    mio_tell_tileset(map->syntax, image);
     if (grouped)
         tell_floors_as_groups(map);
     else
@@ -244,7 +243,7 @@ static void tell_map(teller *map, const char *image) {
     mio_close_node(map->syntax, &map_node);
 }
 
-migung_status mio_tell_tiled_map(const mio_request *request, const char *image,
+migung_status mio_tell_tiled_map(const mio_request *request, const mio_tileset_image *image,
                                  const mio_tiled_syntax *syntax, migung_error *error) {
     teller map = {.syntax = syntax,
                   .request = request,

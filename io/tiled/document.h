@@ -4,6 +4,7 @@
 #define IO_TILED_DOCUMENT_H
 
 #include "output.h"
+#include "tiled/tileset.h"
 
 typedef enum mio_json_shape {
     MIO_JSON_OBJECT,
@@ -22,10 +23,9 @@ typedef struct mio_tiled_node {
 typedef enum mio_field_type {
     MIO_FIELD_TEXT,
     MIO_FIELD_NUMBER,
-    MIO_FIELD_PERCENT, /* written as a fraction */
-    MIO_FIELD_FLAG,    /* 1 or 0 in XML */
-    MIO_FIELD_TRUTH,   /* true or false in XML */
-    MIO_FIELD_BITS     /* the number's eight bits as a list, the lowest first */
+    MIO_FIELD_FLAG,  /* 1 or 0 in XML */
+    MIO_FIELD_TRUTH, /* true or false in XML */
+    MIO_FIELD_BITS   /* the number's eight bits as a list, the lowest first */
 } mio_field_type;
 
 /* A list of fields ends with one that has no name. */
@@ -46,14 +46,13 @@ typedef struct mio_tiled_syntax {
     void (*put_row)(void *context, const char *row, size_t length);
 } mio_tiled_syntax;
 
-/* `image` is the tileset's file, as the map should name it. */
-migung_status mio_tell_tiled_map(const mio_request *request, const char *image,
+migung_status mio_tell_tiled_map(const mio_request *request, const mio_tileset_image *image,
                                  const mio_tiled_syntax *syntax, migung_error *error);
 
 /* Each spells that tree to a stream, and leaves a failed write for its caller to report. */
-migung_status mio_spell_tmx(const mio_request *request, const char *image, FILE *stream,
-                            migung_error *error);
-migung_status mio_spell_tmj(const mio_request *request, const char *image, FILE *stream,
-                            migung_error *error);
+migung_status mio_spell_tmx(const mio_request *request, const mio_tileset_image *image,
+                            FILE *stream, migung_error *error);
+migung_status mio_spell_tmj(const mio_request *request, const mio_tileset_image *image,
+                            FILE *stream, migung_error *error);
 
 #endif

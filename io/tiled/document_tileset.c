@@ -59,19 +59,21 @@ static void tell_wall_terrain(const mio_tiled_syntax *syntax) {
     mio_close_node(syntax, &terrains_node);
 }
 
-void mio_tell_tileset(const mio_tiled_syntax *syntax, const char *image, int32_t tile) {
+void mio_tell_tileset(const mio_tiled_syntax *syntax, const mio_tileset_image *image) {
+    const mio_tile_grid *grid = &image->grid;
+    int32_t tile = grid->tile;
     mio_open_node(syntax, &tilesets_node, NULL);
     mio_open_node(syntax, &tileset_node,
                   MIO_FIELDS(MIO_NUMBER("firstgid", mio_gid(0)), MIO_TEXT("name", "migung"),
                              MIO_NUMBER("tilewidth", tile), MIO_NUMBER("tileheight", tile),
-                             MIO_NUMBER("spacing", 0), MIO_NUMBER("margin", 0),
+                             MIO_NUMBER("spacing", grid->spacing),
+                             MIO_NUMBER("margin", grid->margin),
                              MIO_NUMBER("tilecount", MIO_TILESET_COUNT),
                              MIO_NUMBER("columns", MIO_TILESET_COLUMNS)));
-    mio_tell_leaf(
-        syntax, &image_node,
-        MIO_FIELDS({"source", "image", image, 0, MIO_FIELD_TEXT},
-                   {"width", "imagewidth", NULL, MIO_TILESET_COLUMNS * tile, MIO_FIELD_NUMBER},
-                   {"height", "imageheight", NULL, MIO_TILESET_ROWS * tile, MIO_FIELD_NUMBER}));
+    mio_tell_leaf(syntax, &image_node,
+                  MIO_FIELDS({"source", "image", image->name, 0, MIO_FIELD_TEXT},
+                             {"width", "imagewidth", NULL, grid->width, MIO_FIELD_NUMBER},
+                             {"height", "imageheight", NULL, grid->height, MIO_FIELD_NUMBER}));
     mio_open_node(syntax, &tiles_node, NULL);
     for (int32_t id = MIO_TILE_FIRST_WALL; id <= MIO_TILE_ROCK; id++)
         tell_blocking_tile(syntax, id, tile);

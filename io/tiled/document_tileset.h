@@ -4,6 +4,6 @@
 
 #include "tiled/document.h"
 
-void mio_tell_tileset(const mio_tiled_syntax *syntax, const char *image, int32_t tile);
+void mio_tell_tileset(const mio_tiled_syntax *syntax, const mio_tileset_image *image);
 
 #endif

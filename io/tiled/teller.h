@@ -8,8 +8,6 @@
     { .name = (key), .type = MIO_FIELD_TEXT, .text = (value) }
 #define MIO_NUMBER(key, value)                                                                     \
     { .name = (key), .type = MIO_FIELD_NUMBER, .number = (value) }
-#define MIO_PERCENT(key, value)                                                                    \
-    { .name = (key), .type = MIO_FIELD_PERCENT, .number = (value) }
 #define MIO_FLAG(key, value)                                                                       \
     { .name = (key), .type = MIO_FIELD_FLAG, .number = (value) }
 #define MIO_TRUTH(key, value)                                                                      \

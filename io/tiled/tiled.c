@@ -5,7 +5,7 @@
 
 #include "failure.h"
 #include "tiled/document.h"
-#include "tiled/tileset.h"
+#include "tiled/own_tileset.h"
 #include "whole_file.h"
 
 #include <errno.h>
@@ -20,6 +20,7 @@
 typedef struct tileset_file {
     char path[PATH_MAX];      /* where to draw it; empty if it is not to be drawn */
     char image[PATH_MAX + 2]; /* as the map names it, with room for guard_colon */
+    mio_tile_grid grid;
 } tileset_file;
 
 static const char *last_part(const char *path) {
@@ -87,11 +88,15 @@ static migung_status plan_tileset(const mio_request *request, tileset_file *file
                                   migung_error *error) {
     const char *own = request->output->tileset;
     bool is_file = request->path && !mio_is_stream_path(request->path);
-    *file = (tileset_file){.image = "dungeon" TILESET_SUFFIX};
+    int32_t tile = request->output->tile_size;
+    *file = (tileset_file){.image = "dungeon" TILESET_SUFFIX,
+                           .grid = {.width = MIO_TILESET_COLUMNS * tile,
+                                    .height = MIO_TILESET_ROWS * tile,
+                                    .tile = tile}};
     if (!*own)
         return is_file ? name_drawn_tileset(request->path, file, error) : MIGUNG_OK;
 
-    migung_status status = mio_check_tileset(own, request->output->tile_size, error);
+    migung_status status = mio_read_own_tileset(own, tile, &file->grid, error);
     if (status == MIGUNG_OK && is_file)
         return name_own_tileset(request->path, own, file, error);
     (void)snprintf(file->image, PATH_MAX, "%s", own);
@@ -127,14 +132,14 @@ static migung_status check_xml_text(const char *text, migung_error *error) {
     return MIGUNG_OK;
 }
 
-static migung_status spell_checked_tmx(const mio_request *request, const char *image, FILE *stream,
-                                       migung_error *error) {
-    migung_status status = check_xml_text(image, error);
+static migung_status spell_checked_tmx(const mio_request *request, const mio_tileset_image *image,
+                                       FILE *stream, migung_error *error) {
+    migung_status status = check_xml_text(image->name, error);
     return status == MIGUNG_OK ? mio_spell_tmx(request, image, stream, error) : status;
 }
 
-typedef migung_status (*map_speller)(const mio_request *request, const char *image, FILE *stream,
-                                     migung_error *error);
+typedef migung_status (*map_speller)(const mio_request *request, const mio_tileset_image *image,
+                                     FILE *stream, migung_error *error);
 
 static migung_status write_both(map_speller spell, const mio_request *request, FILE *stream,
                                 migung_error *error) {
@@ -145,7 +150,7 @@ static migung_status write_both(map_speller spell, const mio_request *request, F
     guard_colon(&file);
     status = check_utf8(file.image, error);
     if (status == MIGUNG_OK)
-        status = spell(request, file.image, stream, error);
+        status = spell(request, &(mio_tileset_image){file.image, file.grid}, stream, error);
     if (status == MIGUNG_OK)
         status = mio_flush(stream, error);
     if (status != MIGUNG_OK || !*file.path)

@@ -5,8 +5,6 @@
 #include "failure.h"
 #include "picture/painter.h"
 
-#include <errno.h>
-#include <glib.h>
 #include <string.h>
 
 enum {
@@ -201,64 +199,4 @@ migung_status mio_write_tileset(void *tile_size, FILE *stream, migung_error *err
         status = cairo_surface_write_to_png_stream(surface, put_bytes, stream);
     cairo_surface_destroy(surface);
     return status == CAIRO_STATUS_SUCCESS ? MIGUNG_OK : mio_fail_no_memory(error);
-}
-
-static cairo_status_t get_bytes(void *stream, unsigned char *bytes, unsigned int count) {
-    return fread(bytes, 1, count, stream) == count ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_READ_ERROR;
-}
-
-static migung_status refuse_size(const char *path, int width, int height, int32_t tile,
-                                 migung_error *error) {
-    int own_tile = width / MIO_TILESET_COLUMNS;
-    char advice[64] = "paint over the tileset that is written beside a map";
-    if (width == own_tile * MIO_TILESET_COLUMNS && height == (int64_t)own_tile * MIO_TILESET_ROWS)
-        (void)snprintf(advice, sizeof advice, "set tile-size to %d", own_tile);
-    return mio_fail(error, MIGUNG_BAD_INPUT,
-                    "%s: the tileset is %d x %d pixels, but %d x %d tiles at tile-size %d take "
-                    "%d x %d; %s",
-                    path, width, height, MIO_TILESET_COLUMNS, MIO_TILESET_ROWS, tile,
-                    MIO_TILESET_COLUMNS * tile, MIO_TILESET_ROWS * tile, advice);
-}
-
-/* cairo would decode the whole image before it told its size, and a small file can hold a vast one.
- * Returns false unless the stream starts as a PNG does. */
-static bool read_png_size(FILE *stream, int *width, int *height) {
-    static const char start[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
-    struct {
-        char start[sizeof start - 1];
-        gint32 width, height;
-    } head;
-    if (fread(&head, sizeof head, 1, stream) != 1 ||
-        memcmp(head.start, start, sizeof head.start) != 0)
-        return false;
-    *width = GINT32_FROM_BE(head.width);
-    *height = GINT32_FROM_BE(head.height);
-    return *width > 0 && *height > 0;
-}
-
-static migung_status check_png(FILE *stream, const char *path, int32_t tile, migung_error *error) {
-    int width = 0;
-    int height = 0;
-    cairo_status_t status = CAIRO_STATUS_READ_ERROR;
-    if (read_png_size(stream, &width, &height) && fseek(stream, 0, SEEK_SET) == 0) {
-        if (width != MIO_TILESET_COLUMNS * tile || height != MIO_TILESET_ROWS * tile)
-            return refuse_size(path, width, height, tile, error);
-        cairo_surface_t *surface = cairo_image_surface_create_from_png_stream(get_bytes, stream);
-        status = cairo_surface_status(surface);
-        cairo_surface_destroy(surface);
-    }
-    if (status == CAIRO_STATUS_SUCCESS)
-        return MIGUNG_OK;
-    return mio_fail(error, MIGUNG_BAD_INPUT,
-                    "%s: the tileset cannot be read as a PNG; save it as one", path);
-}
-
-migung_status mio_check_tileset(const char *path, int32_t tile_size, migung_error *error) {
-    FILE *stream = fopen(path, "rb");
-    if (!stream)
-        return mio_fail(error, MIGUNG_IO_FAILED, "%s: cannot read the tileset: %s", path,
-                        strerror(errno));
-    migung_status status = check_png(stream, path, tile_size, error);
-    (void)fclose(stream);
-    return status;
 }

@@ -33,6 +33,19 @@ enum {
     MIO_TILESET_COUNT = MIO_TILESET_COLUMNS * MIO_TILESET_ROWS
 };
 
+/* Where the tiles lie in an image, in pixels. */
+typedef struct mio_tile_grid {
+    int32_t width, height; /* of the image */
+    int32_t tile;
+    int32_t margin;  /* before the first tile */
+    int32_t spacing; /* between two */
+} mio_tile_grid;
+
+typedef struct mio_tileset_image {
+    const char *name; /* of its file, as the map should give it */
+    mio_tile_grid grid;
+} mio_tileset_image;
+
 /* What a map stores for a tile, since it keeps 0 for none. */
 static inline uint8_t mio_gid(int32_t id) {
     return (uint8_t)(id + 1);
@@ -42,8 +55,5 @@ int32_t mio_tile_of_icon(mio_icon icon);
 
 /* A migung_stream_writer of the PNG. Its context is the tile size, an int32_t. */
 migung_status mio_write_tileset(void *tile_size, FILE *stream, migung_error *error);
-
-/* Refuses a file that is not a PNG of the layout's size. */
-migung_status mio_check_tileset(const char *path, int32_t tile_size, migung_error *error);
 
 #endif

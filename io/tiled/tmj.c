@@ -20,8 +20,6 @@ static json_t *encode_value(const mio_field *field) {
         return json_string(field->text);
     case MIO_FIELD_NUMBER:
         return json_integer(n);
-    case MIO_FIELD_PERCENT:
-        return json_real(n / 100.0);
     case MIO_FIELD_BITS:
         return json_pack("[iiiiiiii]", n & 1, n >> 1 & 1, n >> 2 & 1, n >> 3 & 1, n >> 4 & 1,
                          n >> 5 & 1, n >> 6 & 1, n >> 7 & 1);
@@ -79,8 +77,8 @@ static void put_row(void *context, const char *row, size_t length) {
     (void)fwrite(row, 1, length, out->stream);
 }
 
-migung_status mio_spell_tmj(const mio_request *request, const char *image, FILE *stream,
-                            migung_error *error) {
+migung_status mio_spell_tmj(const mio_request *request, const mio_tileset_image *image,
+                            FILE *stream, migung_error *error) {
     json_out out = {.stream = stream};
     const mio_tiled_syntax syntax = {&out, open_value, close_value, put_row};
     migung_status status = mio_tell_tiled_map(request, image, &syntax, error);

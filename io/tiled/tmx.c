@@ -20,9 +20,6 @@ static int put_attribute(xmlTextWriterPtr writer, const mio_field *field) {
     if (field->type == MIO_FIELD_TRUTH)
         return xmlTextWriterWriteAttribute(writer, name,
                                            BAD_CAST(field->number ? "true" : "false"));
-    if (field->type == MIO_FIELD_PERCENT) /* not by %f, whose point depends on the locale */
-        return xmlTextWriterWriteFormatAttribute(writer, name, "%d.%02d", field->number / 100,
-                                                 field->number % 100);
     char text[] = "0,0,0,0,0,0,0,0";
     if (field->type == MIO_FIELD_BITS) {
         for (size_t bit = 0; bit < 8; bit++)
@@ -59,8 +56,8 @@ static int put_bytes(void *stream, const char *bytes, int count) {
     return count;
 }
 
-migung_status mio_spell_tmx(const mio_request *request, const char *image, FILE *stream,
-                            migung_error *error) {
+migung_status mio_spell_tmx(const mio_request *request, const mio_tileset_image *image,
+                            FILE *stream, migung_error *error) {
     xmlInitParser();
     xmlOutputBufferPtr buffer = xmlOutputBufferCreateIO(put_bytes, NULL, stream, NULL);
     xml_out out = {.writer = buffer ? xmlNewTextWriter(buffer) : NULL};

@@ -87,6 +87,13 @@ JQ
 is_true tmx.json <<'JQ'
 [.. | strings] | index("도깨비 \"<b>\" & 'c'") and index("사당 <\"&\">")
 JQ
+# What the importers of Godot and Unity need.
+is_true tmx.json <<'JQ'
+([.layers[] | layer("rooms", "doors").objects[] | properties |
+    [.godot_node_type, .["unity:IsTrigger"]]] | unique == [["area", true]]) and
+([.layers[] | layer("markers").objects[] | properties.godot_node_type] | unique == [""]) and
+([.layers[].layers[].opacity] | unique == [1])
+JQ
 
 read -r x y < <(place_of 0 '#')
 shows tmx.png 16 0 0 '26 31 43'
@@ -109,3 +116,52 @@ shows own.png 4 "$x" "$y" '52 200 100'
 # The first wall is a top left corner: open to the south-east alone, which is mask 247.
 read -r x y < <(place_of 1 '#')
 shows own.png 4 "$x" "$y" '44 200 100'
+
+# repack MARGIN SPACING TAIL extruded|apart: the drawn tiles, with gaps round them.
+repack() {
+    pngtopam drawn.tiles.png | pamtable | awk -v margin="$1" -v spacing="$2" -v tail="$3" -v way="$4" '
+        function clamp(n, high) { return n < 0 ? 0 : n > high ? high : n }
+        function source(at, count,    tile, offset) {
+            tile = clamp(int((at - margin + int(spacing / 2)) / (16 + spacing)), count - 1)
+            offset = at - margin - tile * (16 + spacing)
+            if (offset != clamp(offset, 15)) in_gap = 1
+            return tile * 16 + clamp(offset, 15)
+        }
+        { split($0, row, "|"); for (x in row) pixel[x - 1, NR - 1] = row[x] }
+        END {
+            width = 2 * margin + tail + 128 + 7 * spacing
+            height = 2 * margin + tail + 176 + 10 * spacing
+            print "P3", width, height, 255
+            for (y = 0; y < height; y++) for (x = 0; x < width; x++) {
+                in_gap = 0
+                colour = pixel[source(x, 8), source(y, 11)]
+                print (in_gap && way == "apart" ? "255 0 255" : colour)
+            }
+        }' | pnmtopng >packed.png
+}
+
+# However its tiles are spaced, a tileset gives the same picture.
+exits 0 migung export made.json --floor 1 -o drawn.tmx
+repack 0 0 0 apart
+exits 0 migung export made.json --floor 1 --tileset packed.png -o packed.tmx
+exits 0 tmxrasterizer --show-layer ground --show-layer walls packed.tmx tight.png
+while read -r margin spacing tail way; do
+    repack "$margin" "$spacing" "$tail" "$way"
+    exits 0 migung export made.json --floor 1 --tileset packed.png -o packed.tmx
+    holds packed.tmx "spacing=\"$spacing\" margin=\"$margin\""
+    exits 0 tmxrasterizer --show-layer ground --show-layer walls packed.tmx spaced.png
+    same spaced.png tight.png
+    refuses 'set tile-size to 16' export made.json --tileset packed.png --tile-size 8 -o packed.tmx
+done <<'CASES'
+1 2 0 extruded
+2 4 0 extruded
+0 1 0 apart
+1 1 0 apart
+3 0 0 apart
+0 1 1 apart
+0 2 2 apart
+CASES
+
+# Tiles of 18 make an image of the first case's size.
+exits 0 migung export made.json --tile-size 18 -o wide.tmx
+refuses 'set tile-size to 18' export made.json --tileset wide.tiles.png -o packed.tmx
