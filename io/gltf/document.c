@@ -13,6 +13,7 @@ enum {
     GLB_BINARY_CHUNK = 0x004E4942,
     GLB_HEADER_SIZE = 12,
     GLB_CHUNK_HEADER_SIZE = 8,
+    GL_UNSIGNED_SHORT = 5123,
     GL_UNSIGNED_INT = 5125,
     GL_FLOAT = 5126,
     GL_ARRAY_BUFFER = 34962,
@@ -145,13 +146,29 @@ static int32_t add_vertices(mio_gltf *gltf, const migung_mesh_part *part) {
     return add_view(gltf, count * VERTEX_SIZE, VERTEX_SIZE, GL_ARRAY_BUFFER);
 }
 
+/* Pads them to a whole word. */
+static bool put_short_indices(FILE *stream, const uint32_t *indices, size_t count) {
+    for (size_t i = 0; i < count; i += 2) {
+        uint32_t pair = indices[i] | (i + 1 < count ? indices[i + 1] << 16 : 0);
+        if (!put_words(stream, &pair, 1))
+            return false;
+    }
+    return true;
+}
+
+/* Some engines draw only 16-bit indices. glTF reserves the greatest of them. */
 static int32_t add_indices(mio_gltf *gltf, const migung_mesh_part *part) {
     size_t count = (size_t)part->index_count;
-    mio_gltf_require(gltf, put_words(gltf->binary.stream, part->indices, count));
-    int32_t view = add_view(gltf, count * sizeof *part->indices, 0, GL_ELEMENT_ARRAY_BUFFER);
+    FILE *stream = gltf->binary.stream;
+    bool is_short = part->vertex_count <= UINT16_MAX;
+    mio_gltf_require(gltf, is_short ? put_short_indices(stream, part->indices, count)
+                                    : put_words(stream, part->indices, count));
+    size_t size = count * (is_short ? sizeof(uint16_t) : sizeof(uint32_t));
+    int32_t view = add_view(gltf, size, 0, GL_ELEMENT_ARRAY_BUFFER);
+    int32_t type = is_short ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT;
     return mio_gltf_add(gltf, MIO_GLTF_ACCESSORS,
-                        json_pack("{si si si ss}", "bufferView", view, "componentType",
-                                  GL_UNSIGNED_INT, "count", part->index_count, "type", "SCALAR"));
+                        json_pack("{si si si ss}", "bufferView", view, "componentType", type,
+                                  "count", part->index_count, "type", "SCALAR"));
 }
 
 /* The least of each coordinate for a `sign` of -1, and the greatest for 1. */

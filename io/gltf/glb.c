@@ -6,6 +6,7 @@
 #include "gltf/leaf.h"
 #include "gltf/materials.h"
 
+#include <glib.h>
 #include <inttypes.h>
 #include <math.h>
 
@@ -129,12 +130,29 @@ static void add_doors(scene *out, json_t *floor_node) {
     }
 }
 
+/* For importers that drop extras. They rewrite punctuation, so it becomes "_". Godot acts on a last
+ * word such as "noimp" or "rigid", even before digits, so the kind is never the last. */
+static json_t *kind_node(const scene *out, const migung_marker *marker, int32_t index) {
+    GString *name = g_string_new("kind_");
+    const char *kind = migung_name_at(out->request->dungeon, marker->kind);
+    for (const char *at = kind; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        bool is_safe = g_unichar_isalnum(letter) || g_unichar_ismark(letter);
+        g_string_append_unichar(name, is_safe ? letter : '_');
+    }
+    g_string_append_printf(name, "_of_%d_%d", out->floor_index, index);
+    json_t *node = json_pack("{ss}", "name", name->str);
+    g_string_free(name, TRUE);
+    return node;
+}
+
 static void add_markers(const scene *out, json_t *floor_node) {
     for (int32_t i = 0; i < migung_marker_count(out->floor); i++) {
         const migung_marker *marker = migung_marker_at(out->floor, i);
         json_t *node =
             node_of(out, "marker", i, mio_marker_as_json(out->request->dungeon, out->floor, i));
         place_node(out, node, marker->x + 0.5, marker->y + 0.5, marker->facing);
+        add_child(out, node, kind_node(out, marker, i));
         add_child(out, floor_node, node);
     }
 }

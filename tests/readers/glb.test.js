@@ -55,6 +55,13 @@ function assertNodes({ scene, dungeon }, tile, wall) {
         assert.deepEqual(node.userData, { name, type, floor, index, ...thing });
         if (type !== "room") assertPlaced(node, thing, tile, -1.25 * wall * floor);
         if (type === "door") assert.equal(node.children.length, thing.kind === "arch" ? 0 : 1);
+        if (type === "marker") {
+          const kind = thing.kind.replace(/[^\p{L}\p{N}\p{M}]/gu, "_");
+          assert.deepEqual(
+            node.children.map((child) => child.name),
+            [`kind_${kind}_of_${floor}_${index}`],
+          );
+        }
       });
     }
   });
@@ -138,4 +145,23 @@ test("users' names arrive unchanged", async () => {
   const opened = await open(["--set", `spawn.${kind}.per_room=1`]);
   assert.ok(opened.dungeon.floors[0].markers.some((marker) => marker.kind === kind));
   assertNodes(opened, 2, 3);
+});
+
+test("indices take 16 bits wherever they fit", async () => {
+  // The sides of these pillars are one primitive.
+  const aisle = `#${".".repeat(141)}#\n`;
+  const pillars = `#${".#".repeat(70)}.#\n`;
+  const wall = "#".repeat(143);
+  const map = `${wall}\n${(aisle + pillars).repeat(70)}${aisle}${wall}`;
+  const hall = ["map.width=400", "map.height=400", `prefab.hall.map=${map}`, "prefab.hall.min=1"];
+  const widths = new Set();
+  for (const recipe of [["--preset", "temple"], hall.flatMap((key) => ["--set", key])]) {
+    (await open(recipe)).scene.traverse(({ geometry }) => {
+      if (!geometry) return;
+      const bytes = geometry.index.array.BYTES_PER_ELEMENT;
+      assert.equal(bytes, geometry.attributes.position.count <= 0xffff ? 2 : 4);
+      widths.add(bytes);
+    });
+  }
+  assert.deepEqual([...widths].sort(), [2, 4]);
 });
