@@ -1,5 +1,5 @@
 # libmigung-io: file formats, over the core's public header.
-set(migung_io_modules yaml-0.1 jansson cairo fontconfig glib-2.0 libxml-2.0)
+set(migung_io_modules yaml-0.1 jansson>=2.13 cairo fontconfig glib-2.0 libxml-2.0)
 set(migung_io_modules ${migung_io_modules} PARENT_SCOPE) # for the package files
 pkg_check_modules(IO_LIBRARIES REQUIRED IMPORTED_TARGET ${migung_io_modules})
 

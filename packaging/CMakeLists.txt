@@ -14,6 +14,7 @@ function(install_libraries target name)
 
   file(RELATIVE_PATH lib_to_include "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
   list(JOIN migung_io_modules " " io_modules)
+  string(REPLACE ">=" " >= " io_modules "${io_modules}") # a .pc file needs the spaces
   configure_file(${name}.pc.in ${name}.pc @ONLY)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()

@@ -19,6 +19,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # Depends is read from the binaries
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-dejavu-core)
 # Only a program built against libmigung-io needs these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libyaml-dev, libjansson-dev, libcairo2-dev, libfontconfig-dev, libglib2.0-dev, libxml2-dev")
+    "libyaml-dev, libjansson-dev (>= 2.13), libcairo2-dev, libfontconfig-dev, libglib2.0-dev, libxml2-dev")
 
 include(CPack)

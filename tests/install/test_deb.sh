@@ -17,6 +17,8 @@ dpkg-deb --contents "${package[0]}" >contents
 
 dpkg-deb --extract "${package[0]}" root
 mv "$PREFIX"/share/zsh/{site-functions,vendor-completions} # where Debian's zsh looks
+mv "$PREFIX"/share/doc/migung/{LICENSE,copyright}
+same root/usr/share/doc/migung/copyright "$source_dir/LICENSE"
 diff <(cd "$PREFIX" && find . | sort) <(cd root/usr && find . | sort) || fail "the trees differ"
 
 exits 0 root/usr/bin/migung generate --preset temple --seed 7 -o own.png

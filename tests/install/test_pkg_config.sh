@@ -18,3 +18,6 @@ rm "$PREFIX"/lib/*.so*
 read -ra flags < <(pkg-config --cflags --libs --static migung-io)
 exits 0 cc tool.c "${flags[@]}" -o tool
 tool_works ./tool
+
+exits 0 pkg-config --print-requires-private "$PREFIX/lib/pkgconfig/migung-io.pc"
+holds out 'jansson >= 2.13'
