@@ -33,9 +33,16 @@ test-readers: all
 bench:
 	@scripts/install-packages.sh build bench
 	@$(call cmake_build,build-bench,-DCMAKE_BUILD_TYPE=Release -DMIGUNG_BENCH=ON)
-	@for source in $(filter-out bench/bench_path.c,$(wildcard bench/bench_*.c)); do \
+	@for source in $(filter-out %_path.c %_release.c,$(wildcard bench/bench_*.c)); do \
 		build-bench/$${source%.c} || exit; done
 	@build-bench/bench/bench_path $(if $(MAPS),"$(MAPS)")
+
+.PHONY: bench-release
+
+# Times generation beside the last release's.
+bench-release:
+	@scripts/install-packages.sh build
+	@bench/beside-release.sh
 
 .PHONY: guard test-platforms record
 

@@ -20,3 +20,6 @@ if(TARGET migung_cli)
   add_dependencies(bench_sweep migung_cli)
   target_compile_definitions(bench_sweep PRIVATE COMMAND_PATH="$<TARGET_FILE:migung_cli>")
 endif()
+
+# This one loads two cores side by side.
+target_link_libraries(bench_release PRIVATE ${CMAKE_DL_LIBS})

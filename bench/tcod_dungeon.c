@@ -14,17 +14,47 @@ enum {
     MAX_DEPTH = 200, /* never reached */
     MARGIN = 2,
     MIN_ROOM = 3,
-    WINDOW = 32
+    SMALLEST_WINDOW = 4,
+    WINDOWS = 4 /* each twice as wide as the last */
 };
+
+enum {
+    X,
+    Y
+};
+
+/* Both corners are inside it. Indexed by axis, so that one piece of code serves both cuts. */
+typedef struct box {
+    int low[2];
+    int high[2];
+} box;
 
 struct tcod_dungeon {
     int side;
     uint8_t *tiles;
-    TCOD_path_t path;
-    int window_x, window_y;
+    box *floors;                /* of the rooms; see floor_of */
+    TCOD_path_t paths[WINDOWS]; /* libtcod clears its whole map for a search, so small is fast */
+    box searched;
     TCOD_random_t random;
     uint64_t rooms;
 };
+
+static int smaller(int a, int b) {
+    return a < b ? a : b;
+}
+
+static int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+static int clamped(int value, int low, int high) {
+    return larger(low, smaller(value, high));
+}
+
+/* No two leaves start in the same square of the least leaf's size. */
+static box *floor_of(const tcod_dungeon *dungeon, const TCOD_bsp_t *leaf) {
+    return &dungeon->floors[leaf->y / MIN_LEAF * (dungeon->side / MIN_LEAF) + leaf->x / MIN_LEAF];
+}
 
 static uint8_t *tile(const tcod_dungeon *dungeon, int x, int y) {
     return &dungeon->tiles[y * dungeon->side + x];
@@ -35,10 +65,14 @@ static float step_cost(int from_x, int from_y, int x, int y, void *context) {
     (void)from_x;
     (void)from_y;
     const tcod_dungeon *dungeon = context;
-    return *tile(dungeon, dungeon->window_x + x, dungeon->window_y + y) == '#' ? 2.0f : 1.0f;
+    x += dungeon->searched.low[X];
+    y += dungeon->searched.low[Y];
+    if (x > dungeon->searched.high[X] || y > dungeon->searched.high[Y])
+        return 0.0f;
+    return *tile(dungeon, x, y) == '#' ? 2.0f : 1.0f;
 }
 
-/* Every room covers the middle of its leaf, so corridors can aim there. */
+/* Every room covers the middle of its leaf. */
 static void carve_room(tcod_dungeon *dungeon, const TCOD_bsp_t *leaf) {
     int middle_x = leaf->x + leaf->w / 2;
     int middle_y = leaf->y + leaf->h / 2;
@@ -53,6 +87,7 @@ static void carve_room(tcod_dungeon *dungeon, const TCOD_bsp_t *leaf) {
         memset(tile(dungeon, left - 1, y), '#', (size_t)width + 2);
     for (int y = top; y <= bottom; y++)
         memset(tile(dungeon, left, y), '.', (size_t)width);
+    *floor_of(dungeon, leaf) = (box){{left, top}, {right, bottom}};
     dungeon->rooms++;
 }
 
@@ -66,13 +101,45 @@ static void dig(tcod_dungeon *dungeon, int x, int y) {
                 *tile(dungeon, near_x, near_y) = '#';
 }
 
-/* Centres the window on a coordinate, but leaves the map's border for walls. */
-static int window_start(const tcod_dungeon *dungeon, int middle) {
-    int start = middle - WINDOW / 2;
-    int last = dungeon->side - WINDOW - 1;
-    if (start < 1)
-        return 1;
-    return start > last ? last : start;
+static TCOD_path_t smallest_path_for(const tcod_dungeon *dungeon, const box *area) {
+    int span = larger(area->high[X] - area->low[X], area->high[Y] - area->low[Y]) + 1;
+    int window = 0;
+    while (window < WINDOWS - 1 && SMALLEST_WINDOW << window < span)
+        window++;
+    return dungeon->paths[window];
+}
+
+/* Searches only the rectangle that has the two ends as its corners. */
+static void dig_corridor(tcod_dungeon *dungeon, const int from[2], const int to[2]) {
+    int left = smaller(from[X], to[X]);
+    int top = smaller(from[Y], to[Y]);
+    dungeon->searched = (box){{left, top}, {larger(from[X], to[X]), larger(from[Y], to[Y])}};
+    TCOD_path_t path = smallest_path_for(dungeon, &dungeon->searched);
+    if (!TCOD_path_compute(path, from[X] - left, from[Y] - top, to[X] - left, to[Y] - top)) {
+        fputs("libtcod found no corridor\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    dig(dungeon, from[X], from[Y]);
+    for (int x, y; TCOD_path_walk(path, &x, &y, false);)
+        dig(dungeon, left + x, top + y);
+}
+
+/* Opens a door in the first room's far wall and in the second's near one, as close together as they
+ * can be, and digs from the tile outside one to the tile outside the other. */
+static void join_rooms(tcod_dungeon *dungeon, const box *first, const box *second, int across) {
+    int along = across == X ? Y : X;
+    int from[2];
+    int to[2];
+    int facing_middle = (second->low[along] + second->high[along]) / 2;
+    from[along] = clamped(facing_middle, first->low[along], first->high[along]);
+    to[along] = clamped(from[along], second->low[along], second->high[along]);
+    from[across] = first->high[across] + 1;
+    to[across] = second->low[across] - 1;
+    *tile(dungeon, from[X], from[Y]) = '+';
+    *tile(dungeon, to[X], to[Y]) = '+';
+    from[across]++;
+    to[across]--;
+    dig_corridor(dungeon, from, to);
 }
 
 /* Joins the two rooms that face each other across the middle of a cut. */
@@ -81,16 +148,7 @@ static void join_halves(tcod_dungeon *dungeon, TCOD_bsp_t *node) {
     int y = node->horizontal ? node->position : node->y + node->h / 2;
     const TCOD_bsp_t *from = TCOD_bsp_find_node(node, x - !node->horizontal, y - node->horizontal);
     const TCOD_bsp_t *to = TCOD_bsp_find_node(node, x, y);
-
-    int left = dungeon->window_x = window_start(dungeon, x);
-    int top = dungeon->window_y = window_start(dungeon, y);
-    if (!TCOD_path_compute(dungeon->path, from->x + from->w / 2 - left, from->y + from->h / 2 - top,
-                           to->x + to->w / 2 - left, to->y + to->h / 2 - top)) {
-        fputs("libtcod found no corridor\n", stderr);
-        exit(EXIT_FAILURE);
-    }
-    while (TCOD_path_walk(dungeon->path, &x, &y, false))
-        dig(dungeon, left + x, top + y);
+    join_rooms(dungeon, floor_of(dungeon, from), floor_of(dungeon, to), node->horizontal ? Y : X);
 }
 
 static bool build_node(TCOD_bsp_t *node, void *dungeon) {
@@ -118,13 +176,20 @@ tcod_dungeon *tcod_dungeon_new(int side) {
     dungeon->side = side;
     dungeon->tiles = bench_require_memory(malloc((size_t)side * (size_t)side));
     dungeon->random = TCOD_random_new_from_seed(TCOD_RNG_CMWC, 1);
-    /* A diagonal cost of 0 allows straight steps only. */
-    dungeon->path = TCOD_path_new_using_function(WINDOW, WINDOW, step_cost, dungeon, 0.0f);
+    size_t leaves_across = (size_t)side / MIN_LEAF;
+    dungeon->floors = bench_require_memory(calloc(leaves_across * leaves_across, sizeof(box)));
+    for (int i = 0; i < WINDOWS; i++) {
+        int window = SMALLEST_WINDOW << i;
+        /* A diagonal cost of 0 allows straight steps only. */
+        dungeon->paths[i] = TCOD_path_new_using_function(window, window, step_cost, dungeon, 0.0f);
+    }
     return dungeon;
 }
 
 void tcod_dungeon_free(tcod_dungeon *dungeon) {
-    TCOD_path_delete(dungeon->path);
+    for (int i = 0; i < WINDOWS; i++)
+        TCOD_path_delete(dungeon->paths[i]);
+    free(dungeon->floors);
     TCOD_random_delete(dungeon->random);
     free(dungeon->tiles);
     free(dungeon);
