@@ -53,6 +53,10 @@ add_test(NAME catalog
   COMMAND bash -o pipefail -c "\"$0\" <\"$1\" | diff -U1 \"$1\" -" $<TARGET_FILE:replay>
           ${CMAKE_CURRENT_SOURCE_DIR}/catalog/catalog.txt)
 
+# `make guard` builds these against each release. Here they only meet the warnings and the linter.
+add_library(guard_sources OBJECT guard/cases.c guard/journeys.c guard/witness.c)
+target_link_libraries(guard_sources PRIVATE test_support)
+
 target_sources(test_threads PRIVATE catalog/digests.c)
 target_link_libraries(test_threads PRIVATE Threads::Threads)
 
