@@ -91,7 +91,7 @@ static bool is_operand_standard_output(const cli_args *args) {
     struct stat operand;
     struct stat output;
     return identify(args->operand, STDIN_FILENO, &operand) &&
-           identify(NULL, STDOUT_FILENO, &output) && cli_is_same_file(&operand, &output);
+           identify("-", STDOUT_FILENO, &output) && cli_is_same_file(&operand, &output);
 }
 
 static bool must_spare_operand(const cli_command *command, const cli_args *args) {

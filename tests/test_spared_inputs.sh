@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # No command writes over a file that it reads, by whatever name.
+# shellcheck disable=SC2094 # reading and writing one file is the point
 # shellcheck source=support/shell.sh
 source "$(dirname "$0")/support/shell.sh"
 

@@ -51,8 +51,7 @@ void sweep_start_threads(const sweep_plan *plan) {
 #pragma omp parallel num_threads(plan->threads)
     {
 #pragma omp barrier /* a compiler may drop an empty region */
-    }
-    threads_starting = 0;
+    } threads_starting = 0;
 }
 
 static migung_status try_seed(const migung_recipe *recipe, sweep_outcome *outcome) {
