@@ -34,14 +34,14 @@ int sweep_caught_signal(void) {
     return caught_signal;
 }
 
-static int threads_starting;
+static atomic_int threads_starting;
 
 /* OpenMP has no way to report that it cannot start a thread: it calls exit, with the code 1. */
 static void end_if_threads_failed(void) {
     if (threads_starting == 0)
         return;
     fprintf(stderr, "migung: cannot start %d threads; ask for fewer with --threads\n",
-            threads_starting);
+            (int)threads_starting);
     _Exit(CLI_CODE_TROUBLE);
 }
 
@@ -49,9 +49,7 @@ void sweep_start_threads(const sweep_plan *plan) {
     (void)atexit(end_if_threads_failed);
     threads_starting = plan->threads;
 #pragma omp parallel num_threads(plan->threads)
-    {
-#pragma omp barrier /* a compiler may drop an empty region */
-    } threads_starting = 0;
+    threads_starting = 0; /* which none reaches until all have started */
 }
 
 static migung_status try_seed(const migung_recipe *recipe, sweep_outcome *outcome) {
