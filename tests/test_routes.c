@@ -245,12 +245,27 @@ static void a_place_outside_the_dungeon_is_an_error(void **state) {
     journey_free(&trip);
 }
 
+static void the_walk_through_takes_costs_beyond_32_bits(void **state) {
+    (void)state;
+    journey trip =
+        journey_in(dungeon_of("map.width=1500&map.height=1500&locks.count=1&corridors.loops=0", 1));
+    assert_int_equal(migung_search_set_costs(trip.search, 1, 1, NULL), MIGUNG_OK);
+    int64_t steps = walk_through(&trip)->cost;
+    assert_int_equal(migung_search_set_costs(trip.search, 1000000, 1000000, NULL), MIGUNG_OK);
+    const migung_route *route = walk_through(&trip);
+    assert_true(route->found);
+    assert_true(route->cost > UINT32_MAX);
+    assert_int_equal(route->cost, steps * 1000000);
+    journey_free(&trip);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_walk_through_takes_each_key_before_its_door),
         cmocka_unit_test(a_route_needs_the_keys_and_costs_the_same_both_ways),
         cmocka_unit_test(a_floor_grid_shuts_only_the_locks_without_a_key),
         cmocka_unit_test(the_nearest_key_comes_first),
+        cmocka_unit_test(the_walk_through_takes_costs_beyond_32_bits),
         cmocka_unit_test(a_key_behind_its_own_door_leaves_no_walk_through),
         cmocka_unit_test(a_floor_without_its_markers_leaves_no_walk_through),
         cmocka_unit_test(a_route_may_start_from_a_place_of_the_last_one),

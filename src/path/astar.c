@@ -29,12 +29,14 @@ MG_SPECIALISED mg_outcome search_neighbours(mg_query *query, bool traced) {
     return outcome;
 }
 
-mg_outcome mg_run_astar(mg_query *query) {
-    if (query->search->trace)
-        return search_neighbours(query, true);
+mg_outcome mg_run_untraced_astar(mg_query *query) {
     migung_grid grid;
     mg_query own = mg_private_query(query, &grid);
     mg_outcome outcome = search_neighbours(&own, false);
     query->expanded = own.expanded;
     return outcome;
+}
+
+mg_outcome mg_run_astar(mg_query *query) {
+    return query->search->trace ? search_neighbours(query, true) : mg_run_untraced_astar(query);
 }

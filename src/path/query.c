@@ -38,18 +38,17 @@ void mg_report(const mg_query *query, migung_cell cell, int64_t cost, bool close
     query->search->trace(query->search->trace_context, &event);
 }
 
-static bool open_the_start(mg_query *query) {
+bool mg_open_the_start(mg_query *query, bool traced) {
     migung_search *search = query->search;
     int32_t count = query->grid->stride * query->grid->height;
     /* More than any way can cost, since it enters no cell twice. */
     int64_t bound = (int64_t)count * UINT8_MAX * mg_max(search->straight, search->diagonal);
-    choose_weights(query);
     mg_open_restart(&search->open, mg_guess(query, query->start));
     if (!mg_marks_restart(&search->marks, &search->allocator, count, bound) ||
         !mg_open_reserve(&search->open, &search->allocator))
         return false;
     query->marks = search->marks;
-    mg_offer(query, query->start, 0, 0, search->trace != NULL);
+    mg_offer(query, query->start, 0, 0, traced);
     return true;
 }
 
@@ -58,7 +57,8 @@ static mg_outcome run_query(mg_query *query, bool jump) {
     if (!grid->terrain[mg_grid_index(grid, query->start)] ||
         !grid->terrain[mg_grid_index(grid, query->goal)])
         return MG_NO_PATH;
-    if (!open_the_start(query))
+    choose_weights(query);
+    if (!mg_open_the_start(query, query->search->trace != NULL))
         return MG_OUT_OF_MEMORY;
     mg_outcome outcome = jump ? mg_run_jump_search(query) : mg_run_astar(query);
     return outcome == MG_FOUND && !mg_build_path(query) ? MG_OUT_OF_MEMORY : outcome;

@@ -41,8 +41,12 @@ typedef enum mg_outcome {
     MG_OUT_OF_MEMORY
 } mg_outcome;
 
+/* Puts the start of a query, whose weights are chosen, on the open list. False without memory. */
+bool mg_open_the_start(mg_query *query, bool traced);
+
 /* Each runs a query whose start is on the open list. */
 mg_outcome mg_run_astar(mg_query *query);
+mg_outcome mg_run_untraced_astar(mg_query *query);
 mg_outcome mg_run_jump_search(mg_query *query);
 
 /* Lists the cells of a query that was found, in the search's path. False without memory. */

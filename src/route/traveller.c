@@ -13,8 +13,7 @@ migung_traveller *migung_traveller_new(const migung_dungeon *dungeon) {
     traveller->views =
         mg_allocate_zeroed(allocator, (size_t)dungeon->floors.count, sizeof *traveller->views);
     traveller->view_count = traveller->views ? dungeon->floors.count : 0;
-    traveller->field = migung_field_new_with(allocator);
-    if (!traveller->views || !traveller->field) {
+    if (!traveller->views) {
         migung_traveller_free(traveller);
         return NULL;
     }
@@ -28,7 +27,6 @@ void migung_traveller_free(migung_traveller *traveller) {
     migung_allocator allocator = traveller->allocator;
     for (int32_t i = 0; i < traveller->view_count; i++)
         migung_grid_free(traveller->views[i].grid);
-    migung_field_free(traveller->field);
     mg_release(&allocator, traveller->views);
     mg_release(&allocator, traveller->places.items);
     mg_release(&allocator, traveller);

@@ -15,7 +15,6 @@ struct migung_traveller {
     const migung_dungeon *dungeon;
     mg_floor_view *views; /* one a floor */
     int32_t view_count;
-    migung_field *field; /* for finding the nearest key */
     MG_ARRAY(migung_place) places;
     migung_route route;
 };

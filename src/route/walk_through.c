@@ -1,5 +1,7 @@
 /* The walk-through: on each floor, from the start to the nearest key that can be reached, on to the
  * next, and then to the exit. Keys are not used up, so taking the nearest never leads astray. */
+#include "base/error.h"
+#include "path/flood.h"
 #include "route/floor_grid.h"
 #include "route/traveller.h"
 
@@ -33,20 +35,18 @@ static migung_status find_nearest_key(const floor_walker *walker, const migung_m
     if (!has_keys_to_fetch(walker))
         return MIGUNG_OK;
 
-    migung_field *field = walker->traveller->field;
     const migung_grid *grid = NULL;
     migung_status status =
         mg_traveller_grid(walker->traveller, walker->index, walker->keys, &grid, error);
-    if (status == MIGUNG_OK)
-        status =
-            migung_field_fill(field, walker->search, grid, &walker->at, 1, MIGUNG_UNREACHED, error);
-    if (status != MIGUNG_OK)
+    if (status != MIGUNG_OK || migung_grid_at(grid, walker->at.x, walker->at.y) == 0)
         return status;
+    if (!mg_flood_from(walker->search, grid, walker->at))
+        return mg_fail_no_memory(error);
 
-    uint32_t least = MIGUNG_UNREACHED;
+    int64_t least = MG_NOT_FLOODED;
     for (int32_t i = 0; i < walker->floor->markers.count; i++) {
         const migung_marker *marker = &walker->floor->markers.items[i];
-        uint32_t cost = migung_field_at(field, marker->x, marker->y);
+        int64_t cost = mg_flooded_cost(walker->search, grid, (migung_cell){marker->x, marker->y});
         if (is_key_to_fetch(walker, marker) && cost < least) {
             least = cost;
             *nearest = marker;
