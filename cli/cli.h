@@ -183,9 +183,6 @@ const char *cli_input_name(const char *path);
 /* Reads dungeon JSON from a file or standard input. */
 migung_status cli_read_dungeon(const char *path, migung_dungeon **dungeon, migung_error *error);
 
-/* Likewise, but also text maps and Moving AI maps. */
-migung_status cli_read_map(const char *path, migung_dungeon **map, migung_error *error);
-
 /* Sets each output setting that has a flag on the command line. */
 migung_status cli_apply_output_flags(const cli_args *args, migung_output *output,
                                      migung_error *error);

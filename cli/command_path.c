@@ -30,6 +30,15 @@ static migung_status review_usage(const cli_args *args, migung_error *error) {
     return MIGUNG_OK;
 }
 
+static migung_status read_map(cli_path_job *job, migung_error *error) {
+    const char *path = job->args->operand;
+    const char *open = cli_value(job->args, "open");
+    return cli_is_standard_stream(path)
+               ? migung_map_read_stream_with(stdin, cli_input_name(path), open, cli_warn,
+                                             job->warnings, &job->map, error)
+               : migung_map_read_with(path, open, cli_warn, job->warnings, &job->map, error);
+}
+
 static migung_status prepare(cli_path_job *job, migung_error *error) {
     migung_status status = review_usage(job->args, error);
     if (status == MIGUNG_OK)
@@ -37,14 +46,15 @@ static migung_status prepare(cli_path_job *job, migung_error *error) {
     if (status == MIGUNG_OK)
         status = cli_read_keys(job->args, &job->keys, error);
     if (status == MIGUNG_OK)
-        status = cli_read_map(job->args->operand, &job->map, error);
+        status = read_map(job, error);
     if (status == MIGUNG_UNSOUND) /* a stale hash, which must not pass for "no path" */
         return MIGUNG_BAD_INPUT;
     return status == MIGUNG_OK ? cli_read_floor(job->args, job->map, &job->floor, error) : status;
 }
 
 static migung_status run(const cli_args *args, migung_error *error) {
-    cli_path_job job = {.args = args, .search = migung_search_new()};
+    cli_warnings warnings = {0};
+    cli_path_job job = {.args = args, .warnings = &warnings, .search = migung_search_new()};
     migung_status status = job.search ? prepare(&job, error) : cli_no_memory(error);
     if (status == MIGUNG_OK)
         status = cli_value(args, "scen") ? cli_answer_scenario(&job, error)
@@ -58,6 +68,7 @@ static const cli_flag flags[] = {
     {"from", "PLACE", "where the path starts", 0},
     {"to", "PLACE", "where it ends", 0},
     {"scen", "FILE", "answer a Moving AI scenario: one line a query, with its cost or \"none\"", 0},
+    {"open", "CHARS", "in a text map, these characters are open and all others blocked", 0},
     {"method", "NAME", "astar, jps, or auto (default): jps wherever it is exact", 0},
     {"heuristic", "NAME", "octile (default) or manhattan", 0},
     {"moves", "N", "4, or 8 (default); a diagonal step never cuts a corner", 0},
@@ -80,6 +91,8 @@ static const cli_example examples[] = {
      "Draw it, with the cells that A* explored."},
     {"migung path level.json --from 12,8,2 --to exit --keys none",
      "Go from floor 2 to the last exit, through no locked door."},
+    {"migung path maze.txt --open ' SE' --from start --to exit",
+     "Solve a maze whose floor is spaces."},
     {"migung path arena.map --scen arena.map.scen --costs 1000,1414", "Answer a benchmark."},
     {0},
 };

@@ -137,16 +137,37 @@ migung_status cli_read_keys(const cli_args *args, uint64_t *keys, migung_error *
     return count > 0 ? MIGUNG_OK : refuse_value(args, "keys", wanted, error);
 }
 
+/* A text map may have any number of S and <, or of E and >. */
+static void doubt_end(const cli_path_job *job, const char *flag, const migung_floor *floor,
+                      const migung_marker *end) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < migung_marker_count(floor); i++)
+        count += migung_marker_at(floor, i)->kind == end->kind;
+    if (count == 1)
+        return;
+    migung_error warning;
+    cli_fail(&warning, MIGUNG_OK,
+             "the map marks %d %ss, and the one at %d,%d was taken; give --%s as X,Y", count,
+             migung_name_at(job->map, end->kind), end->x, end->y, flag);
+    cli_warn(job->warnings, &warning);
+}
+
 /* With no floor, the start is the first floor's, and the exit the last one's. */
-static migung_status find_end(const char *flag, bool is_start, const migung_dungeon *map,
+static migung_status find_end(const cli_path_job *job, const char *flag, bool is_start,
                               migung_place *place, migung_error *error) {
+    const migung_dungeon *map = job->map;
     if (place->floor == MIGUNG_NONE)
         place->floor = is_start ? 0 : migung_floor_count(map) - 1;
     const migung_floor *floor = migung_floor_at(map, place->floor);
     const migung_marker *marker = is_start ? migung_floor_start(floor) : migung_floor_exit(floor);
+    if (!marker && cli_value(job->args, "open"))
+        return cli_fail(error, MIGUNG_BAD_INPUT,
+                        "the map marks no open %s; add its %s to --open, or give --%s as X,Y",
+                        is_start ? "start" : "exit", is_start ? "S or <" : "E or >", flag);
     if (!marker)
         return cli_fail(error, MIGUNG_BAD_INPUT, "the map marks no %s; give --%s as X,Y",
                         is_start ? "start" : "exit", flag);
+    doubt_end(job, flag, floor, marker);
     place->x = marker->x;
     place->y = marker->y;
     return MIGUNG_OK;
@@ -163,10 +184,12 @@ static migung_status review_cell(const char *flag, const migung_dungeon *map,
     return MIGUNG_OK;
 }
 
-migung_status cli_read_place(const cli_args *args, const char *flag, const migung_dungeon *map,
-                             int32_t floor, migung_place *place, migung_error *error) {
+migung_status cli_read_place(const cli_path_job *job, const char *flag, migung_place *place,
+                             migung_error *error) {
     static const char wanted[] = "X,Y, start or exit, and then ,FLOOR if you like";
     static const char *const ends[] = {"start", "exit", NULL};
+    const cli_args *args = job->args;
+    const migung_dungeon *map = job->map;
     const char *text = cli_value(args, flag);
     size_t length = strcspn(text, ",");
     char word[16];
@@ -182,11 +205,11 @@ migung_status cli_read_place(const cli_args *args, const char *flag, const migun
     if (count < 2)
         return refuse_value(args, flag, wanted, error);
 
-    *place = (migung_place){floor, numbers[0], numbers[1]};
+    *place = (migung_place){job->floor, numbers[0], numbers[1]};
     if (count == 3 && index_floor(flag, numbers[2], map, &place->floor, error) != MIGUNG_OK)
         return MIGUNG_BAD_INPUT;
     if (end != MIGUNG_NONE)
-        return find_end(flag, end == 0, map, place, error);
+        return find_end(job, flag, end == 0, place, error);
     if (place->floor == MIGUNG_NONE)
         place->floor = 0;
     return review_cell(flag, map, place, error);

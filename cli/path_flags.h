@@ -2,7 +2,7 @@
 #ifndef MIGUNG_CLI_PATH_FLAGS_H
 #define MIGUNG_CLI_PATH_FLAGS_H
 
-#include "cli.h"
+#include "path_job.h"
 
 /* Applies --method, --heuristic, --moves and --costs. */
 migung_status cli_apply_search_flags(const cli_args *args, migung_search *search,
@@ -15,8 +15,8 @@ migung_status cli_read_floor(const cli_args *args, const migung_dungeon *map, in
 /* The locks that --keys opens, a bit each. */
 migung_status cli_read_keys(const cli_args *args, uint64_t *keys, migung_error *error);
 
-/* Reads "from" or "to", which was given. `floor` is from cli_read_floor. */
-migung_status cli_read_place(const cli_args *args, const char *flag, const migung_dungeon *map,
-                             int32_t floor, migung_place *place, migung_error *error);
+/* Reads "from" or "to", which was given. */
+migung_status cli_read_place(const cli_path_job *job, const char *flag, migung_place *place,
+                             migung_error *error);
 
 #endif

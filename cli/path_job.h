@@ -6,6 +6,7 @@
 
 typedef struct cli_path_job {
     const cli_args *args;
+    cli_warnings *warnings;
     migung_dungeon *map;
     migung_search *search;
     int32_t floor; /* an index, or MIGUNG_NONE without --floor */

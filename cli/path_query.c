@@ -170,9 +170,11 @@ static migung_status answer(path_query *query, migung_error *error) {
                           "a path is written as text, json, png or svg; end the file's name in "
                           ".txt, .json, .png or .svg, or give one as --format");
     if (status == MIGUNG_OK)
-        status = cli_read_place(job->args, "from", job->map, job->floor, &query->from, error);
+        status = cli_read_place(job, "from", &query->from, error);
     if (status == MIGUNG_OK)
-        status = cli_read_place(job->args, "to", job->map, job->floor, &query->to, error);
+        status = cli_read_place(job, "to", &query->to, error);
+    if (status == MIGUNG_OK)
+        status = cli_judge_warnings(job->args, job->warnings, error);
     if (status == MIGUNG_OK && cli_value(job->args, "explored"))
         status = start_trace(query, error);
     if (status == MIGUNG_OK)

@@ -36,6 +36,8 @@ migung_status cli_answer_scenario(const cli_path_job *job, migung_error *error) 
                                : migung_scenario_read(path, job->map, &run.scenario, error);
     int32_t floor = job->floor == MIGUNG_NONE ? 0 : job->floor;
     if (status == MIGUNG_OK)
+        status = cli_judge_warnings(job->args, job->warnings, error);
+    if (status == MIGUNG_OK)
         status = migung_floor_grid(job->map, floor, job->keys, &run.grid, error);
     if (status == MIGUNG_OK)
         status = cli_write(job->args, print_costs, &run, error);

@@ -22,12 +22,6 @@ migung_status cli_read_dungeon(const char *path, migung_dungeon **dungeon, migun
     return migung_dungeon_read(path, dungeon, error);
 }
 
-migung_status cli_read_map(const char *path, migung_dungeon **map, migung_error *error) {
-    if (cli_is_standard_stream(path))
-        return migung_map_read_stream(stdin, cli_input_name(path), map, error);
-    return migung_map_read(path, map, error);
-}
-
 static migung_status refuse_binary_on_terminal(const cli_args *args, migung_error *error) {
     const char *name = cli_value(args, "format");
     if (!name || !cli_is_standard_stream(cli_value(args, "output")) || !isatty(STDOUT_FILENO))

@@ -5,14 +5,12 @@
 
 const cli_flag cli_strict_flag = {"strict", NULL, "treat warnings as errors, and write nothing", 0};
 
-/* The length of the "file:line:column: " that locating put before the message. */
-static int place_length(const migung_error *located, const migung_error *bare) {
-    if (strcmp(located->message, bare->message) == 0)
-        return 0;
-    char start[32];
-    snprintf(start, sizeof start, "%.*s", (int)sizeof start - 1, bare->message);
-    const char *found = strstr(located->message, start);
-    return found ? (int)(found - located->message) : 0;
+/* The length of the "file:line:column: " that starts the message, or 0. */
+static int place_length(const migung_error *warning) {
+    char end[32];
+    int length = snprintf(end, sizeof end, ":%d:%d: ", warning->line, warning->column);
+    const char *found = warning->line > 0 ? strstr(warning->message, end) : NULL;
+    return found ? (int)(found - warning->message) + length : 0;
 }
 
 void cli_warn(void *warnings, const migung_error *warning) {
@@ -23,9 +21,9 @@ void cli_warn(void *warnings, const migung_error *warning) {
         migung_origins_locate(all->origins, &located);
 
     /* The place comes first, so that editors can jump to it. */
-    int place = place_length(&located, warning);
+    int place = place_length(&located);
     if (place > 0)
-        fprintf(stderr, "%.*swarning: %s\n", place, located.message, warning->message);
+        fprintf(stderr, "%.*swarning: %s\n", place, located.message, located.message + place);
     else
         fprintf(stderr, "migung: warning: %s\n", located.message);
 }

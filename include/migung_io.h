@@ -67,6 +67,17 @@ MIGUNG_API migung_status migung_map_read(const char *path, migung_dungeon **map,
 MIGUNG_API migung_status migung_map_read_stream(FILE *stream, const char *name,
                                                 migung_dungeon **map, migung_error *error);
 
+/* Likewise, with a say in how a text map is read. Unless `open` is NULL, it lists in UTF-8 the
+ * characters that are open; all others are blocked, and any other kind of map is refused. Unless
+ * `visitor` is NULL, it hears of what the map may mean otherwise, such as spaces for floor. */
+MIGUNG_API migung_status migung_map_read_with(const char *path, const char *open,
+                                              migung_warning_visitor visitor, void *context,
+                                              migung_dungeon **map, migung_error *error);
+MIGUNG_API migung_status migung_map_read_stream_with(FILE *stream, const char *name,
+                                                     const char *open,
+                                                     migung_warning_visitor visitor, void *context,
+                                                     migung_dungeon **map, migung_error *error);
+
 /* The queries of a Moving AI scenario file. */
 typedef struct migung_scenario migung_scenario;
 

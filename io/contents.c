@@ -48,12 +48,13 @@ mio_span mio_text_of(const mio_contents *file) {
     return (mio_span){file->bytes + start, file->length - start};
 }
 
-migung_status mio_open_lines(const mio_contents *file, const char *name, mio_lines *lines,
-                             migung_error *error) {
+migung_status mio_open_lines(const mio_contents *file, const char *name, const char *expected,
+                             mio_lines *lines, migung_error *error) {
     *lines = (mio_lines){.name = name, .rest = mio_text_of(file)};
+    if (g_str_has_prefix(file->bytes, "\xFF\xFE") || g_str_has_prefix(file->bytes, "\xFE\xFF"))
+        return mio_refuse_at(lines, NULL, error, "this is UTF-16; save it as UTF-8");
     if (strlen(file->bytes) < file->length)
-        return mio_refuse_at(lines, NULL, error,
-                             "this is not text in UTF-8; if it is UTF-16, save it as UTF-8");
+        return mio_refuse_at(lines, NULL, error, "this is not a text file; %s", expected);
     return MIGUNG_OK;
 }
 
@@ -114,6 +115,10 @@ mio_span mio_take_word(mio_span *text) {
         word.length++;
     skip_bytes(text, word.length);
     return word;
+}
+
+mio_span mio_first_word(mio_lines lines) {
+    return mio_next_filled_line(&lines) ? mio_take_word(&lines.line) : (mio_span){"", 0};
 }
 
 bool mio_span_is(mio_span text, const char *word) {

@@ -33,9 +33,10 @@ typedef struct mio_lines {
     int32_t number; /* of that line, from 1 */
 } mio_lines;
 
-/* Stands before the first line. Refuses a file that is not text. */
-migung_status mio_open_lines(const mio_contents *file, const char *name, mio_lines *lines,
-                             migung_error *error);
+/* Stands before the first line. Refuses a file that is not text, and ends the message with
+ * `expected`, which says what the caller reads. */
+migung_status mio_open_lines(const mio_contents *file, const char *name, const char *expected,
+                             mio_lines *lines, migung_error *error);
 
 /* A line ends in LF, CRLF or CR. False after the last. */
 bool mio_next_line(mio_lines *lines);
@@ -52,6 +53,9 @@ mio_span mio_trim_end(mio_span text);
 
 /* Removes the first word, and returns it. It has no length if there is none. */
 mio_span mio_take_word(mio_span *text);
+
+/* The first word of the lines that are left. It has no length if there is none. */
+mio_span mio_first_word(mio_lines lines);
 
 /* Ignores case. */
 bool mio_span_is(mio_span text, const char *word);

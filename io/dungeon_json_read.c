@@ -164,8 +164,8 @@ static void review_format(const mio_field *root) {
     mio_field format = mio_member(root, "format");
     const char *name = json_string_value(format.json);
     if (!name || strcmp(name, MIO_JSON_FORMAT) != 0)
-        mio_field_refuse(&format, "is not \"" MIO_JSON_FORMAT "\", so this is no dungeon; `migung "
-                                  "generate -o FILE.json` writes one");
+        mio_field_refuse(&format, "is not \"" MIO_JSON_FORMAT
+                                  "\", so this is no dungeon; " MIO_JSON_EXPECTED);
     mio_field version = mio_member(root, "version");
     int32_t number = mio_as_number(version);
     if (number != MIO_JSON_VERSION)

@@ -5,6 +5,7 @@
 #include "json_limits.h"
 
 #include <errno.h>
+#include <string.h>
 
 static migung_status explain(const json_error_t *problem, migung_error *error) {
     switch (json_error_code(problem)) {
@@ -43,9 +44,14 @@ migung_status mio_json_parse(const mio_contents *file, const char *name, json_t 
                              migung_error *error) {
     *root = NULL;
     mio_lines lines;
-    migung_status status = mio_open_lines(file, name, &lines, error);
+    migung_status status = mio_open_lines(file, name, MIO_JSON_EXPECTED, &lines, error);
     if (status != MIGUNG_OK)
         return status;
+    mio_span word = mio_first_word(lines);
+    if (word.length == 0 || !strchr("{[", *word.at))
+        return mio_refuse_at(&(mio_lines){.name = name, .number = 1}, NULL, error,
+                             "%s; " MIO_JSON_EXPECTED,
+                             word.length == 0 ? "the file is empty" : "this is not JSON");
     json_error_t problem = {0};
     status = mio_review_json_text(lines.rest, error);
     locale_t earlier = mio_enter_c_locale();

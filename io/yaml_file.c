@@ -1,6 +1,8 @@
 #include "yaml_file.h"
 
+#include "contents.h"
 #include "failure.h"
+#include "json_escapes.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -15,6 +17,8 @@ enum {
     MOST_REFERENCES = 10000, /* libyaml looks each one up in a plain list */
     LONGEST_ANCHOR = 128
 };
+
+#define RECIPE_KINDS "a recipe is YAML or JSON, such as 'migung init' writes"
 
 typedef struct source {
     const char *path;
@@ -64,6 +68,7 @@ static migung_status read_source(FILE *stream, source *file, migung_error *error
         return mio_fail(error, MIGUNG_BAD_INPUT,
                         "%s: with its includes, a recipe may hold at most %d MiB", file->path,
                         MOST_MEBIBYTES);
+    file->bytes[file->length] = '\0';
     return MIGUNG_OK;
 }
 
@@ -89,14 +94,22 @@ static const char *advice_for(const char *problem) {
         return "; check the indentation, and that each key has a colon and a space after it; in a "
                "prefab's map, indent with _ rather than spaces";
     if (strstr(problem, "Unicode character escape"))
-        return "; write the character itself, not a pair of \\u escapes";
+        return "; write the character itself: only JSON has pairs of \\u escapes, and needs both";
     return "";
+}
+
+/* Other bytes that are not UTF-8 may be text in another encoding, but a zero never is. */
+static bool is_binary(const source *file, const yaml_parser_t *parser) {
+    return parser->encoding == YAML_UTF8_ENCODING && memchr(file->bytes, 0, file->length);
 }
 
 static migung_status refuse_syntax(const source *file, const yaml_parser_t *parser,
                                    migung_error *error) {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
         return mio_fail_no_memory(error);
+    if (parser->error == YAML_READER_ERROR && is_binary(file, parser))
+        return mio_yaml_refuse(error, file->path, mark_at_offset(file, parser),
+                               "this is not plain text; " RECIPE_KINDS);
     if (parser->error == YAML_READER_ERROR)
         return mio_yaml_refuse(error, file->path, mark_at_offset(file, parser),
                                "%s; save the recipe as plain text in UTF-8", parser->problem);
@@ -214,8 +227,24 @@ static bool start_parser(yaml_parser_t *parser, const source *file) {
     return true;
 }
 
+/* To YAML, a map with a wall all round is only comments, and would pass for the default recipe. */
+static bool is_walled_map(const source *file) {
+    mio_lines lines = {.rest = mio_text_of(&(mio_contents){(char *)file->bytes, file->length})};
+    if (strlen(lines.rest.at) < lines.rest.length || !strstr(lines.rest.at, "#.."))
+        return false;
+    while (mio_next_filled_line(&lines)) {
+        mio_span row = mio_trim_end(lines.line);
+        if (row.at[strspn(row.at, " ")] != '#' || row.at[row.length - 1] != '#')
+            return false;
+    }
+    return lines.number > 2;
+}
+
 static migung_status parse_source(const source *file, yaml_document_t *document,
                                   migung_error *error) {
+    if (is_walled_map(file))
+        return mio_yaml_refuse(error, file->path, (yaml_mark_t){0},
+                               "this is a text map, which 'migung path' reads; " RECIPE_KINDS);
     yaml_parser_t parser;
     if (!start_parser(&parser, file))
         return mio_fail_no_memory(error);
@@ -237,8 +266,10 @@ migung_status mio_yaml_load(FILE *stream, const char *path, mio_spending *spent,
     if (!file.bytes)
         return mio_fail_no_memory(error);
     migung_status status = read_source(stream, &file, error);
-    if (status == MIGUNG_OK)
+    if (status == MIGUNG_OK) {
+        mio_join_surrogate_pairs(file.bytes, file.length);
         status = parse_source(&file, document, error);
+    }
     free(file.bytes);
     return status;
 }

@@ -74,6 +74,7 @@ static void a_map_is_the_same_however_it_was_saved(void **state) {
         "..#.\r#.~.\r",
         "\n\n..#.  \n#.~.\t\n\n \n",
         "Sg#.\n#k~E\n",
+        "height 2\nwidth 4\nmap\n..@.\n@.W.\n",
         (HEADING ".G@S\nT.W."),
         "\xEF\xBB\xBF\r\ntype  octile \r\nheight\t2\r\nwidth 4\r\nmap\r\n..O. \r\n\r\n@.W.\r\n\r\n",
     };
@@ -87,6 +88,50 @@ static void short_and_blank_rows_are_rock(void **state) {
     assert_map("\n .\n..\n", 2, "   ...");
 }
 
+static void keep_warning(void *kept, const migung_error *warning) {
+    assert_int_equal(warning->status, MIGUNG_OK);
+    *(migung_error *)kept = *warning;
+}
+
+/* `warning` is part of the last one, or NULL for none. */
+static void assert_read_with(const char *text, const char *open, const char *tiles,
+                             const char *warning) {
+    FILE *stream = stream_of(text);
+    migung_dungeon *map = NULL;
+    migung_error kept = {0};
+    assert_int_equal(
+        migung_map_read_stream_with(stream, "m", open, keep_warning, &kept, &map, NULL), MIGUNG_OK);
+    if (tiles) {
+        assert_int_equal(migung_dungeon_width(map) * migung_dungeon_height(map), strlen(tiles));
+        assert_memory_equal(migung_tiles(migung_floor_at(map, 0)), tiles, strlen(tiles));
+    }
+    if (warning)
+        assert_contains(kept.message, warning);
+    else
+        assert_string_equal(kept.message, "");
+    migung_dungeon_free(map);
+    (void)fclose(stream);
+}
+
+static void only_listed_characters_are_open(void **state) {
+    (void)state;
+    assert_read_with("0110\n1001\n", "0", ".##.#..#", NULL);
+    assert_read_with("xxx.\nS~+#\n", ".#", "###.#~#.", NULL);
+    assert_read_with("█·█\r\n벽··\r\n", "·", "#.##..", NULL);
+    assert_read_with("\n   \n # \n   \n\n", " ", "....#....", NULL);
+}
+
+static void what_may_be_meant_otherwise_draws_a_warning(void **state) {
+    (void)state;
+    assert_read_with("# #\n# #\n", NULL, "# ## #", "m:1:2: spaces were read as solid rock");
+    assert_read_with("#. .#\n", NULL, "#. .#", "m:1:3: spaces");
+    assert_read_with("#.T.#\n", NULL, "#...#", "m:1:3: the letters \"T\"");
+    assert_read_with("\n #.\n", NULL, "    #.", "m:1:1: blank lines above");
+    assert_read_with("# \n#\n", " ", "#.# ", "m:2:2: this row is shorter");
+    assert_read_with("Cave\n..\n", ".", "####..  ", "m:1:1: this line was read as a row");
+    assert_read_with(" #S.kE#\n", NULL, " #....#", NULL);
+}
+
 static void printed_floors_read_back_as_the_same_grid(void **state) {
     (void)state;
     for (int32_t i = 0; i < migung_preset_count(); i++) {
@@ -96,6 +141,7 @@ static void printed_floors_read_back_as_the_same_grid(void **state) {
         migung_output *output = migung_output_new();
         assert_int_equal(migung_output_set(output, "floor", "1", NULL), MIGUNG_OK);
         char *text = text_of(dungeon, output);
+        assert_read_with(text, NULL, NULL, NULL);
         migung_dungeon *map = map_of(text);
         migung_grid *wanted = NULL;
         migung_grid *found = NULL;
@@ -236,6 +282,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_is_the_same_however_it_was_saved),
         cmocka_unit_test(short_and_blank_rows_are_rock),
+        cmocka_unit_test(only_listed_characters_are_open),
+        cmocka_unit_test(what_may_be_meant_otherwise_draws_a_warning),
         cmocka_unit_test(printed_floors_read_back_as_the_same_grid),
         cmocka_unit_test(a_malformed_map_is_refused_with_its_place),
         cmocka_unit_test(a_side_is_at_most_8192),

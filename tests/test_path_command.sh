@@ -44,6 +44,48 @@ for flag in method=best heuristic=none moves=6 costs=10 keys=64 floor=2; do
     refuses "${flag%=*}" path map.txt --from 0,0 --to 0,0 "--$flag"
 done
 
+# Characters that can be read two ways
+printf '%s\n' '#####' '#S E#' '#####' >maze.txt
+finds_none "spaces were read as solid rock; if they are floor, add --open ' SE'" \
+    maze.txt --from start --to exit
+holds err 'maze.txt:2:3: warning: '
+costs 20 maze.txt --from start --to exit --open ' SE' --strict
+refuses 'add its S or < to --open' path maze.txt --from start --to exit --open ' '
+printf '%s\n' '.x.c' '.x.c' >vault.txt
+costs 20 vault.txt --from 0,0 --to 2,0
+holds err 'the letters "cx" were read as open cells'
+holds err "--open '.'"
+refuses '--strict' path vault.txt --from 0,0 --to 2,0 --strict
+refuses '--strict' path vault.txt --scen <(echo version 1) --strict
+finds_none 'no path' vault.txt --from 0,0 --to 2,0 --open .
+refuses '--open must list' path vault.txt --from 0,0 --to 2,0 --open ''
+costs 20 - --from start --to exit <<<'S.E.S'
+holds err 'marks 2 starts, and the one at 0,0 was taken'
+printf '%s\n' 'height 1' 'width 3' map ... >untyped.map
+costs 20 untyped.map --from 0,0 --to 2,0
+refuses 'drop --open' path untyped.map --from 0,0 --to 2,0 --open .
+
+# A file of the wrong kind
+migung generate --seed 1 --tile-size 1 -o picture.png
+migung generate --seed 1 --legend never -o walled.txt
+echo 'map.width: 40' >recipe.yaml
+echo '{"map": {"width": 40}}' >recipe.json
+echo 'version 1' >empty.scen
+for file in picture.png recipe.yaml empty.scen; do
+    refuses 'a map is dungeon JSON, a text map or a Moving AI map' path $file --from 0,0 --to 0,0
+    exits 1 grep UTF-8 <<<"$(cat err)"
+done
+for file in picture.png map.txt untyped.map recipe.yaml recipe.json /dev/null; do
+    refuses 'expected dungeon JSON' check $file
+    refuses 'expected dungeon JSON' export $file
+done
+for file in picture.png map.txt walled.txt untyped.map; do
+    refuses 'a recipe is' generate $file
+done
+refuses 'a Moving AI scenario starts' path map.txt --scen picture.png
+printf '\xFF\xFE.\0' >wide.txt
+refuses 'this is UTF-16; save it as UTF-8' path wide.txt --from 0,0 --to 0,0
+
 # Drawings
 exits 0 migung path map.txt --from 0,2 --to 5,2
 holds out '******'

@@ -74,6 +74,33 @@ static void every_form_gives_the_same_recipe(void **state) {
     assert_file_means("map.width=9");
 }
 
+static void json_may_escape_a_character_as_a_pair(void **state) {
+    (void)state;
+    static const char json[] = "{\"spawn\": {\"\\ud83d\\udc00\\uD83D\\uDC09\": {\"count\": 2}}}";
+    static const char code[] = "spawn.🐀🐉.count=2";
+    save(json);
+    assert_file_means(code);
+    char utf16[2 * sizeof json] = "\xFF\xFE";
+    for (size_t i = 0; json[i]; i++)
+        utf16[2 + 2 * i] = json[i];
+    save_bytes(utf16, sizeof utf16);
+    assert_file_means(code);
+}
+
+static void a_pair_that_is_no_escape_stays_text(void **state) {
+    (void)state;
+    static const char *const forms[] = {
+        "spawn.\\ud83d\\udc00.count: 2",
+        "{'spawn.\\ud83d\\udc00.count': 2}",
+        "{\"spawn.\\\\ud83d\\\\udc00.count\": 2}",
+        "{ # \"\n spawn.\\ud83d\\udc00.count: 2}",
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        save(forms[i]);
+        assert_file_means("spawn.%5Cud83d%5Cudc00.count=2");
+    }
+}
+
 static void an_empty_file_gives_the_defaults(void **state) {
     (void)state;
     static const char *const forms[] = {"", "# nothing\n", "---\n", "{}", "map: {}\nrooms: ~\n"};
@@ -109,7 +136,9 @@ static void mistakes_have_a_place_and_set_nothing(void **state) {
         {"map: {<<: 3}\n", ":1:11: ", "map of keys"},
         {"map: {'<<': {width: 9}}\n", ":1:", "unknown key \"map.<<"},
         {"map:\n  width:\xC2\xA0 9\n", ":2:3: ", "no-break space"},
-        {"{\"spawn.\\ud83d\\udc09.count\": 1}", ":1:11: ", "write the character itself"},
+        {"{\"spawn.\\ud83d.count\": 1}", ":1:11: ", "write the character itself"},
+        {"{\"spawn.\\ud83d\\udc09.count\": 1, \"x\": 1}", ":1:33: ", "x"},
+        {"{\"spawn.\\ud83d\\udc09.count\": 1,\n \"x\": 1}", ":2:2: ", "x"},
         {"%TAG !m! tag:migung:\n---\n", ":1:1: ", "no use for %TAG"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -229,6 +258,8 @@ static void a_clash_is_traced_to_the_last_setting(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_gives_the_same_recipe),
+        cmocka_unit_test(json_may_escape_a_character_as_a_pair),
+        cmocka_unit_test(a_pair_that_is_no_escape_stays_text),
         cmocka_unit_test(an_empty_file_gives_the_defaults),
         cmocka_unit_test(mistakes_have_a_place_and_set_nothing),
         cmocka_unit_test(limits_are_enforced),

@@ -26,7 +26,7 @@ migung_status mio_refuse_character(const mio_lines *lines, const char *at, const
                          *at == '\t' ? "a tab" : "a character outside printable ASCII", known);
 }
 
-static uint8_t tile_under(uint8_t cell) {
+uint8_t mio_tile_under(uint8_t cell) {
     if (cell == MIO_LETTER_START || cell == MIO_LETTER_EXIT || cell == MIO_LETTER_KEY)
         return MIGUNG_TILE_FLOOR;
     return cell == MIO_LETTER_LOCKED ? MIGUNG_TILE_DOORWAY : cell;
@@ -37,7 +37,7 @@ static migung_status lay_tiles(const mio_map *map, migung_builder *builder, migu
     if (!tiles)
         return mio_fail_no_memory(error);
     for (size_t i = 0; i < area_of(map); i++)
-        tiles[i] = tile_under(map->cells[i]);
+        tiles[i] = mio_tile_under(map->cells[i]);
     migung_status status = migung_builder_add_floor(builder, tiles, area_of(map), error);
     free(tiles);
     return status;

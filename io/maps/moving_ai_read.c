@@ -1,4 +1,4 @@
-/* A map of the Moving AI benchmarks: four lines of heading, and then the rows. */
+/* A map of the Moving AI benchmarks: a heading, and then the rows. */
 #include "maps/maps.h"
 
 static const uint8_t tiles_by_letter[UINT8_MAX + 1] = {
@@ -34,11 +34,19 @@ static migung_status read_side(mio_lines *lines, const char *key, int32_t *side,
                : status;
 }
 
-static migung_status read_heading(mio_lines *lines, mio_map *map, migung_error *error) {
+/* There is only one type, so some tools leave its line out. */
+static migung_status read_type(mio_lines *lines, migung_error *error) {
+    if (!mio_span_is(mio_first_word(*lines), "type"))
+        return MIGUNG_OK;
     mio_span type = {0};
     migung_status status = read_heading_line(lines, "type", &type, error);
     if (status == MIGUNG_OK && !mio_span_is(type, "octile"))
-        status = mio_refuse_at(lines, type.at, error, "the type must be \"octile\"");
+        return mio_refuse_at(lines, type.at, error, "the type must be \"octile\"");
+    return status;
+}
+
+static migung_status read_heading(mio_lines *lines, mio_map *map, migung_error *error) {
+    migung_status status = read_type(lines, error);
     if (status == MIGUNG_OK)
         status = read_side(lines, "height", &map->height, error);
     if (status == MIGUNG_OK)

@@ -13,6 +13,8 @@ enum {
     MOST_MEBIBYTES = 8
 };
 
+static const char first_line_advice[] = "a Moving AI scenario starts with the line \"version 1\"";
+
 struct migung_scenario {
     migung_query *queries;
     int32_t count, capacity;
@@ -96,8 +98,7 @@ static migung_status read_version(mio_lines *lines, migung_error *error) {
         if (mio_span_is(number, "1") || mio_span_is(number, "1.0"))
             return MIGUNG_OK;
     }
-    return mio_refuse_at(lines, lines->line.at, error,
-                         "a Moving AI scenario starts with the line \"version 1\"");
+    return mio_refuse_at(lines, lines->line.at, error, "%s", first_line_advice);
 }
 
 /* NULL without memory. */
@@ -117,7 +118,7 @@ static migung_status read_queries(const mio_contents *file, const char *name,
                                   const migung_dungeon *map, migung_scenario *scenario,
                                   migung_error *error) {
     mio_lines lines;
-    migung_status status = mio_open_lines(file, name, &lines, error);
+    migung_status status = mio_open_lines(file, name, first_line_advice, &lines, error);
     if (status == MIGUNG_OK)
         status = read_version(&lines, error);
     while (status == MIGUNG_OK && mio_next_filled_line(&lines)) {
