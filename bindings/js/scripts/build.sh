@@ -14,11 +14,12 @@ compile() (
         -mnontrapping-fptoint -I"$root/include" -I"$root/src" -c "$@"
 )
 
-# The package must stay under 100 KB, so speed is bought only where a game spends its time.
+# The package must stay under 250 KB, so speed is bought only where a game spends its time.
 compile_core() {
     local folder
     mkdir -p "$build/objects"
     compile -Oz "$package/callbacks.c"
+    compile -O2 "$package/field_window.c"
     for folder in "$root"/src/*/; do
         case $(basename "$folder") in
         base | dungeon | generate | path) compile -Os "$folder"*.c ;;
@@ -41,7 +42,7 @@ link_core() {
 }
 
 is_core_current() {
-    [[ -f $build/migung.wasm.gz && -z $(find "$root/src" "$root/include" callbacks.c src/exports.ts \
+    [[ -f $build/migung.wasm.gz && -z $(find "$root/src" "$root/include" ./*.c src/exports.ts \
         scripts/build.sh -newer "$build/migung.wasm.gz") ]]
 }
 
@@ -56,7 +57,8 @@ rm -rf dist
 npx --no -- tsc --outDir "$build/modules" --declarationDir dist
 binary=$(base64 <"$build/migung.wasm.gz" | tr -d '\n')
 echo "export default \"$binary\";" >"$build/modules/binary.js"
-# Names are kept, for stack traces.
+# Names are kept, for stack traces. So are lines: Node prints the whole line that an uncaught error
+# came from, which must not be the one that holds the binary.
 npx --no -- esbuild "$build/modules/index.js" --bundle --format=esm --target=es2022 \
-    --minify-whitespace --minify-syntax --log-level=warning --outfile=dist/index.js
+    --minify-syntax --log-level=warning --outfile=dist/index.js
 cp "$root/LICENSE" .

@@ -4,6 +4,7 @@ import binary from "./binary.js";
 import { MigungError, type Status } from "./error.js";
 import type { Exports, Pointer } from "./exports.js";
 import { Pool } from "./pool.js";
+import type { Warning } from "./types.js";
 
 const STATUSES: Record<number, Status> = { 1: "bad-input", 2: "no-fit", 4: "no-memory" };
 /** The layout of migung_error, in bytes. */
@@ -26,13 +27,15 @@ async function compile(): Promise<WebAssembly.Module> {
 export class Core {
   /** The migung_error of every call. */
   readonly error: Pointer;
-  /** Eight bytes for what a call hands back through a pointer. */
+  /** Sixteen bytes for what a call hands back through a pointer. */
   readonly out: Pointer;
   readonly search: Pointer;
   readonly recipes = new Pool(16, (pointer) => this.c.migung_recipe_free(pointer));
-  readonly dungeons = new Pool(32, (pointer) => this.c.migung_dungeon_free(pointer));
+  readonly dungeons = new Pool(32, (pointer) => this.#freeDungeon(pointer));
   readonly grids = new Pool(256, (pointer) => this.c.migung_grid_free(pointer));
+  /** One for each grid that makes fields. Refilling it costs only what the last fill reached. */
   readonly fields = new Pool(256, (pointer) => this.c.migung_field_free(pointer));
+  readonly #travellers = new Map<Pointer, Pointer>(); // by dungeon
   #bytes = new Uint8Array();
   #words = new Int32Array();
   #listener: Listener | undefined;
@@ -43,7 +46,7 @@ export class Core {
       return answer;
     };
     // Each answer is the one that asks for more.
-    const host = { key: tell(0), trace: tell(0), fault: tell(1) };
+    const host = { key: tell(0), trace: tell(0), warning: tell(0), fault: tell(1) };
     const instance = await WebAssembly.instantiate(await (compiled ??= compile()), { host });
     const core: Core = new Core(instance.exports as unknown as Exports);
     return core;
@@ -52,7 +55,7 @@ export class Core {
   private constructor(readonly c: Exports) {
     c._initialize();
     this.error = this.made(c.malloc(ERROR.size));
-    this.out = this.made(c.malloc(8));
+    this.out = this.made(c.malloc(16));
     this.search = this.made(c.migung_search_new());
   }
 
@@ -91,8 +94,30 @@ export class Core {
   /** Throws the core's error, unless the status is MIGUNG_OK. */
   check(status: number): void {
     if (status === 0) return;
-    const key = this.string(this.error + ERROR.key);
-    throw new MigungError(this.string(this.error + ERROR.message), STATUSES[status], key || null);
+    const { key, message } = this.report(this.error);
+    throw new MigungError(message, STATUSES[status], key);
+  }
+
+  /** What a migung_error says. */
+  report(error: Pointer): Warning {
+    const key = this.string(error + ERROR.key) || null;
+    return { key, message: this.string(error + ERROR.message) };
+  }
+
+  /** It lasts as long as the dungeon, since it holds the grid of each floor that it has crossed. */
+  travellerOf(dungeon: Pointer): Pointer {
+    let traveller = this.#travellers.get(dungeon);
+    if (traveller === undefined) {
+      traveller = this.made(this.c.migung_traveller_new(dungeon));
+      this.#travellers.set(dungeon, traveller);
+    }
+    return traveller;
+  }
+
+  #freeDungeon(dungeon: Pointer): void {
+    this.c.migung_traveller_free(this.#travellers.get(dungeon) ?? 0);
+    this.#travellers.delete(dungeon);
+    this.c.migung_dungeon_free(dungeon);
   }
 
   /** The pointer that a call left in `out`. */
@@ -116,9 +141,17 @@ export class Core {
     }
   }
 
-  withCopy<T>(data: Uint8Array | Int32Array, use: (pointer: Pointer) => T): T {
+  /** Plain numbers, as a typed array takes longer to make than a short query does to answer. */
+  withWords<T>(words: readonly number[], use: (pointer: Pointer) => T): T {
+    return this.withMemory(4 * words.length, (pointer) => {
+      this.words.set(words, pointer >>> 2);
+      return use(pointer);
+    });
+  }
+
+  withCopy<T>(data: Uint8Array, use: (pointer: Pointer) => T): T {
     return this.withMemory(data.byteLength, (pointer) => {
-      this.bytes.set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), pointer >>> 0);
+      this.bytes.set(data, pointer >>> 0);
       return use(pointer);
     });
   }

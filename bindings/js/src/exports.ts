@@ -2,7 +2,7 @@
 export type Pointer = number;
 type Status = number;
 
-/** What the module exports, as migung.h and callbacks.c declare it. The build reads this list. */
+/** What the module exports, as migung.h and this package's C declare it. The build reads this list. */
 export interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
@@ -24,6 +24,7 @@ export interface Exports {
   migung_recipe_get(recipe: Pointer, key: Pointer, buffer: Pointer, capacity: number): number;
   migung_recipe_code(recipe: Pointer, buffer: Pointer, capacity: number): number;
   migung_recipe_validate(recipe: Pointer, error: Pointer): Status;
+  js_recipe_warnings(recipe: Pointer): number;
   js_recipe_visit(recipe: Pointer, which: number): Status;
   migung_seed_parse(text: Pointer, seed: Pointer, error: Pointer): Status;
 
@@ -99,8 +100,8 @@ export interface Exports {
     reach: number,
     error: Pointer,
   ): Status;
-  migung_field_costs(field: Pointer): Pointer;
-  migung_field_step(field: Pointer, cell: Pointer): number;
+  js_field_window(field: Pointer, goals: Pointer, count: number, window: Pointer): void;
+  js_field_copy(field: Pointer, width: number, window: Pointer, cells: Pointer): void;
 
   migung_traveller_new(dungeon: Pointer): Pointer;
   migung_traveller_free(traveller: Pointer): void;

@@ -1,90 +1,126 @@
-import { cell, integer, knownOptions, list } from "./arguments.js";
+import { cell, integer } from "./arguments.js";
 import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
-import type { Twin } from "./pool.js";
 import { indexOf, MOVEMENT_OPTIONS, prepareSearch } from "./search.js";
-import { newGrid, type Terrain } from "./terrain.js";
 import type { Cell, FieldOptions } from "./types.js";
 
 /** What `DistanceField.costs` holds for a cell that is blocked, cut off or out of reach. */
 export const UNREACHED = 0xffffffff;
 
-const FIELD_OPTIONS = [...MOVEMENT_OPTIONS, "reach"];
+/** @internal */
+export const FIELD_OPTIONS = [...MOVEMENT_OPTIONS, "reach"];
 
-function newField(core: Core, grid: Pointer, goals: Int32Array, options: FieldOptions): Pointer {
-  const { c, error } = core;
+/** The rectangle of a field outside which nothing is reached, as field_window.c writes it. */
+interface FieldWindow {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** Row after row. The bytes that follow the last cost are the steps. */
+  readonly words: Uint32Array;
+}
+
+function readWindow(core: Core, field: Pointer, fieldWidth: number, bounds: Pointer): FieldWindow {
+  const left = core.word(bounds, 0);
+  const top = core.word(bounds, 1);
+  const width = core.word(bounds, 2) - left;
+  const height = core.word(bounds, 3) - top;
+  const size = 4 * Math.ceil(1.25 * width * height);
+  const words = core.withMemory(size, (cells) => {
+    core.c.js_field_copy(field, fieldWidth, bounds, cells);
+    return new Uint32Array(core.copy(cells, size).buffer);
+  });
+  return { left, top, width, height, words };
+}
+
+/** @internal */
+export function fieldMaker(core: Core): () => Pointer {
+  return () => core.made(core.c.migung_field_new());
+}
+
+/** Fills the C field, and copies out what it reached, so that the next fill may use it again.
+ * @internal */
+export function fillField(
+  core: Core,
+  { grid, field, width }: { grid: Pointer; field: Pointer; width: number },
+  goals: readonly Cell[],
+  options: FieldOptions,
+): FieldWindow {
+  const { c, out, error } = core;
   const { reach = Infinity } = options;
   const limit = reach === Infinity ? UNREACHED : integer("reach", reach, 0, UNREACHED);
   const search = prepareSearch(core, options);
-  return core.withCopy(goals, (cells) => {
-    const field = core.made(c.migung_field_new());
-    const status = c.migung_field_fill(field, search, grid, cells, goals.length / 2, limit, error);
-    if (status !== 0) c.migung_field_free(field);
-    core.check(status);
-    return field;
+  const packed: number[] = [];
+  for (const { x, y } of goals) packed.push(x, y);
+  core.withWords(packed, (cells) => {
+    core.check(c.migung_field_fill(field, search, grid, cells, goals.length, limit, error));
+    c.js_field_window(field, cells, goals.length, out);
   });
-}
-
-function remaker(core: Core, terrain: Terrain, goals: Int32Array, options: FieldOptions) {
-  // The caller may change the grid and the options later.
-  const costs = terrain.costs.slice();
-  const rules = {
-    moves: options.moves,
-    costs: options.costs && ([...options.costs] as const),
-    reach: options.reach,
-  };
-  return () => {
-    const grid = newGrid(core, terrain.width, terrain.height, costs);
-    try {
-      return newField(core, grid, goals, rules);
-    } finally {
-      core.c.migung_grid_free(grid);
-    }
-  };
+  return readWindow(core, field, width, out);
 }
 
 /** The cost from every cell to its nearest goal, so that any number of monsters share one search. */
 export class DistanceField {
   readonly width: number;
   readonly height: number;
-  /** Row after row, with `UNREACHED` where `get` gives Infinity. */
-  readonly costs: Uint32Array;
-  readonly #core: Core;
-  readonly #twin: Twin;
+  /** Row after row, with `UNREACHED` where `get` gives Infinity. It is made when it is first read,
+   * which takes time for the whole map, however short the reach. */
+  declare readonly costs: Uint32Array;
+  readonly #window: FieldWindow;
+  #costs: Uint32Array | undefined;
+
+  /** Each field has it as its own, so that spreading or cloning one takes the costs along. */
+  static readonly #costsProperty = {
+    enumerable: true,
+    get(this: DistanceField) {
+      return (this.#costs ??= this.#wholeMap());
+    },
+  };
 
   /** @internal */
-  constructor(
-    core: Core,
-    grid: () => Pointer,
-    terrain: Terrain,
-    goals: Iterable<Cell>,
-    options: FieldOptions,
-  ) {
-    knownOptions(options, FIELD_OPTIONS);
-    const cells = list("goals", goals).map((goal) => cell("a goal", goal));
-    const packed = Int32Array.from(cells.flatMap(({ x, y }) => [x, y]));
-    const field = newField(core, grid(), packed, options);
-    const tiles = terrain.costs.length;
-    this.#core = core;
-    this.#twin = core.fields.adopt(field, tiles, remaker(core, terrain, packed, options));
-    this.width = terrain.width;
-    this.height = terrain.height;
-    this.costs = new Uint32Array(core.copy(core.c.migung_field_costs(field), 4 * tiles).buffer);
+  constructor(width: number, height: number, window: FieldWindow) {
+    this.width = width;
+    this.height = height;
+    this.#window = window;
+    Object.defineProperty(this, "costs", DistanceField.#costsProperty);
   }
 
   /** Infinity for a cell that is blocked, cut off, out of reach or off the map. */
   get(x: number, y: number): number {
-    const cost = this.costs[indexOf(this, x, y)] ?? UNREACHED;
+    const index = indexOf(this, x, y);
+    if (index < 0) return Infinity;
+    const cost = this.#costs ? this.#costs[index] : this.#costAt(this.#indexInWindow(x, y));
     return cost === UNREACHED ? Infinity : cost;
   }
 
   /** The next cell on a cheapest way to a goal. Null at a goal, and on a cell that is unreached. */
   step(from: Cell): Cell | null {
-    const core = this.#core;
     const { x, y } = cell("from", from);
-    const field = core.fields.use(this.#twin);
-    core.words.set([x, y], core.out >>> 2);
-    if (!core.c.migung_field_step(field, core.out)) return null;
-    return { x: core.word(core.out, 0), y: core.word(core.out, 1) };
+    const index = this.#indexInWindow(x, y);
+    const cost = this.#costAt(index);
+    if (cost === 0 || cost === UNREACHED) return null;
+    const { width, height, words } = this.#window;
+    const code = (words[width * height + (index >> 2)] >>> (8 * (index & 3))) & 0xff;
+    return { x: x + (code % 3) - 1, y: y + Math.floor(code / 3) - 1 };
+  }
+
+  /** -1 outside it. */
+  #indexInWindow(x: number, y: number): number {
+    const { left, top, width, height } = this.#window;
+    const inside = x >= left && y >= top && x < left + width && y < top + height;
+    return inside ? (y - top) * width + (x - left) : -1;
+  }
+
+  #costAt(index: number): number {
+    return index < 0 ? UNREACHED : this.#window.words[index];
+  }
+
+  #wholeMap(): Uint32Array {
+    const { left, top, width, height, words } = this.#window;
+    const costs = new Uint32Array(this.width * this.height).fill(UNREACHED);
+    for (let row = 0; row < height; row++) {
+      costs.set(words.subarray(row * width, (row + 1) * width), (top + row) * this.width + left);
+    }
+    return costs;
   }
 }

@@ -1,7 +1,7 @@
-import { cell, flag, integer, knownOptions } from "./arguments.js";
+import { cell, flag, integer, knownOptions, list } from "./arguments.js";
 import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
-import { DistanceField } from "./field.js";
+import { DistanceField, FIELD_OPTIONS, fieldMaker, fillField } from "./field.js";
 import type { Twin } from "./pool.js";
 import { indexOf, prepareSearch, readCells, readOutcome, SEARCH_OPTIONS } from "./search.js";
 import { newGrid, type Terrain } from "./terrain.js";
@@ -28,6 +28,7 @@ export class Grid {
   readonly #core: Core;
   readonly #terrain: Terrain;
   readonly #twin: Twin;
+  #field: Twin | undefined;
 
   /** @internal */
   constructor(core: Core, grid: Pointer, terrain: Terrain) {
@@ -73,7 +74,19 @@ export class Grid {
 
   /** The cost from every cell to its nearest goal, as the grid is now. */
   distanceField(goals: Iterable<Cell>, options: FieldOptions = {}): DistanceField {
-    const grid = () => this.#core.grids.use(this.#twin);
-    return new DistanceField(this.#core, grid, this.#terrain, goals, options);
+    knownOptions(options, FIELD_OPTIONS);
+    const core = this.#core;
+    const cells = list("goals", goals).map((goal) => cell("a goal", goal));
+    const target = { grid: core.grids.use(this.#twin), field: this.#useField(), width: this.width };
+    return new DistanceField(this.width, this.height, fillField(core, target, cells, options));
+  }
+
+  #useField(): Pointer {
+    const core = this.#core;
+    if (!this.#field) {
+      const make = fieldMaker(core);
+      this.#field = core.fields.adopt(make(), this.#terrain.costs.length, make);
+    }
+    return core.fields.use(this.#field);
   }
 }

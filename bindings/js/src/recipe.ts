@@ -3,6 +3,7 @@ import { type Core, outOfMemory } from "./core.js";
 import type { Pointer } from "./exports.js";
 import type { RecipeValues } from "./names.js";
 import type { Twin } from "./pool.js";
+import type { Warning } from "./types.js";
 
 export type RecipeValue = string | number | boolean | readonly (string | number)[];
 
@@ -128,6 +129,15 @@ export class Recipe {
   /** Throws if keys clash on every seed. It generates nothing. */
   validate(): void {
     this.#core.check(this.#core.c.migung_recipe_validate(this.pointer, this.#core.error));
+  }
+
+  /** What is legal but surely not meant, such as a spawn rule for a misspelt role. */
+  warnings(): Warning[] {
+    const core = this.#core;
+    return core.collect(
+      (warning) => core.report(warning),
+      () => core.c.js_recipe_warnings(this.pointer),
+    );
   }
 
   toString(): string {

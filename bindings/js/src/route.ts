@@ -17,15 +17,6 @@ function readRoute(core: Core, route: Pointer): Route {
   return { found, cost, places, expanded };
 }
 
-function travel(core: Core, dungeon: Pointer, find: (traveller: Pointer) => number): Route {
-  const traveller = core.made(core.c.migung_traveller_new(dungeon));
-  try {
-    return readRoute(core, core.result(find(traveller)));
-  } finally {
-    core.c.migung_traveller_free(traveller);
-  }
-}
-
 function placeFields(name: string, place: Place): number[] {
   const { x, y } = cell(name, place);
   return [integer(`${name}.floor`, place.floor), x, y];
@@ -39,6 +30,16 @@ function keysByFloor(floorCount: number, keys: RouteOptions["keys"] = "all"): bi
   return held;
 }
 
+/** The dungeon's traveller, with these keys and none from its last journey. */
+function travellerWith(core: Core, dungeon: Pointer, keys: RouteOptions["keys"]): Pointer {
+  const held = keysByFloor(core.c.migung_floor_count(dungeon), keys);
+  const traveller = core.travellerOf(dungeon);
+  for (let floor = 0; floor < held.length; floor++) {
+    core.check(core.c.migung_traveller_set_keys(traveller, floor, held[floor], core.error));
+  }
+  return traveller;
+}
+
 export function findRoute(
   core: Core,
   dungeon: Pointer,
@@ -48,23 +49,19 @@ export function findRoute(
 ): Route {
   knownOptions(options, ROUTE_OPTIONS);
   const { c, out, error } = core;
-  const ends = Int32Array.of(...placeFields("from", from), ...placeFields("to", to));
-  const keys = keysByFloor(c.migung_floor_count(dungeon), options.keys);
+  const ends = [...placeFields("from", from), ...placeFields("to", to)];
+  const traveller = travellerWith(core, dungeon, options.keys);
   const search = prepareSearch(core, options);
-  return travel(core, dungeon, (traveller) => {
-    for (const [floor, held] of keys.entries()) {
-      core.check(c.migung_traveller_set_keys(traveller, floor, held, error));
-    }
-    return core.withCopy(ends, (start) =>
-      c.migung_find_route(traveller, search, start, start + PLACE_BYTES, out, error),
-    );
-  });
+  const status = core.withWords(ends, (start) =>
+    c.migung_find_route(traveller, search, start, start + PLACE_BYTES, out, error),
+  );
+  return readRoute(core, core.result(status));
 }
 
 export function walkThrough(core: Core, dungeon: Pointer, options: SearchOptions): Route {
   knownOptions(options, SEARCH_OPTIONS);
+  const traveller = travellerWith(core, dungeon, []);
   const search = prepareSearch(core, options);
-  return travel(core, dungeon, (traveller) =>
-    core.c.migung_walk_through(traveller, search, core.out, core.error),
-  );
+  const status = core.c.migung_walk_through(traveller, search, core.out, core.error);
+  return readRoute(core, core.result(status));
 }

@@ -44,6 +44,13 @@ export interface OptionInfo {
   help: string;
 }
 
+/** Something in a recipe that is legal, but surely not meant. */
+export interface Warning {
+  /** The dotted recipe key that it is about. */
+  key: string | null;
+  message: string;
+}
+
 export interface PresetInfo {
   name: PresetName;
   help: string;

@@ -16,6 +16,7 @@ function useEverything(dungeon) {
   const grid = floor.grid();
   return [
     dungeon.recipe.with({ "map.width": 99 }).entries(),
+    dungeon.recipe.with("spawn.rat.count=1&spawn.rat.roles=tresure").warnings(),
     dungeon.walkThrough(),
     dungeon.findRoute(floor.start, floor.exit),
     dungeon.measure(),

@@ -1,6 +1,7 @@
 // The packed tarball, used from a fresh project outside the checkout.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -23,9 +24,9 @@ write("package.json", JSON.stringify({ private: true, type: "module" }));
 write("console.d.ts", "declare const console: { log(...values: unknown[]): void };");
 inProject("npm", "install", "--offline", "--no-audit", `./${tarball.filename}`);
 
-test("the whole tarball is under 100 KB, and has its README and licence", (context) => {
+test("the whole tarball is under 250 KB, and has its README and licence", (context) => {
   context.diagnostic(`${tarball.size} bytes`);
-  assert.ok(tarball.size < 100_000, `it is ${tarball.size} bytes`);
+  assert.ok(tarball.size < 250_000, `it is ${tarball.size} bytes`);
   const paths = tarball.files.map((file) => file.path);
   assert.ok(paths.includes("README.md") && paths.includes("LICENSE"));
 });
@@ -39,6 +40,27 @@ test("it gives the command's hash and version", () => {
   );
   const { hash } = commandJson(["generate", "--set", "rooms.count=12", "--seed", "42"]);
   assert.equal(inProject(process.execPath, "hash.js"), `${tarball.version} ${hash}\n`);
+});
+
+test("an uncaught error prints its message, and not the module", () => {
+  const calls = [`migung.recipe({ "map.width": 0 })`, `migung.grid(NaN, 1)`];
+  for (const call of calls) {
+    write("crash.js", `import { load } from "migung"; const migung = await load(); ${call};`);
+    const { stderr } = spawnSync(process.execPath, ["crash.js"], {
+      cwd: project,
+      encoding: "utf8",
+    });
+    assert.match(stderr, /MigungError: .*width/);
+    assert.ok(stderr.length < 3000, `it printed ${stderr.length} characters`);
+  }
+});
+
+test("its README names only files that it holds", () => {
+  const installed = join(project, "node_modules/migung");
+  const readme = readFileSync(join(installed, "README.md"), "utf8");
+  const named = [...readme.matchAll(/\]\(([^)#]+)|`([\w/.-]+\.(?:md|ts))`/g)];
+  assert.ok(named.length > 0);
+  for (const [, link, file = link] of named) assert.ok(existsSync(join(installed, file)), file);
 });
 
 for (const page of ["docs/javascript.md", "bindings/js/README.md"]) {

@@ -107,3 +107,17 @@ test("a seed is whole, in range and never rounded", () => {
     assertRefused(() => generate({}, seed), /seed/);
   }
 });
+
+test("a recipe warns of what it cannot mean, and no preset does", async () => {
+  const migung = await load();
+  const recipe = migung.recipe("spawn.rat.per_room=1&spawn.rat.roles=tresure");
+  const [warning, ...others] = recipe.warnings();
+  assert.equal(warning.key, "spawn.rat.roles");
+  assert.match(warning.message, /tresure.*treasure/);
+  assert.deepEqual(others, []);
+  assert.equal(recipe.with("spawn.bat.count=1&spawn.bat.roles=Boss").warnings().length, 2);
+  assert.deepEqual(recipe.with({ "spawn.rat.roles": "treasure" }).warnings(), []);
+  for (const { name } of migung.presets) {
+    assert.deepEqual(migung.recipe({ preset: name }).warnings(), []);
+  }
+});
