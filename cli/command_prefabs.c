@@ -1,15 +1,26 @@
 /* migung prefabs */
 #include "cli.h"
 
+static migung_status warn_and_write(const cli_args *args, const migung_recipe *recipe,
+                                    const migung_output *output, migung_error *error) {
+    const char *path = cli_value(args, "output");
+    if (cli_is_standard_stream(path))
+        path = NULL;
+    cli_warnings warnings = {0};
+    migung_prefab_sheet_warnings(recipe, output, path, cli_warn, &warnings);
+    migung_status status = cli_judge_warnings(args, &warnings, error);
+    if (status != MIGUNG_OK)
+        return status;
+    return path ? migung_write_prefabs(recipe, output, path, error)
+                : migung_write_prefabs_stream(recipe, output, stdout, error);
+}
+
 static migung_status write_sheet(const cli_args *args, const migung_output *output,
                                  migung_error *error) {
-    const char *path = cli_value(args, "output");
     cli_recipe source;
     migung_status status = cli_recipe_load(args, &source, error);
     if (status == MIGUNG_OK)
-        status = cli_is_standard_stream(path)
-                     ? migung_write_prefabs_stream(source.recipe, output, stdout, error)
-                     : migung_write_prefabs(source.recipe, output, path, error);
+        status = warn_and_write(args, source.recipe, output, error);
     cli_recipe_free(&source);
     return status;
 }
