@@ -110,8 +110,11 @@ js-types: js
 test-js: all js
 	node --test bindings/js/test/*.test.js
 
-bench-js: js
+bench-js: all js
 	node bindings/js/bench/generate.js
+	@$(CC) -O2 -Wall -Wextra -Iinclude bindings/js/bench/local.c build/libmigung.a -o build-js/local
+	@npx --no -- esbuild bindings/js/bench/local.ts --log-level=warning --outdir=build-js
+	node build-js/local.js build-js/local
 
 .PHONY: dotnet unity test-dotnet
 

@@ -17,7 +17,7 @@ interface FieldWindow {
   readonly width: number;
   readonly height: number;
   /** Row after row. The bytes that follow the last cost are the steps. */
-  readonly words: Uint32Array;
+  readonly words: Int32Array;
 }
 
 function readWindow(core: Core, field: Pointer, fieldWidth: number, bounds: Pointer): FieldWindow {
@@ -25,10 +25,10 @@ function readWindow(core: Core, field: Pointer, fieldWidth: number, bounds: Poin
   const top = core.word(bounds, 1);
   const width = core.word(bounds, 2) - left;
   const height = core.word(bounds, 3) - top;
-  const size = 4 * Math.ceil(1.25 * width * height);
-  const words = core.withMemory(size, (cells) => {
+  const count = Math.ceil(1.25 * width * height);
+  const words = core.withMemory(4 * count, (cells) => {
     core.c.js_field_copy(field, fieldWidth, bounds, cells);
-    return new Uint32Array(core.copy(cells, size).buffer);
+    return core.words.slice(cells >>> 2, (cells >>> 2) + count);
   });
   return { left, top, width, height, words };
 }
@@ -112,7 +112,7 @@ export class DistanceField {
   }
 
   #costAt(index: number): number {
-    return index < 0 ? UNREACHED : this.#window.words[index];
+    return index < 0 ? UNREACHED : this.#window.words[index] >>> 0;
   }
 
   #wholeMap(): Uint32Array {

@@ -53,6 +53,12 @@ test("a field's costs are one array, which goes with a copy of the field", () =>
   assert.equal(field.costs, field.costs);
 });
 
+test("a field's cost may pass 31 bits", () => {
+  const grid = migung.grid(11, 1, new Array(11).fill(255));
+  const field = grid.distanceField([at(0, 0)], { costs: [1e6, 1e6] });
+  assert.deepEqual([field.get(10, 0), field.costs[10]], [2550e6, 2550e6]);
+});
+
 test("a short reach on a large map holds little memory", () => {
   const grid = migung.grid(1000, 1000);
   const near = (x) => grid.distanceField([at(x, 500)], { reach: 50 });

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { load } from "migung";
 import { assertRefused, PACKAGE, run } from "./support.js";
 
-const { generate, recipe, options, patterns } = await load();
+const { generate, recipe, options, patterns, presets } = await load();
 
 test("the generated types match the core's tables (if not, run make js-types)", () => {
   const fresh = run(process.execPath, [`${PACKAGE}/scripts/recipe-types.js`]);
@@ -108,16 +108,15 @@ test("a seed is whole, in range and never rounded", () => {
   }
 });
 
-test("a recipe warns of what it cannot mean, and no preset does", async () => {
-  const migung = await load();
-  const recipe = migung.recipe("spawn.rat.per_room=1&spawn.rat.roles=tresure");
-  const [warning, ...others] = recipe.warnings();
+test("a recipe warns of what it cannot mean, and no preset does", () => {
+  const typo = recipe("spawn.rat.per_room=1&spawn.rat.roles=tresure");
+  const [warning, ...others] = typo.warnings();
   assert.equal(warning.key, "spawn.rat.roles");
   assert.match(warning.message, /tresure.*treasure/);
   assert.deepEqual(others, []);
-  assert.equal(recipe.with("spawn.bat.count=1&spawn.bat.roles=Boss").warnings().length, 2);
-  assert.deepEqual(recipe.with({ "spawn.rat.roles": "treasure" }).warnings(), []);
-  for (const { name } of migung.presets) {
-    assert.deepEqual(migung.recipe({ preset: name }).warnings(), []);
+  assert.equal(typo.with("spawn.bat.count=1&spawn.bat.roles=Boss").warnings().length, 2);
+  assert.deepEqual(typo.with({ "spawn.rat.roles": "treasure" }).warnings(), []);
+  for (const { name } of presets) {
+    assert.deepEqual(recipe({ preset: name }).warnings(), []);
   }
 });
