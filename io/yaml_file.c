@@ -72,6 +72,12 @@ static migung_status read_source(FILE *stream, source *file, migung_error *error
     return MIGUNG_OK;
 }
 
+/* Up to a zero byte, so of UTF-16 there is next to nothing. */
+static mio_lines lines_of(const source *file) {
+    char *text = (char *)file->bytes;
+    return (mio_lines){.rest = mio_text_of(&(mio_contents){text, strlen(text)})};
+}
+
 /* libyaml gives only an offset for bytes that are not text. */
 static yaml_mark_t mark_at_offset(const source *file, const yaml_parser_t *parser) {
     size_t unit = parser->encoding == YAML_UTF8_ENCODING ? 1 : 2;
@@ -86,7 +92,25 @@ static yaml_mark_t mark_at_offset(const source *file, const yaml_parser_t *parse
     return mark;
 }
 
-static const char *advice_for(const char *problem) {
+/* What comes along with pasted text, and which libyaml blames on something else; or NULL. */
+static const char *advice_for_strays(const source *file) {
+    mio_lines lines = lines_of(file);
+    while (mio_next_line(&lines)) {
+        const char *start = mio_take_word(&lines.line).at;
+        if (strncmp(start, "```", 3) == 0)
+            return "; remove the ``` lines, which are Markdown";
+        if (strncmp(start, "//", 2) == 0)
+            return "; a comment starts with #, not //";
+    }
+    if (strstr((const char *)file->bytes, ":\xC2\xA0"))
+        return "; a colon has a no-break space after it, so retype that as a plain one";
+    return NULL;
+}
+
+static const char *advice_for(const source *file, const char *problem) {
+    const char *advice = advice_for_strays(file);
+    if (advice)
+        return advice;
     if (strstr(problem, "cannot start any token") || strstr(problem, "tab character"))
         return "; indent with spaces, not tabs, and quote text that starts with a symbol";
     if (strstr(problem, "mapping values are not allowed") || strstr(problem, "expected key") ||
@@ -115,10 +139,11 @@ static migung_status refuse_syntax(const source *file, const yaml_parser_t *pars
                                "%s; save the recipe as plain text in UTF-8", parser->problem);
     if (!parser->context)
         return mio_yaml_refuse(error, file->path, parser->problem_mark, "not valid YAML: %s%s",
-                               parser->problem, advice_for(parser->problem));
+                               parser->problem, advice_for(file, parser->problem));
     return mio_yaml_refuse(error, file->path, parser->problem_mark,
                            "not valid YAML: %s (%s, line %d)%s", parser->problem, parser->context,
-                           mio_yaml_place(parser->context_mark).line, advice_for(parser->problem));
+                           mio_yaml_place(parser->context_mark).line,
+                           advice_for(file, parser->problem));
 }
 
 typedef struct tally {
@@ -229,8 +254,8 @@ static bool start_parser(yaml_parser_t *parser, const source *file) {
 
 /* To YAML, a map with a wall all round is only comments, and would pass for the default recipe. */
 static bool is_walled_map(const source *file) {
-    mio_lines lines = {.rest = mio_text_of(&(mio_contents){(char *)file->bytes, file->length})};
-    if (strlen(lines.rest.at) < lines.rest.length || !strstr(lines.rest.at, "#.."))
+    mio_lines lines = lines_of(file);
+    if (!strstr(lines.rest.at, "#.."))
         return false;
     while (mio_next_filled_line(&lines)) {
         mio_span row = mio_trim_end(lines.line);
