@@ -57,17 +57,26 @@ write_meta() {
     importer_of "$1"
 }
 
+# The README is the manual's page on Unity, and the manual goes with it. Unity imports nothing from
+# a folder whose name ends in ~. Links into migung's sources become plain text.
+add_manual() {
+    local manual='Documentation~'
+    cp -r docs "$package/$manual"
+    sed -i -zE 's/\[([^][]*)\]\(\.\.\/[^)]*\)/\1/g' "$package/$manual"/*.md
+    sed -E "s/\]\(([^#):]+[#)])/]($manual\/\1/g" "$package/$manual/unity.md" >"$package/README.md"
+}
+
 rm -rf "$package"
 mkdir -p "$package"/Plugins/{Linux,Windows}
 cp -r bindings/unity/{package.json,Runtime,Editor} "$package"
+add_manual
 cp LICENSE "$package/LICENSE.md"
-cp docs/unity.md "$package/README.md"
 cp build-dotnet/artifacts/bin/Migung/release/Migung.Managed.{dll,xml} "$package/Plugins"
 cp build-dotnet/runtimes/linux-x64/native/libmigung.so "$package/Plugins/Linux"
 cp build-dotnet/runtimes/win-x64/native/migung.dll "$package/Plugins/Windows"
 
 # Unity ignores a file of an installed package that has no .meta.
-mapfile -t paths < <(find "$package" -mindepth 1 -printf '%P\n')
+mapfile -t paths < <(find "$package" -mindepth 1 -name '*~' -prune -o -printf '%P\n')
 for path in "${paths[@]}"; do
     write_meta "$path" >"$package/$path.meta"
 done

@@ -22,7 +22,8 @@ test_under_mono() {
     mono "$scratch/Tests.exe"
 }
 
-# A new project outside the checkout takes the package, and runs the guide's first example.
+# A new project outside the checkout takes the package, and runs the first example of its README
+# and of the guide.
 test_package() (
     mkdir "$scratch/my game"
     cd "$scratch/my game"
@@ -31,13 +32,19 @@ test_package() (
     "$dotnet" new console --name Game --output . --no-restore --no-update-check >/dev/null
     "$dotnet" nuget add source "$root/build-dotnet" --name migung --configfile nuget.config
     "$dotnet" add package Migung >/dev/null
-    awk '/^```/ { inside = $0 == "```csharp" && !blocks++; next } inside' \
-        "$root/docs/csharp.md" >Program.cs
-    "$dotnet" run --property:TreatWarningsAsErrors=true >output
+    readme=$(echo "$NUGET_PACKAGES"/migung/*/README.md)
+    if grep -F '](' "$readme"; then
+        echo "The package holds no page that its README could link to." >&2
+        exit 1
+    fi
 
     hash=$("$root/build/migung" generate --preset crypt --set floors.count=2 --seed 7 --format json |
         jq --raw-output .hash)
-    grep "^hash $hash$" output
+    for page in "$readme" "$root/docs/csharp.md"; do
+        awk '/^```/ { inside = $0 == "```csharp" && !blocks++; next } inside' "$page" >Program.cs
+        "$dotnet" run --property:TreatWarningsAsErrors=true >output
+        grep "^hash $hash$" output
+    done
     test -s bin/Debug/*/runtimes/win-x64/native/migung.dll
 )
 

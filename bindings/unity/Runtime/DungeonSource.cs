@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Migung.Unity
 {
@@ -18,6 +19,12 @@ namespace Migung.Unity
                 Dungeon dungeon = recipe.Generate(Seeds.Parse(seed));
                 return new WorldLayout(dungeon, WorldAxes.Unity, tileLength, wallHeight);
             }
+        }
+
+        public IReadOnlyList<RecipeWarning> GetWarnings()
+        {
+            using (Recipe recipe = Recipe.FromCode(recipeCode))
+                return recipe.GetWarnings();
         }
     }
 }

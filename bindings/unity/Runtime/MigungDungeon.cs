@@ -66,6 +66,8 @@ namespace Migung.Unity
                 wallHeight = look.wallHeight,
             };
             WorldLayout nextLayout = next.CreateLayout();
+            foreach (RecipeWarning warning in next.GetWarnings())
+                Debug.LogWarning(warning.Message, this);
 
             Clear();
             source = next;

@@ -68,6 +68,7 @@ namespace UnityEngine
     public struct Quaternion { public static extern Quaternion Euler(float x, float y, float z); }
     public struct Color { public static Color cyan { get; } }
     public struct Matrix4x4 { }
+    public static class Debug { public static extern void LogWarning(object message, Object context); }
     public class MonoBehaviour : Component { }
     public class Material : Object { }
     public sealed class MeshFilter : Component { public Mesh sharedMesh { get; set; } }

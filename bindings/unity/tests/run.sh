@@ -17,7 +17,7 @@ check_files() {
     local path
     while read -r path; do
         [[ -f $path.meta ]] || fail "$path has no .meta"
-    done < <(find "$package" -mindepth 1 ! -name '*.meta')
+    done < <(find "$package" -mindepth 1 -name '*~' -prune -o ! -name '*.meta' -print)
     [[ -z $(grep -rh '^guid: ' "$package" | sort | uniq -d) ]] || fail "A GUID is used twice."
     [[ -z $(find "$package" -name '*.dll' -printf '%f\n' | sort -f | uniq -di) ]] ||
         fail "Two DLLs share a name."
@@ -25,6 +25,17 @@ check_files() {
     jq --exit-status .name "$package"/*/*.asmdef >/dev/null
     grep -qF "VERSION \"$(jq --raw-output .version "$package/package.json")\"" include/migung.h ||
         fail "The package's version is not the core's."
+}
+
+check_links() {
+    local page target count=0
+    while read -r page; do
+        while read -r target; do
+            [[ -e $(dirname "$page")/$target ]] || fail "$page links to $target, which is not there."
+            count=$((count + 1))
+        done < <(grep -oP '\]\(\K[^#):]+(?=[#)])' "$page")
+    done < <(find "$package" -name '*.md')
+    ((count > 0)) || fail "No link was found to check."
 }
 
 # Saved scenes hold these.
@@ -67,6 +78,7 @@ check_dll_hashes() {
 }
 
 check_files
+check_links
 check_guids
 check_scripts_compile
 check_dll_needs_only_windows

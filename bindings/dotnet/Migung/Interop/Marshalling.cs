@@ -25,13 +25,15 @@ namespace Migung.Interop
 
         public static int? Optional(int index) => index == Native.None ? (int?)null : index;
 
+        public static string KeyOf(migung_error* error) =>
+            error->key[0] == 0 ? null : FromUtf8(error->key);
+
         public static void Check(int status, migung_error* error)
         {
             if (status == 0)
                 return;
-            string key = FromUtf8(error->key);
             throw new MigungException((MigungStatus)status, FromUtf8(error->message),
-                key.Length > 0 ? key : null, error->line, error->column);
+                KeyOf(error), error->line, error->column);
         }
 
         public static T[] ToArray<T>(void* items, int count) =>

@@ -17,6 +17,9 @@ namespace Migung.Interop
         [UnmanagedFunctionPointer(Cdecl)]
         public delegate int FaultVisitor(IntPtr context, migung_fault* fault);
 
+        [UnmanagedFunctionPointer(Cdecl)]
+        public delegate void WarningVisitor(IntPtr context, migung_error* warning);
+
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern byte* migung_version();
 
@@ -63,6 +66,10 @@ namespace Migung.Interop
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_recipe_validate(NativeHandle recipe, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_recipe_warnings(
+            NativeHandle recipe, WarningVisitor visitor, IntPtr context);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_seed_parse(byte[] text, ulong* seed, migung_error* error);

@@ -11,6 +11,7 @@ namespace Migung.Interop
     internal static unsafe class Visitors
     {
         public static readonly Native.KeyVisitor Keys = VisitKey;
+        public static readonly Native.WarningVisitor Warnings = VisitWarning;
         public static readonly Native.FaultVisitor Faults = VisitFault;
         public static readonly Native.TraceVisitor Trace = VisitTrace;
 
@@ -21,6 +22,11 @@ namespace Migung.Interop
                 context, ReadPair, (IntPtr)key, (IntPtr)value);
             return added ? 0 : (int)MigungStatus.NoMemory;
         }
+
+        [MonoPInvokeCallback(typeof(Native.WarningVisitor))]
+        private static void VisitWarning(IntPtr context, migung_error* warning) =>
+            Collector<RecipeWarning>.Add(context,
+                (item, _) => new RecipeWarning((migung_error*)item), (IntPtr)warning, IntPtr.Zero);
 
         [MonoPInvokeCallback(typeof(Native.FaultVisitor))]
         private static int VisitFault(IntPtr context, migung_fault* fault)

@@ -103,6 +103,16 @@ namespace Migung
             Check(Native.migung_recipe_validate(handle, &error), &error);
         }
 
+        /// <summary>What is legal but surely not meant, such as a misspelt role.</summary>
+        public IReadOnlyList<RecipeWarning> GetWarnings()
+        {
+            using (var warnings = new Collector<RecipeWarning>())
+            {
+                _ = Native.migung_recipe_warnings(handle, Visitors.Warnings, warnings.Context);
+                return warnings.Finish();
+            }
+        }
+
         /// <summary>Makes the dungeon of a seed: the same on every platform.</summary>
         /// <exception cref="MigungException">The recipe does not fit.</exception>
         public Dungeon Generate(ulong seed)

@@ -34,6 +34,17 @@ namespace Migung.Tests
             }
         }
 
+        public static void ARecipeWarnsOfWhatItCannotMean()
+        {
+            Recipe recipe = Recipe.FromCode("spawn.rat.per_room=1&spawn.rat.roles=tresure");
+            RecipeWarning warning = recipe.GetWarnings().Single();
+            Equal("spawn.rat.roles", warning.Key);
+            True(warning.Message.Contains("treasure"), "it names the nearest role");
+            Equal(0, recipe.Set("spawn.rat.roles", "treasure").GetWarnings().Count);
+            foreach (Preset preset in Preset.All)
+                Equal(0, Recipe.FromPreset(preset.Name).GetWarnings().Count);
+        }
+
         public static void NumbersIgnoreTheCulture()
         {
             CultureInfo before = CultureInfo.CurrentCulture;
