@@ -36,7 +36,7 @@ expand() {
 #else
 #include "migung.h"
 END
-    for source in */*.c; do
+    for source in */*.c */*/*.c; do
         expand "$source"
     done
     printf '\n#endif /* not C++ */\n'

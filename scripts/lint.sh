@@ -4,7 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # A folder of src/ may include only itself and those before it.
-layers=(base recipe dungeon path route generate inspect geometry)
+layers=(base recipe dungeon path route generate/{common,layout,rooms,digging,content} generate
+    inspect geometry)
 
 files() {
     git ls-files -z --cached --others --exclude-standard -- "$@"

@@ -2,7 +2,7 @@
 # Prints the core's table of presets, made from recipes/*.yaml. A file's first line, a comment, is
 # the preset's help.
 #
-#   scripts/preset-table.sh [path/to/migung] >src/recipe/preset_table.c
+#   scripts/preset-table.sh [path/to/migung] >src/recipe/presets/preset_table.c
 set -euo pipefail
 export LC_ALL=C
 
@@ -23,8 +23,8 @@ print_entry() {
 }
 
 cat <<'END'
-/* Made from recipes/ by: scripts/preset-table.sh >src/recipe/preset_table.c */
-#include "recipe/presets.h"
+/* Made from recipes/ by: scripts/preset-table.sh >src/recipe/presets/preset_table.c */
+#include "recipe/presets/presets.h"
 
 /* clang-format off */
 END

@@ -1,5 +1,5 @@
 # The core: C11 over libc alone, as a static and a shared library.
-file(GLOB core_sources CONFIGURE_DEPENDS */*.c)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.c)
 
 migung_add_libraries(migung migung ${core_sources})
 add_library(migung::migung ALIAS migung)

@@ -4,8 +4,8 @@
 source "$(dirname "$0")/support/shell.sh"
 
 "$source_dir/scripts/preset-table.sh" "$1" >table.c
-cmp -s table.c "$source_dir/src/recipe/preset_table.c" ||
-    fail "out of date; run: scripts/preset-table.sh >src/recipe/preset_table.c"
+cmp -s table.c "$source_dir/src/recipe/presets/preset_table.c" ||
+    fail "out of date; run: scripts/preset-table.sh >src/recipe/presets/preset_table.c"
 
 # A preset is its file, however it is asked for, and the manual shows it.
 migung presets >listed

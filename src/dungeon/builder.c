@@ -3,7 +3,7 @@
 #include "base/rect.h"
 #include "dungeon/derive.h"
 #include "recipe/recipe.h"
-#include "recipe/span.h"
+#include "recipe/values/span.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define MG_RECIPE_PREFAB_H
 
 #include "base/rect.h"
-#include "recipe/sets.h"
+#include "recipe/values/sets.h"
 
 enum {
     MG_MOST_PREFABS = 10000,

@@ -1,9 +1,9 @@
 /* A recipe's life, its one setter, and the ways to read it back. */
 #include "recipe/recipe.h"
 
-#include "recipe/named_keys.h"
-#include "recipe/options.h"
-#include "recipe/value.h"
+#include "recipe/keys/named_keys.h"
+#include "recipe/keys/options.h"
+#include "recipe/values/value.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef MG_RECIPE_SPAWN_H
 #define MG_RECIPE_SPAWN_H
 
-#include "recipe/sets.h"
+#include "recipe/values/sets.h"
 
 enum {
     MG_MOST_SPAWN_RULES = 1000,

@@ -34,7 +34,7 @@ replay_on() {
     local compile run program=$build/$1.exe
     choose_tools "$1"
     # As one unit, the core compiles several times faster.
-    printf '#include "%s"\n' src/*/*.c |
+    printf '#include "%s"\n' src/*/*.c src/*/*/*.c |
         "${compile[@]}" -I. -Iinclude -Isrc tests/catalog/*.c -x c - -o "$program"
     "${run[@]}" "$program" <tests/catalog/catalog.txt | tr -d '\r' >"$build/$1.txt"
     diff -U1 tests/catalog/catalog.txt "$build/$1.txt"

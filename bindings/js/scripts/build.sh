@@ -20,7 +20,7 @@ compile_core() {
     mkdir -p "$build/objects"
     compile -Oz "$package/callbacks.c"
     compile -O2 "$package/field_window.c"
-    for folder in "$root"/src/*/; do
+    for folder in "$root"/src/*/ "$root"/src/*/*/; do
         case $(basename "$folder") in
         base | dungeon | generate | path) compile -Os "$folder"*.c ;;
         *) compile -Oz "$folder"*.c ;;

@@ -1,4 +1,4 @@
-#include "recipe/sketch.h"
+#include "recipe/drawing/sketch.h"
 
 #include "base/error.h"
 

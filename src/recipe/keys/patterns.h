@@ -4,7 +4,7 @@
 
 #include "recipe/prefab.h"
 #include "recipe/spawn.h"
-#include "recipe/user_names.h"
+#include "recipe/values/user_names.h"
 
 typedef union mg_record {
     const char *name;

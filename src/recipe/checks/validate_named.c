@@ -1,8 +1,8 @@
 #include "base/error.h"
-#include "recipe/named_keys.h"
-#include "recipe/sketch.h"
+#include "recipe/checks/validate.h"
+#include "recipe/drawing/sketch.h"
+#include "recipe/keys/named_keys.h"
 #include "recipe/spawn.h"
-#include "recipe/validate.h"
 
 /* ---- Each by itself ------------------------------------------------------------------------- */
 

@@ -1,6 +1,6 @@
 /* What the + signs of a map are: sockets on its outline, and doors inside it. */
 #include "base/error.h"
-#include "recipe/drawing.h"
+#include "recipe/drawing/drawing.h"
 
 static int32_t direction_along_wall(int32_t facing) {
     return mg_is_east_or_west(facing) ? MIGUNG_SOUTH : MIGUNG_EAST;

@@ -1,4 +1,4 @@
-#include "recipe/user_names.h"
+#include "recipe/values/user_names.h"
 
 #include "base/error.h"
 

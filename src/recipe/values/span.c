@@ -1,4 +1,4 @@
-#include "recipe/span.h"
+#include "recipe/values/span.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "recipe/drawing.h"
+#include "recipe/drawing/drawing.h"
 
 #include "base/error.h"
 

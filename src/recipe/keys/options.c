@@ -1,4 +1,4 @@
-#include "recipe/options.h"
+#include "recipe/keys/options.h"
 
 #include "recipe/recipe.h"
 

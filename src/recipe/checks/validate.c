@@ -1,5 +1,5 @@
 /* Keys that clash on every seed. This runs before each dungeon, so it is arithmetic alone. */
-#include "recipe/validate.h"
+#include "recipe/checks/validate.h"
 #include "base/error.h"
 #include "base/rect.h"
 

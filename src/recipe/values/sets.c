@@ -1,6 +1,6 @@
 /* Ranges and sets of floors, from text and back. */
 #include "base/error.h"
-#include "recipe/value.h"
+#include "recipe/values/value.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
-/* Made from recipes/ by: scripts/preset-table.sh >src/recipe/preset_table.c */
-#include "recipe/presets.h"
+/* Made from recipes/ by: scripts/preset-table.sh >src/recipe/presets/preset_table.c */
+#include "recipe/presets/presets.h"
 
 /* clang-format off */
 static const char *const classic_preset_pairs[] = {

@@ -3,7 +3,7 @@
 #define MG_RECIPE_NAMED_KEYS_H
 
 #include "base/text.h"
-#include "recipe/patterns.h"
+#include "recipe/keys/patterns.h"
 
 /* A key taken apart. */
 typedef struct mg_named_key {

@@ -2,7 +2,7 @@
 #ifndef MG_RECIPE_OPTIONS_H
 #define MG_RECIPE_OPTIONS_H
 
-#include "recipe/span.h"
+#include "recipe/values/span.h"
 
 enum {
     MG_OPTION_COUNT = 24

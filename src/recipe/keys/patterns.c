@@ -1,6 +1,6 @@
-#include "recipe/patterns.h"
+#include "recipe/keys/patterns.h"
 
-#include "recipe/drawing.h"
+#include "recipe/drawing/drawing.h"
 
 /* ---- The tables ----------------------------------------------------------------------------- */
 

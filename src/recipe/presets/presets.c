@@ -1,8 +1,8 @@
 /* Finding a preset by name, and setting its keys. */
-#include "recipe/presets.h"
+#include "recipe/presets/presets.h"
 
 #include "base/error.h"
-#include "recipe/options.h"
+#include "recipe/keys/options.h"
 #include "recipe/recipe.h"
 
 int32_t migung_preset_count(void) {

@@ -1,7 +1,7 @@
 /* Guessing what was meant by a key that does not exist. */
 #include "base/error.h"
 #include "base/rect.h"
-#include "recipe/options.h"
+#include "recipe/keys/options.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "recipe/span.h"
+#include "recipe/values/span.h"
 
 static bool read_seed_digits(mg_span digits, uint64_t *seed) {
     uint64_t number = 0;

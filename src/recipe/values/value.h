@@ -4,8 +4,8 @@
 #define MG_RECIPE_VALUE_H
 
 #include "base/text.h"
-#include "recipe/sets.h"
-#include "recipe/span.h"
+#include "recipe/values/sets.h"
+#include "recipe/values/span.h"
 
 /* An integer, a fraction in thousandths, a boolean as 0 or 1, or the index of a choice. */
 migung_status mg_value_read(const migung_option *about, mg_span value, int32_t *number,

@@ -1,4 +1,4 @@
-#include "recipe/value.h"
+#include "recipe/values/value.h"
 
 #include "base/error.h"
 

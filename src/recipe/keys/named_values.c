@@ -1,8 +1,8 @@
 /* The values of prefabs and spawn rules: from text into a record, and back. */
 #include "base/error.h"
-#include "recipe/drawing.h"
-#include "recipe/named_keys.h"
-#include "recipe/value.h"
+#include "recipe/drawing/drawing.h"
+#include "recipe/keys/named_keys.h"
+#include "recipe/values/value.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Recipe codes: `key=value&key=value`, with percent-escapes. */
 #include "base/error.h"
-#include "recipe/named_keys.h"
-#include "recipe/options.h"
+#include "recipe/keys/named_keys.h"
+#include "recipe/keys/options.h"
 #include "recipe/recipe.h"
 
 #include <string.h>

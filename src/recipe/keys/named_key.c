@@ -1,8 +1,8 @@
 /* Taking apart a key such as prefab.shrine.markers.A. */
 #include "base/error.h"
-#include "recipe/named_keys.h"
-#include "recipe/options.h"
-#include "recipe/sketch.h"
+#include "recipe/drawing/sketch.h"
+#include "recipe/keys/named_keys.h"
+#include "recipe/keys/options.h"
 
 #include <string.h>
 

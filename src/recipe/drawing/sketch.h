@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 #include "recipe/prefab.h"
-#include "recipe/span.h"
+#include "recipe/values/span.h"
 
 enum {
     MG_GLYPH_OUTSIDE = '_',

@@ -3,7 +3,7 @@
 #define MG_RECIPE_USER_NAMES_H
 
 #include "base/arena.h"
-#include "recipe/span.h"
+#include "recipe/values/span.h"
 
 enum {
     MG_LONGEST_NAME_BYTES = 128

@@ -2,7 +2,7 @@
 #ifndef MG_RECIPE_DRAWING_H
 #define MG_RECIPE_DRAWING_H
 
-#include "recipe/sketch.h"
+#include "recipe/drawing/sketch.h"
 
 /* Reads, checks and measures the map that `key` is given. The drawing lies in the arena. */
 migung_status mg_drawing_compile(const char *key, mg_span text, mg_arena *arena,
