@@ -247,7 +247,26 @@ MIGUNG_API const uint8_t *migung_tiles(const migung_floor *floor);
 /* Rock, off the map. */
 MIGUNG_API uint8_t migung_tile_at(const migung_floor *floor, int32_t x, int32_t y);
 
-/* 1 for floor, corridor, doorway and stairs; otherwise 0. */
+/* What a kind of tile is. Each trait is 1 or 0, unless it says otherwise. */
+typedef struct migung_tile_traits {
+    const char *name;   /* such as "stairs_up" */
+    int32_t tile;       /* a migung_tile */
+    int32_t walkable;   /* a room's floor, or part of a passage */
+    int32_t opaque;     /* it fills its square to the ceiling, and so blocks sight */
+    int32_t built;      /* anything but rock */
+    int32_t room_floor; /* stairs too */
+    int32_t passage;    /* a corridor or a doorway */
+    int32_t floor_step; /* what taking it adds to the floor's index: -1, 1, or 0 but for stairs */
+} migung_tile_traits;
+
+/* Never NULL. A byte that is no tile has the traits of rock, under the name "unknown". */
+MIGUNG_API const migung_tile_traits *migung_tile_traits_of(uint8_t tile);
+
+/* Every kind of tile, in the order of their characters. */
+MIGUNG_API int32_t migung_tile_kind_count(void);
+MIGUNG_API const migung_tile_traits *migung_tile_kind_at(int32_t index);
+
+/* Short for the trait `walkable`: 1 for floor, corridor, doorway and stairs. */
 MIGUNG_API int32_t migung_tile_is_walkable(uint8_t tile);
 
 /* ---- What a floor holds --------------------------------------------------------------------- */
@@ -283,6 +302,20 @@ typedef enum migung_door_kind {
     MIGUNG_DOOR_ARCH = 1, /* an opening with no leaf */
     MIGUNG_DOOR_LOCKED = 2
 } migung_door_kind;
+
+/* What a kind of door is. Each trait is 1 or 0. */
+typedef struct migung_door_traits {
+    const char *name; /* as in dungeon JSON */
+    int32_t has_leaf; /* something stands in the doorway until it is opened */
+    int32_t locked;   /* it has a `lock`, and opens only for that key */
+    int32_t hidden;   /* players take it for a wall, so their map must not show it */
+} migung_door_traits;
+
+/* Kinds run from 0 to one below this count. */
+MIGUNG_API int32_t migung_door_kind_count(void);
+
+/* Never NULL. A number that is no kind has the traits of a shut door, under the name "unknown". */
+MIGUNG_API const migung_door_traits *migung_door_traits_of(int32_t kind);
 
 /* A doorway: a straight run of MIGUNG_TILE_DOORWAY in a room's wall. */
 typedef struct migung_door {

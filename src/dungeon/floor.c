@@ -15,12 +15,6 @@ uint8_t migung_tile_at(const migung_floor *floor, int32_t x, int32_t y) {
     return floor->tiles[y * floor->width + x];
 }
 
-int32_t migung_tile_is_walkable(uint8_t tile) {
-    return tile == MIGUNG_TILE_FLOOR || tile == MIGUNG_TILE_CORRIDOR ||
-           tile == MIGUNG_TILE_DOORWAY || tile == MIGUNG_TILE_STAIRS_UP ||
-           tile == MIGUNG_TILE_STAIRS_DOWN;
-}
-
 int32_t migung_node_count(const migung_floor *floor) {
     return floor->nodes.count;
 }
