@@ -1,7 +1,7 @@
 /* Reads the prefabs out of a recipe, and gives each a place. */
 #include "gallery/gallery.h"
 
-#include "failure.h"
+#include "common/failure.h"
 
 #include <math.h>
 #include <stdlib.h>

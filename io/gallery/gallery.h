@@ -3,7 +3,7 @@
 #ifndef IO_GALLERY_GALLERY_H
 #define IO_GALLERY_GALLERY_H
 
-#include "output.h"
+#include "request/request.h"
 
 enum {
     MIO_LABEL_TILES = 3, /* the height of an exhibit's label, which stands above its map */

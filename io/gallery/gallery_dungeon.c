@@ -1,5 +1,5 @@
 /* Turns a gallery into a dungeon of one floor, which is fit for drawing and for nothing else. */
-#include "failure.h"
+#include "common/failure.h"
 #include "gallery/gallery.h"
 
 #include <stdlib.h>

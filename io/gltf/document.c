@@ -1,6 +1,6 @@
 #include "gltf/document.h"
 
-#include "failure.h"
+#include "common/failure.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* The scene: a node for each floor, and under it one for each room, passage, door and marker. */
 #include "gltf/glb.h"
 
-#include "dungeon_json.h"
-#include "failure.h"
+#include "common/failure.h"
 #include "gltf/leaf.h"
 #include "gltf/materials.h"
+#include "json/dungeon_json.h"
 
 #include <glib.h>
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* What the readers of maps share, and the way from a map to a dungeon. */
-#include "failure.h"
+#include "common/failure.h"
 #include "maps/maps.h"
-#include "symbols.h"
+#include "request/symbols.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,9 @@
 /* Tells the kinds of map apart, by their first word. */
-#include "descriptors.h"
-#include "dungeon_json.h"
-#include "failure.h"
-#include "json_limits.h"
+#include "common/failure.h"
 #include "maps/maps.h"
 #include "migung_io.h"
+#include "json/dungeon_json.h"
+#include "json/limits.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -73,34 +72,32 @@ static migung_status read_map(const mio_contents *file, const char *name,
     return status;
 }
 
-migung_status migung_map_read_stream_with(FILE *stream, const char *name, const char *open,
-                                          migung_warning_visitor visitor, void *context,
-                                          migung_dungeon **map, migung_error *error) {
+static migung_status read_source(mio_source source, const char *open,
+                                 migung_warning_visitor visitor, void *context,
+                                 migung_dungeon **map, migung_error *error) {
     *map = NULL;
     if (review_open(open, error) != MIGUNG_OK)
         return MIGUNG_BAD_INPUT;
     mio_contents file;
     migung_status status =
-        mio_read_contents(stream, MIO_JSON_MOST_MEBIBYTES, "use a smaller map", &file, error);
+        mio_read_contents(source, MIO_JSON_MOST_MEBIBYTES, "use a smaller map", &file, error);
     if (status == MIGUNG_OK)
-        status = read_map(&file, name, &(mio_map_reading){open, visitor, context}, map, error);
-    else
-        mio_locate(error, name, 0, 0);
+        status =
+            read_map(&file, source.name, &(mio_map_reading){open, visitor, context}, map, error);
     free(file.bytes);
     return status;
+}
+
+migung_status migung_map_read_stream_with(FILE *stream, const char *name, const char *open,
+                                          migung_warning_visitor visitor, void *context,
+                                          migung_dungeon **map, migung_error *error) {
+    return read_source((mio_source){name, stream}, open, visitor, context, map, error);
 }
 
 migung_status migung_map_read_with(const char *path, const char *open,
                                    migung_warning_visitor visitor, void *context,
                                    migung_dungeon **map, migung_error *error) {
-    *map = NULL;
-    FILE *stream = NULL;
-    if (mio_open_to_read(path, &stream, error) != MIGUNG_OK)
-        return MIGUNG_IO_FAILED;
-    migung_status status =
-        migung_map_read_stream_with(stream, path, open, visitor, context, map, error);
-    (void)fclose(stream);
-    return status;
+    return read_source((mio_source){path, NULL}, open, visitor, context, map, error);
 }
 
 migung_status migung_map_read_stream(FILE *stream, const char *name, migung_dungeon **map,

@@ -3,7 +3,7 @@
 #ifndef IO_MAPS_MAPS_H
 #define IO_MAPS_MAPS_H
 
-#include "contents.h"
+#include "common/contents.h"
 
 #define MIO_MAP_KINDS "a map is dungeon JSON, a text map or a Moving AI map"
 

@@ -1,6 +1,5 @@
 /* A scenario of the Moving AI benchmarks: a version line, and then one query a line. */
-#include "descriptors.h"
-#include "failure.h"
+#include "common/failure.h"
 #include "maps/maps.h"
 #include "migung_io.h"
 
@@ -128,18 +127,16 @@ static migung_status read_queries(const mio_contents *file, const char *name,
     return status;
 }
 
-migung_status migung_scenario_read_stream(FILE *stream, const char *name, const migung_dungeon *map,
-                                          migung_scenario **scenario, migung_error *error) {
+static migung_status read_source(mio_source source, const migung_dungeon *map,
+                                 migung_scenario **scenario, migung_error *error) {
     *scenario = calloc(1, sizeof **scenario);
     if (!*scenario)
         return mio_fail_no_memory(error);
     mio_contents file;
     migung_status status =
-        mio_read_contents(stream, MOST_MEBIBYTES, "split the scenario", &file, error);
+        mio_read_contents(source, MOST_MEBIBYTES, "split the scenario", &file, error);
     if (status == MIGUNG_OK)
-        status = read_queries(&file, name, map, *scenario, error);
-    else
-        mio_locate(error, name, 0, 0);
+        status = read_queries(&file, source.name, map, *scenario, error);
     free(file.bytes);
     if (status != MIGUNG_OK) {
         migung_scenario_free(*scenario);
@@ -148,15 +145,14 @@ migung_status migung_scenario_read_stream(FILE *stream, const char *name, const 
     return status;
 }
 
+migung_status migung_scenario_read_stream(FILE *stream, const char *name, const migung_dungeon *map,
+                                          migung_scenario **scenario, migung_error *error) {
+    return read_source((mio_source){name, stream}, map, scenario, error);
+}
+
 migung_status migung_scenario_read(const char *path, const migung_dungeon *map,
                                    migung_scenario **scenario, migung_error *error) {
-    *scenario = NULL;
-    FILE *stream = NULL;
-    if (mio_open_to_read(path, &stream, error) != MIGUNG_OK)
-        return MIGUNG_IO_FAILED;
-    migung_status status = migung_scenario_read_stream(stream, path, map, scenario, error);
-    (void)fclose(stream);
-    return status;
+    return read_source((mio_source){path, NULL}, map, scenario, error);
 }
 
 void migung_scenario_free(migung_scenario *scenario) {

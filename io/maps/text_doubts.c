@@ -1,6 +1,6 @@
 /* Warnings of what a text map may mean otherwise than it was read. */
 #include "maps/text_shape.h"
-#include "symbols.h"
+#include "request/symbols.h"
 
 #include <glib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A text map: one floor as migung prints it, rows of '#' and '.', or any characters with a
  * list of those that are open. */
 #include "maps/text_shape.h"
-#include "symbols.h"
+#include "request/symbols.h"
 
 #include <glib.h>
 #include <string.h>

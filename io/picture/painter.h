@@ -5,7 +5,7 @@
 
 #include "picture/lettering.h"
 #include "picture/theme.h"
-#include "symbols.h"
+#include "request/symbols.h"
 
 #include <cairo.h>
 

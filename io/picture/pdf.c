@@ -1,7 +1,7 @@
 /* Lengths are in points. The map and the legend are drawn with large tiles, and scaled to fit. */
 #include "picture/pdf.h"
 
-#include "failure.h"
+#include "common/failure.h"
 #include "picture/legend.h"
 #include "picture/picture.h"
 #include "picture/room_key.h"

@@ -2,7 +2,7 @@
 #ifndef IO_PICTURE_PDF_H
 #define IO_PICTURE_PDF_H
 
-#include "output.h"
+#include "request/request.h"
 
 migung_status mio_write_pdf(const mio_request *request, FILE *stream, migung_error *error);
 

@@ -1,6 +1,6 @@
 #include "picture/picture.h"
 
-#include "failure.h"
+#include "common/failure.h"
 #include "picture/sheet.h"
 
 #include <cairo-svg.h>

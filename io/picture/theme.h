@@ -2,7 +2,7 @@
 #ifndef IO_PICTURE_THEME_H
 #define IO_PICTURE_THEME_H
 
-#include "symbols.h"
+#include "request/symbols.h"
 
 /* 0xRRGGBBAA. A layer of terrain whose colour is 0 is left out. */
 typedef uint32_t mio_color;

@@ -2,12 +2,12 @@
  * memory at a time, at a byte a tile. */
 #include "tiled/document.h"
 
-#include "dungeon_json.h"
-#include "failure.h"
+#include "common/failure.h"
 #include "tiled/document_tileset.h"
 #include "tiled/layers.h"
 #include "tiled/teller.h"
 #include "tiled/tileset.h"
+#include "json/dungeon_json.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #ifndef IO_TILED_DOCUMENT_H
 #define IO_TILED_DOCUMENT_H
 
-#include "output.h"
+#include "request/request.h"
 #include "tiled/tileset.h"
 
 typedef enum mio_json_shape {

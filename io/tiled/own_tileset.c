@@ -2,7 +2,7 @@
  * pixel. So the pixels between the tiles must bear a reading out. */
 #include "tiled/own_tileset.h"
 
-#include "failure.h"
+#include "common/failure.h"
 
 #include <cairo.h>
 #include <errno.h>

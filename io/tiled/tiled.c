@@ -3,10 +3,10 @@
  * name, the earlier tileset is put back. */
 #include "tiled/tiled.h"
 
-#include "failure.h"
+#include "common/failure.h"
+#include "common/whole_file.h"
 #include "tiled/document.h"
 #include "tiled/own_tileset.h"
-#include "whole_file.h"
 
 #include <errno.h>
 #include <glib.h>

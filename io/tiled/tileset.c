@@ -2,7 +2,7 @@
  * looks the same in Tiled as in a PNG. */
 #include "tiled/tileset.h"
 
-#include "failure.h"
+#include "common/failure.h"
 #include "picture/painter.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef IO_TILED_TILESET_H
 #define IO_TILED_TILESET_H
 
-#include "symbols.h"
+#include "request/symbols.h"
 
 /* A tile's number, counted row after row from 0. */
 typedef enum mio_tile_id {

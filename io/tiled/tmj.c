@@ -1,6 +1,6 @@
 /* The tree in JSON. jansson encodes one node's fields at a time, so that memory does not grow with
  * the number of objects. */
-#include "failure.h"
+#include "common/failure.h"
 #include "tiled/document.h"
 
 #include <jansson.h>

@@ -1,5 +1,5 @@
 /* The tree in XML, through libxml2's writer. */
-#include "failure.h"
+#include "common/failure.h"
 #include "tiled/document.h"
 
 #include <libxml/xmlwriter.h>

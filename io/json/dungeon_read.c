@@ -1,0 +1,286 @@
+/* This file judges types and the head. The builder judges ranges and indices. */
+#include "common/failure.h"
+#include "migung_io.h"
+#include "json/dungeon_json.h"
+#include "json/fields.h"
+#include "json/file.h"
+#include "json/limits.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    HASH_DIGITS = 16
+};
+
+typedef struct reader {
+    mio_outcome outcome;
+    migung_builder *builder;
+    int32_t width, height;
+} reader;
+
+typedef void (*part_reader)(reader *in, const mio_field *part);
+
+static bool going_well(const reader *in) {
+    return in->outcome.status == MIGUNG_OK;
+}
+
+static int32_t number_at(const mio_field *object, const char *key) {
+    return mio_as_number(mio_member(object, key));
+}
+
+static int32_t number_or(const mio_field *object, const char *key, int32_t otherwise) {
+    mio_field field = mio_member(object, key);
+    return mio_field_given(field) ? mio_as_number(field) : otherwise;
+}
+
+static bool flag_or_false(const mio_field *object, const char *key) {
+    mio_field field = mio_member(object, key);
+    return mio_field_given(field) && mio_as_flag(field);
+}
+
+static int32_t as_name(reader *in, mio_field field) {
+    const char *text = mio_as_text(field);
+    int32_t name = MIGUNG_NONE;
+    if (going_well(in))
+        mio_field_adopt(&field, migung_builder_name(in->builder, text, &name, in->outcome.error));
+    return name;
+}
+
+static int32_t name_or(reader *in, const mio_field *object, const char *key, int32_t otherwise) {
+    mio_field field = mio_member(object, key);
+    return mio_field_given(field) ? as_name(in, field) : otherwise;
+}
+
+static void read_rectangle(const mio_field *part, int32_t *x, int32_t *y, int32_t *w, int32_t *h) {
+    *x = number_at(part, "x");
+    *y = number_at(part, "y");
+    *w = number_at(part, "w");
+    *h = number_at(part, "h");
+}
+
+static void read_node(reader *in, const mio_field *part) {
+    migung_node node = {0};
+    read_rectangle(part, &node.x, &node.y, &node.w, &node.h);
+    node.parent = number_or(part, "parent", MIGUNG_NONE);
+    if (going_well(in))
+        in->outcome.status =
+            migung_builder_add_node(in->builder, &node, sizeof node, in->outcome.error);
+}
+
+static void read_room(reader *in, const mio_field *part) {
+    migung_room room = {0};
+    read_rectangle(part, &room.x, &room.y, &room.w, &room.h);
+    room.leaf = number_at(part, "leaf");
+    room.role = name_or(in, part, "role", MIGUNG_NAME_PLAIN);
+    room.prefab = name_or(in, part, "prefab", MIGUNG_NONE);
+    room.turns = number_or(part, "turns", 0);
+    room.mirrored = flag_or_false(part, "mirrored");
+    room.depth = number_or(part, "depth", MIGUNG_NONE);
+    room.on_route = flag_or_false(part, "on_route");
+    if (!mio_field_given(mio_member(part, "on_route")))
+        room.depth = MIGUNG_NONE; /* has both worked out */
+    if (going_well(in))
+        in->outcome.status =
+            migung_builder_add_room(in->builder, &room, sizeof room, in->outcome.error);
+}
+
+static void read_door(reader *in, const mio_field *part) {
+    migung_door door = {0};
+    read_rectangle(part, &door.x, &door.y, &door.w, &door.h);
+    door.room = number_at(part, "room");
+    door.kind = mio_as_word(mio_member(part, "kind"), mio_door_words);
+    door.lock = number_or(part, "lock", MIGUNG_NONE);
+    if (going_well(in))
+        in->outcome.status =
+            migung_builder_add_door(in->builder, &door, sizeof door, in->outcome.error);
+}
+
+static void read_marker(reader *in, const mio_field *part) {
+    migung_marker marker = {0};
+    marker.kind = as_name(in, mio_member(part, "kind"));
+    marker.x = number_at(part, "x");
+    marker.y = number_at(part, "y");
+    marker.room = number_or(part, "room", MIGUNG_NONE);
+    marker.lock = number_or(part, "lock", MIGUNG_NONE);
+    mio_field facing = mio_member(part, "facing");
+    marker.facing =
+        mio_field_given(facing) ? mio_as_word(facing, mio_direction_words) : MIGUNG_NONE;
+    if (going_well(in))
+        in->outcome.status =
+            migung_builder_add_marker(in->builder, &marker, sizeof marker, in->outcome.error);
+}
+
+static void read_each(reader *in, mio_field list, part_reader read_part) {
+    size_t count = mio_as_list(list);
+    for (size_t i = 0; i < count && going_well(in); i++) {
+        mio_field part = mio_item(&list, i);
+        if (mio_as_object(part))
+            read_part(in, &part);
+    }
+}
+
+static void copy_row(reader *in, mio_field row, uint8_t *tiles) {
+    const char *text = mio_as_text(row);
+    size_t length = strlen(text);
+    if (length == (size_t)in->width)
+        memcpy(tiles, text, length); /* NOLINT(bugprone-not-null-terminated-result) */
+    else
+        mio_field_refuse(&row, "is %zu bytes long, but width is %d; a tile is one ASCII character",
+                         length, in->width);
+}
+
+static void read_tiles(reader *in, mio_field rows) {
+    size_t width = (size_t)in->width;
+    size_t height = mio_as_list(rows);
+    if (height != (size_t)in->height)
+        mio_field_refuse(&rows, "has %zu rows, but height is %d", height, in->height);
+    if (!going_well(in))
+        return;
+    uint8_t *tiles = malloc(width * (size_t)in->height);
+    if (!tiles) {
+        in->outcome.status = mio_fail_no_memory(in->outcome.error);
+        return;
+    }
+    for (size_t y = 0; y < height && going_well(in); y++)
+        copy_row(in, mio_item(&rows, y), tiles + y * width);
+    if (going_well(in))
+        in->outcome.status =
+            migung_builder_add_floor(in->builder, tiles, width * height, in->outcome.error);
+    free(tiles);
+}
+
+static void read_floor(reader *in, const mio_field *floor) {
+    read_tiles(in, mio_member(floor, "tiles"));
+    read_each(in, mio_member(floor, "partition"), read_node);
+    read_each(in, mio_member(floor, "rooms"), read_room);
+    read_each(in, mio_member(floor, "doors"), read_door);
+    read_each(in, mio_member(floor, "markers"), read_marker);
+}
+
+static void review_format(const mio_field *root) {
+    mio_field format = mio_member(root, "format");
+    const char *name = json_string_value(format.json);
+    if (!name || strcmp(name, MIO_JSON_FORMAT) != 0)
+        mio_field_refuse(&format, "is not \"" MIO_JSON_FORMAT
+                                  "\", so this is no dungeon; " MIO_JSON_EXPECTED);
+    mio_field version = mio_member(root, "version");
+    int32_t number = mio_as_number(version);
+    if (number != MIO_JSON_VERSION)
+        mio_field_refuse(&version, "is %d, but migung %s reads version %d only%s", number,
+                         migung_version(), MIO_JSON_VERSION,
+                         number > MIO_JSON_VERSION ? "; use a later migung" : "");
+    mio_field excerpt = mio_member(root, "excerpt");
+    if (mio_field_given(excerpt))
+        mio_field_refuse(&excerpt, "marks this as one floor of several, which cannot be read back; "
+                                   "write the dungeon without --floor");
+}
+
+static void read_recipe(reader *in, mio_field keys, migung_recipe *recipe) {
+    if (!mio_as_object(keys))
+        return;
+    for (void *at = json_object_iter(keys.json); at && going_well(in);
+         at = json_object_iter_next(keys.json, at)) {
+        mio_field field = mio_member(&keys, json_object_iter_key(at));
+        const char *value = mio_as_text(field);
+        if (going_well(in))
+            mio_field_adopt(&keys, migung_recipe_set(recipe, field.key, value, in->outcome.error));
+    }
+}
+
+static int32_t read_side(mio_field side, const migung_recipe *recipe, const char *key) {
+    int32_t length = mio_as_number(side);
+    char stated[16];
+    migung_recipe_get(recipe, key, stated, sizeof stated);
+    if (strtol(stated, NULL, 10) != length)
+        mio_field_refuse(&side, "is %d, but the recipe's %s is %s; make them agree", length, key,
+                         stated);
+    return length;
+}
+
+static uint64_t read_seed(reader *in, mio_field field) {
+    const char *text = mio_as_text(field);
+    uint64_t seed = 0;
+    if (going_well(in))
+        mio_field_adopt(&field, migung_seed_parse(text, &seed, in->outcome.error));
+    return seed;
+}
+
+/* Leaves a builder in the reader, unless it fails. */
+static void read_head(reader *in, const mio_field *root) {
+    review_format(root);
+    uint64_t seed = read_seed(in, mio_member(root, "seed"));
+    migung_recipe *recipe = migung_recipe_new();
+    if (recipe) {
+        read_recipe(in, mio_member(root, "recipe"), recipe);
+        in->width = read_side(mio_member(root, "width"), recipe, "map.width");
+        in->height = read_side(mio_member(root, "height"), recipe, "map.height");
+        in->builder = migung_builder_new(recipe, seed);
+    }
+    migung_recipe_free(recipe);
+    if (going_well(in) && !in->builder)
+        in->outcome.status = mio_fail_no_memory(in->outcome.error);
+}
+
+static void review_hash(reader *in, mio_field field, const migung_dungeon *dungeon) {
+    const char *text = mio_as_text(field);
+    if (strlen(text) != HASH_DIGITS || strspn(text, "0123456789abcdefABCDEF") != HASH_DIGITS)
+        mio_field_refuse(&field, "must be %d hex digits, or be left out", HASH_DIGITS);
+    uint64_t actual = migung_dungeon_hash(dungeon);
+    if (going_well(in) && strtoull(text, NULL, 16) != actual)
+        in->outcome.status = mio_fail(in->outcome.error, MIGUNG_UNSOUND,
+                                      "hash is %s, but the contents hash to %016" PRIx64
+                                      "; if the file was edited on purpose, remove the hash",
+                                      text, actual);
+}
+
+static migung_status read_dungeon(json_t *json, migung_dungeon **dungeon, migung_error *error) {
+    reader in = {.outcome = {MIGUNG_OK, error}};
+    mio_field root = {.json = json, .outcome = &in.outcome};
+    read_head(&in, &root);
+    read_each(&in, mio_member(&root, "floors"), read_floor);
+    if (going_well(&in))
+        in.outcome.status = migung_builder_finish(in.builder, dungeon, error);
+    migung_builder_free(in.builder);
+    mio_field hash = mio_member(&root, "hash");
+    if (going_well(&in) && mio_field_given(hash))
+        review_hash(&in, hash, *dungeon);
+    return in.outcome.status;
+}
+
+migung_status mio_read_json(const mio_contents *file, const char *name, migung_dungeon **dungeon,
+                            migung_error *error) {
+    json_t *json = NULL;
+    migung_status status = mio_json_parse(file, name, &json, error);
+    if (status != MIGUNG_OK)
+        return status;
+    status = read_dungeon(json, dungeon, error);
+    json_decref(json);
+    if (status != MIGUNG_OK) {
+        migung_dungeon_free(*dungeon);
+        *dungeon = NULL;
+        mio_locate(error, name, 0, 0);
+    }
+    return status;
+}
+
+static migung_status read_source(mio_source source, migung_dungeon **dungeon, migung_error *error) {
+    *dungeon = NULL;
+    mio_contents file;
+    migung_status status =
+        mio_read_contents(source, MIO_JSON_MOST_MEBIBYTES, MIO_JSON_SIZE_ADVICE, &file, error);
+    if (status == MIGUNG_OK)
+        status = mio_read_json(&file, source.name, dungeon, error);
+    free(file.bytes);
+    return status;
+}
+
+migung_status migung_dungeon_read_stream(FILE *stream, const char *name, migung_dungeon **dungeon,
+                                         migung_error *error) {
+    return read_source((mio_source){name, stream}, dungeon, error);
+}
+
+migung_status migung_dungeon_read(const char *path, migung_dungeon **dungeon, migung_error *error) {
+    return read_source((mio_source){path, NULL}, dungeon, error);
+}

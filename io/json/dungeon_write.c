@@ -1,0 +1,179 @@
+/* jansson encodes one row, room, door or marker at a time, so that each has a line of its own and
+ * memory does not grow with the dungeon. */
+#include "common/failure.h"
+#include "json/dungeon_json.h"
+#include "json/limits.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdbool.h>
+
+const char *const mio_direction_words[] = {[MIGUNG_NORTH] = "north",
+                                           [MIGUNG_EAST] = "east",
+                                           [MIGUNG_SOUTH] = "south",
+                                           [MIGUNG_WEST] = "west",
+                                           NULL};
+const char *const mio_door_words[] = {[MIGUNG_DOOR_SHUT] = "door",
+                                      [MIGUNG_DOOR_ARCH] = "arch",
+                                      [MIGUNG_DOOR_LOCKED] = "locked",
+                                      NULL};
+
+typedef struct writer {
+    const migung_dungeon *dungeon;
+    const migung_floor *floor; /* the one being written */
+    FILE *stream;
+    int32_t keys_written;
+    bool failed;
+} writer;
+
+/* NULL without memory. */
+typedef json_t *(*item_encoder)(const writer *out, int32_t index);
+
+/* Releases the value. */
+static void put_value(writer *out, json_t *value) {
+    if (!value || json_dumpf(value, out->stream, JSON_ENCODE_ANY) != 0)
+        out->failed = true;
+    json_decref(value);
+}
+
+static void put_text(writer *out, const char *text) {
+    if (fputs(text, out->stream) == EOF)
+        out->failed = true;
+}
+
+static json_t *number_or_null(int32_t number) {
+    return number == MIGUNG_NONE ? json_null() : json_integer(number);
+}
+
+static const char *direction_or_null(int32_t direction) {
+    return direction == MIGUNG_NONE ? NULL : mio_direction_words[direction];
+}
+
+static json_t *encode_row(const writer *out, int32_t y) {
+    size_t width = (size_t)migung_dungeon_width(out->dungeon);
+    return json_stringn((const char *)migung_tiles(out->floor) + (size_t)y * width, width);
+}
+
+static json_t *encode_node(const writer *out, int32_t index) {
+    const migung_node *node = migung_node_at(out->floor, index);
+    return json_pack("{si si si si so}", "x", node->x, "y", node->y, "w", node->w, "h", node->h,
+                     "parent", number_or_null(node->parent));
+}
+
+static json_t *encode_room(const writer *out, int32_t index) {
+    const migung_room *room = migung_room_at(out->floor, index);
+    return json_pack(
+        "{si si si si si ss ss? si sb so sb}", "x", room->x, "y", room->y, "w", room->w, "h",
+        room->h, "leaf", room->leaf, "role", migung_name_at(out->dungeon, room->role), "prefab",
+        migung_name_at(out->dungeon, room->prefab), "turns", room->turns, "mirrored",
+        room->mirrored, "depth", number_or_null(room->depth), "on_route", room->on_route);
+}
+
+static json_t *encode_door(const writer *out, int32_t index) {
+    const migung_door *door = migung_door_at(out->floor, index);
+    return json_pack("{si si si si si ss so so ss?}", "x", door->x, "y", door->y, "w", door->w, "h",
+                     door->h, "room", door->room, "kind", mio_door_words[door->kind], "lock",
+                     number_or_null(door->lock), "passage", number_or_null(door->passage), "facing",
+                     direction_or_null(door->facing));
+}
+
+static json_t *encode_marker(const writer *out, int32_t index) {
+    const migung_marker *marker = migung_marker_at(out->floor, index);
+    return json_pack("{ss si si so so ss?}", "kind", migung_name_at(out->dungeon, marker->kind),
+                     "x", marker->x, "y", marker->y, "room", number_or_null(marker->room), "lock",
+                     number_or_null(marker->lock), "facing", direction_or_null(marker->facing));
+}
+
+json_t *mio_room_as_json(const migung_dungeon *dungeon, const migung_floor *floor, int32_t index) {
+    return encode_room(&(writer){.dungeon = dungeon, .floor = floor}, index);
+}
+
+json_t *mio_door_as_json(const migung_dungeon *dungeon, const migung_floor *floor, int32_t index) {
+    return encode_door(&(writer){.dungeon = dungeon, .floor = floor}, index);
+}
+
+json_t *mio_marker_as_json(const migung_dungeon *dungeon, const migung_floor *floor,
+                           int32_t index) {
+    return encode_marker(&(writer){.dungeon = dungeon, .floor = floor}, index);
+}
+
+/* `opening` is all that comes before the list's bracket. */
+static void put_list(writer *out, const char *opening, int32_t count, item_encoder encode) {
+    put_text(out, opening);
+    put_text(out, "[");
+    for (int32_t i = 0; i < count && !out->failed; i++) {
+        put_text(out, i == 0 ? "\n        " : ",\n        ");
+        put_value(out, encode(out, i));
+    }
+    put_text(out, "\n      ]");
+}
+
+static void put_floor(writer *out, int32_t index) {
+    const migung_floor *floor = migung_floor_at(out->dungeon, index);
+    out->floor = floor;
+    put_text(out, "    {");
+    put_list(out, "\n      \"tiles\": ", migung_dungeon_height(out->dungeon), encode_row);
+    put_list(out, ",\n      \"partition\": ", migung_node_count(floor), encode_node);
+    put_list(out, ",\n      \"rooms\": ", migung_room_count(floor), encode_room);
+    put_list(out, ",\n      \"doors\": ", migung_door_count(floor), encode_door);
+    put_list(out, ",\n      \"markers\": ", migung_marker_count(floor), encode_marker);
+    put_text(out, "\n    }");
+}
+
+static migung_status put_recipe_key(void *context, const char *key, const char *value) {
+    writer *out = context;
+    put_text(out, out->keys_written++ == 0 ? "\n    " : ",\n    ");
+    put_value(out, json_string(key));
+    put_text(out, ": ");
+    put_value(out, json_string(value));
+    return MIGUNG_OK;
+}
+
+/* A member of the root that is not its last. Releases the value. */
+static void put_member(writer *out, const char *key, json_t *value) {
+    put_text(out, "  ");
+    put_value(out, json_string(key));
+    put_text(out, ": ");
+    put_value(out, value);
+    put_text(out, ",\n");
+}
+
+static void put_head(writer *out, int32_t excerpt) {
+    const migung_dungeon *dungeon = out->dungeon;
+    put_member(out, "format", json_string(MIO_JSON_FORMAT));
+    put_member(out, "version", json_integer(MIO_JSON_VERSION));
+    put_member(out, "seed", json_sprintf("%" PRIu64, migung_dungeon_seed(dungeon)));
+    if (excerpt == MIGUNG_NONE)
+        put_member(out, "hash", json_sprintf("%016" PRIx64, migung_dungeon_hash(dungeon)));
+    else
+        put_member(out, "excerpt", json_pack("{si}", "floor", excerpt));
+    put_text(out, "  \"recipe\": {");
+    if (migung_recipe_visit(migung_dungeon_recipe(dungeon), MIGUNG_KEYS_ALL, put_recipe_key, out) !=
+        MIGUNG_OK)
+        out->failed = true;
+    put_text(out, "\n  },\n");
+    put_member(out, "width", json_integer(migung_dungeon_width(dungeon)));
+    put_member(out, "height", json_integer(migung_dungeon_height(dungeon)));
+}
+
+migung_status mio_write_json(const migung_dungeon *dungeon, int32_t floor, FILE *stream,
+                             migung_error *error) {
+    writer out = {.dungeon = dungeon, .stream = stream};
+    int32_t floor_count = migung_floor_count(dungeon);
+    int32_t excerpt = floor_count == 1 ? MIGUNG_NONE : floor;
+    migung_status status =
+        excerpt == MIGUNG_NONE ? mio_review_json_size(dungeon, error) : MIGUNG_OK;
+    if (status != MIGUNG_OK)
+        return status;
+    put_text(&out, "{\n");
+    put_head(&out, excerpt);
+    put_text(&out, "  \"floors\": [\n");
+    put_floor(&out, excerpt == MIGUNG_NONE ? 0 : excerpt);
+    for (int32_t i = 1; excerpt == MIGUNG_NONE && i < floor_count; i++) {
+        put_text(&out, ",\n");
+        put_floor(&out, i);
+    }
+    put_text(&out, "\n  ]\n}\n");
+    /* The caller reports a stream's own failure. */
+    return out.failed && !ferror(stream) ? mio_fail_no_memory(error) : MIGUNG_OK;
+}

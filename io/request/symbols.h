@@ -1,0 +1,103 @@
+/* Which letter, icon and colour stand for each kind of marker, in text and pictures alike. */
+#ifndef IO_REQUEST_SYMBOLS_H
+#define IO_REQUEST_SYMBOLS_H
+
+#include "request/request.h"
+
+/* Locks take these in order. */
+typedef enum mio_hue {
+    MIO_GOLD,
+    MIO_BLUE,
+    MIO_PINK,
+    MIO_TEAL,
+    MIO_VIOLET,
+    MIO_ORANGE,
+    MIO_LIME,
+    MIO_SILVER,
+    MIO_RED,
+    MIO_BROWN,
+    MIO_HUE_COUNT
+} mio_hue;
+
+typedef enum mio_icon {
+    /* Plain shapes, for words that suggest no picture. */
+    MIO_ICON_MOON,
+    MIO_ICON_DIAMOND,
+    MIO_ICON_TRIANGLE,
+    MIO_ICON_SQUARE,
+    MIO_ICON_STAR,
+    MIO_ICON_CROSS,
+    MIO_ICON_SHIELD,
+    MIO_ICON_HOURGLASS,
+    MIO_SHAPE_COUNT,
+    MIO_ICON_CHEST = MIO_SHAPE_COUNT,
+    MIO_ICON_TORCH,
+    MIO_ICON_ALTAR,
+    MIO_ICON_MONSTER,
+    MIO_ICON_SKULL,
+    MIO_ICON_CROWN,
+    MIO_ICON_TRAP,
+    MIO_ICON_POTION,
+    MIO_ICON_GEM,
+    MIO_ICON_COIN,
+    MIO_ICON_PERSON,
+    MIO_ICON_PILLAR,
+    MIO_ICON_BARREL,
+    MIO_ICON_DROP,
+    MIO_ICON_BOOK,
+    MIO_ICON_SWORD,
+    MIO_ICON_KEY,
+    MIO_ICON_PADLOCK,
+    MIO_ICON_START,
+    MIO_ICON_EXIT,
+    MIO_ICON_UP,
+    MIO_ICON_DOWN,
+    MIO_ICON_COUNT
+} mio_icon;
+
+typedef struct mio_symbol {
+    const char *name;
+    int32_t kind;
+    char letter;
+    mio_icon icon;
+    mio_hue hue;
+} mio_symbol;
+
+/* What the floors of a request show. */
+typedef struct mio_symbols {
+    mio_symbol *by_kind; /* indexed by name; `name` is NULL for start, exit, key and non-markers */
+    mio_symbol *shown;   /* the user's kinds on these floors, sorted by name */
+    int32_t shown_count;
+    bool has_locks, has_water, has_stairs_up, has_stairs_down;
+    bool has_ends, has_doors; /* false only for a path's map that lacks them */
+    const mio_trail *trail;
+    bool hides_secrets; /* so locks look like doors, and only a start and an exit are marked */
+    bool letters_locks; /* for paper, where colours may be lost and rooms have the numbers */
+    bool is_gallery;    /* so there is no start and no exit, and arches stand for sockets */
+} mio_symbols;
+
+enum {
+    MIO_LETTER_START = 'S',
+    MIO_LETTER_EXIT = 'E',
+    MIO_LETTER_KEY = 'k',
+    MIO_LETTER_LOCKED = '=',
+    MIO_LETTER_PATH = '*',
+    MIO_LETTER_OPEN = '?',
+    MIO_LETTER_CLOSED = ':'
+};
+
+/* A kind's symbol follows from its name, and gives way only where two kinds in one dungeon would
+ * look alike. Release the result even after a failure. */
+migung_status mio_symbols_gather(const mio_request *request, mio_symbols *symbols,
+                                 migung_error *error);
+void mio_symbols_release(mio_symbols *symbols);
+
+/* Under `auto`, whether there is more to see than rooms, doors, a start and an exit. */
+bool mio_wants_legend(const mio_request *request, const mio_symbols *symbols);
+
+/* What a legend calls the path, or NULL if none is drawn. */
+const char *mio_path_name(const mio_trail *trail);
+
+mio_hue mio_lock_hue(int32_t lock);
+
+#endif

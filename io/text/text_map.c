@@ -1,0 +1,275 @@
+/* The results of single writes are not checked here: the stream remembers a failure. */
+#include "text/text_map.h"
+
+#include "common/failure.h"
+#include "request/symbols.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Colours of the 256-colour palette, of middle brightness to suit dark and light terminals. */
+enum {
+    INK_NONE = 0,
+    INK_WALL = 103,
+    INK_FLOOR = 144,
+    INK_CORRIDOR = 101,
+    INK_DOOR = 172,
+    INK_WATER = 38,
+    INK_START = 41,
+    INK_EXIT = 197,
+    INK_OVERLAY = 31,
+    INK_PATH = 165,
+    INK_OPEN = 214,
+    INK_CLOSED = 74
+};
+
+static const uint8_t hue_inks[MIO_HUE_COUNT] = {
+    [MIO_GOLD] = 178,   [MIO_BLUE] = 33, [MIO_PINK] = 205,   [MIO_TEAL] = 37, [MIO_VIOLET] = 135,
+    [MIO_ORANGE] = 208, [MIO_LIME] = 70, [MIO_SILVER] = 247, [MIO_RED] = 160, [MIO_BROWN] = 130};
+
+typedef struct text_cell {
+    char glyph;
+    uint8_t ink;
+} text_cell;
+
+typedef struct text_page {
+    FILE *stream;
+    bool colored;
+    int32_t width, height;
+    text_cell *cells; /* of one floor */
+    mio_symbols symbols;
+} text_page;
+
+static bool wants_color(mio_when color, FILE *stream) {
+    if (color != MIO_AUTO)
+        return color == MIO_ALWAYS;
+    const char *no_color = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    if ((no_color && *no_color) || (terminal && strcmp(terminal, "dumb") == 0))
+        return false;
+    return isatty(fileno(stream)) == 1;
+}
+
+static text_cell cell_of_tile(uint8_t tile) {
+    static const uint8_t inks[UINT8_MAX + 1] = {
+        [MIGUNG_TILE_WALL] = INK_WALL,         [MIGUNG_TILE_FLOOR] = INK_FLOOR,
+        [MIGUNG_TILE_CORRIDOR] = INK_CORRIDOR, [MIGUNG_TILE_DOORWAY] = INK_DOOR,
+        [MIGUNG_TILE_STAIRS_UP] = INK_START,   [MIGUNG_TILE_STAIRS_DOWN] = INK_EXIT,
+        [MIGUNG_TILE_WATER] = INK_WATER};
+    return (text_cell){(char)tile, inks[tile]};
+}
+
+static text_cell *cell_at(const text_page *page, int32_t x, int32_t y) {
+    return &page->cells[(size_t)y * (size_t)page->width + (size_t)x];
+}
+
+/* ---- Composing a floor ---------------------------------------------------------------------- */
+
+static void mark_door(const text_page *page, const migung_door *door) {
+    for (int32_t y = door->y; y < door->y + door->h; y++) {
+        for (int32_t x = door->x; x < door->x + door->w; x++) {
+            if (door->kind == MIGUNG_DOOR_ARCH && cell_at(page, x, y)->ink == INK_DOOR)
+                cell_at(page, x, y)->ink = INK_CORRIDOR;
+            if (door->kind == MIGUNG_DOOR_LOCKED)
+                *cell_at(page, x, y) =
+                    (text_cell){MIO_LETTER_LOCKED, hue_inks[mio_lock_hue(door->lock)]};
+        }
+    }
+}
+
+static void mark_marker(const text_page *page, const migung_marker *marker) {
+    const mio_symbol *symbol = &page->symbols.by_kind[marker->kind];
+    text_cell *cell = cell_at(page, marker->x, marker->y);
+    if (cell->glyph == MIGUNG_TILE_STAIRS_UP || cell->glyph == MIGUNG_TILE_STAIRS_DOWN)
+        return;
+    if (marker->kind == MIGUNG_NAME_START)
+        *cell = (text_cell){MIO_LETTER_START, INK_START};
+    else if (marker->kind == MIGUNG_NAME_EXIT)
+        *cell = (text_cell){MIO_LETTER_EXIT, INK_EXIT};
+    else if (cell->glyph == MIO_LETTER_START || cell->glyph == MIO_LETTER_EXIT)
+        return;
+    else if (marker->kind == MIGUNG_NAME_KEY)
+        *cell = (text_cell){MIO_LETTER_KEY, hue_inks[mio_lock_hue(marker->lock)]};
+    else
+        *cell = (text_cell){symbol->letter, hue_inks[symbol->hue]};
+}
+
+static void mark_on_rock(const text_page *page, int32_t x, int32_t y, char glyph) {
+    if (cell_at(page, x, y)->glyph == MIGUNG_TILE_ROCK)
+        *cell_at(page, x, y) = (text_cell){glyph, INK_OVERLAY};
+}
+
+/* A cut lies between tiles, so it is shown on the first row or column past it. */
+static void mark_cut(const text_page *page, const migung_node *node, const migung_node *parent) {
+    for (int32_t i = 0; node->x > parent->x && i < node->h; i++)
+        mark_on_rock(page, node->x, node->y + i, '|');
+    for (int32_t i = 0; node->y > parent->y && i < node->w; i++)
+        mark_on_rock(page, node->x + i, node->y, '-');
+}
+
+/* Takes the room's first stretch of bare floor that is long enough. */
+static void mark_room_number(const text_page *page, const migung_room *room, int32_t number) {
+    char digits[16];
+    int32_t length = snprintf(digits, sizeof digits, "%d", number);
+    for (int32_t y = room->y; y < room->y + room->h; y++) {
+        int32_t bare = 0;
+        for (int32_t x = room->x; x < room->x + room->w; x++) {
+            bare = cell_at(page, x, y)->glyph == MIGUNG_TILE_FLOOR ? bare + 1 : 0;
+            if (bare < length)
+                continue;
+            for (int32_t i = 0; i < length; i++)
+                *cell_at(page, x - length + 1 + i, y) = (text_cell){digits[i], INK_OVERLAY};
+            return;
+        }
+    }
+}
+
+static void mark_overlay(const text_page *page, const migung_floor *floor) {
+    for (int32_t i = 0; i < migung_node_count(floor); i++) {
+        const migung_node *node = migung_node_at(floor, i);
+        if (node->parent != MIGUNG_NONE)
+            mark_cut(page, node, migung_node_at(floor, node->parent));
+    }
+    for (int32_t i = 0; i < migung_room_count(floor); i++)
+        mark_room_number(page, migung_room_at(floor, i), i);
+}
+
+static const text_cell path_cell = {MIO_LETTER_PATH, INK_PATH};
+static const text_cell open_cell = {MIO_LETTER_OPEN, INK_OPEN};
+static const text_cell closed_cell = {MIO_LETTER_CLOSED, INK_CLOSED};
+
+/* Stairs show through, and so do the locked doors and markers that are marked later. */
+static void mark_trail(const text_page *page, int32_t index) {
+    const mio_trail *trail = page->symbols.trail;
+    bool is_explored = trail->explored && trail->explored_floor == index;
+    for (size_t i = 0; is_explored && i < trail->explored_length; i++) {
+        char glyph = page->cells[i].glyph;
+        if (trail->explored[i] && (glyph == MIGUNG_TILE_FLOOR || glyph == MIGUNG_TILE_CORRIDOR))
+            page->cells[i] = trail->explored[i] == MIGUNG_EXPLORED_OPEN ? open_cell : closed_cell;
+    }
+    for (int32_t i = 0; i < trail->place_count; i++) {
+        const migung_place *place = &trail->places[i];
+        text_cell *cell = cell_at(page, place->x, place->y);
+        if (place->floor == index && cell->glyph != MIGUNG_TILE_STAIRS_UP &&
+            cell->glyph != MIGUNG_TILE_STAIRS_DOWN)
+            *cell = path_cell;
+    }
+}
+
+static void compose_floor(const text_page *page, const mio_request *request, int32_t index) {
+    const migung_floor *floor = migung_floor_at(request->dungeon, index);
+    const uint8_t *tiles = migung_tiles(floor);
+    for (size_t i = 0; i < (size_t)page->width * (size_t)page->height; i++)
+        page->cells[i] = cell_of_tile(tiles[i]);
+    mark_trail(page, index);
+    for (int32_t i = 0; i < migung_door_count(floor); i++)
+        mark_door(page, migung_door_at(floor, i));
+    for (int32_t i = 0; i < migung_marker_count(floor); i++)
+        mark_marker(page, migung_marker_at(floor, i));
+    if (request->output->overlay)
+        mark_overlay(page, floor);
+}
+
+/* ---- Printing ------------------------------------------------------------------------------- */
+
+static void print_cells(const text_page *page, const text_cell *cells, int32_t count) {
+    uint8_t ink = INK_NONE;
+    flockfile(page->stream);
+    for (int32_t i = 0; i < count; i++) {
+        if (page->colored && cells[i].ink != ink && cells[i].ink != INK_NONE) {
+            ink = cells[i].ink;
+            (void)fprintf(page->stream, "\033[38;5;%dm", ink);
+        }
+        (void)putc_unlocked(cells[i].glyph, page->stream);
+    }
+    funlockfile(page->stream);
+    if (ink != INK_NONE)
+        (void)fputs("\033[0m", page->stream);
+}
+
+static void explain(const text_page *page, text_cell cell, const char *meaning) {
+    print_cells(page, &cell, 1);
+    (void)fprintf(page->stream, "  %s\n", meaning);
+}
+
+static void print_legend(const text_page *page) {
+    const mio_symbols *symbols = &page->symbols;
+    (void)fputc('\n', page->stream);
+    if (symbols->has_ends) {
+        explain(page, (text_cell){MIO_LETTER_START, INK_START}, "start");
+        explain(page, (text_cell){MIO_LETTER_EXIT, INK_EXIT}, "exit");
+    }
+    if (mio_path_name(symbols->trail))
+        explain(page, path_cell, mio_path_name(symbols->trail));
+    if (symbols->trail->explored) {
+        explain(page, open_cell, "open cell");
+        explain(page, closed_cell, "closed cell");
+    }
+    if (symbols->has_doors)
+        explain(page, cell_of_tile(MIGUNG_TILE_DOORWAY), "doorway");
+    if (symbols->has_stairs_up)
+        explain(page, cell_of_tile(MIGUNG_TILE_STAIRS_UP), "stairs up");
+    if (symbols->has_stairs_down)
+        explain(page, cell_of_tile(MIGUNG_TILE_STAIRS_DOWN), "stairs down");
+    if (symbols->has_water)
+        explain(page, cell_of_tile(MIGUNG_TILE_WATER), "water or pit");
+    if (symbols->has_locks) {
+        explain(page, (text_cell){MIO_LETTER_LOCKED, hue_inks[0]}, "locked door");
+        explain(page, (text_cell){MIO_LETTER_KEY, hue_inks[0]}, "key");
+    }
+    for (int32_t i = 0; i < symbols->shown_count; i++) {
+        const mio_symbol *symbol = &symbols->shown[i];
+        explain(page, (text_cell){symbol->letter, hue_inks[symbol->hue]}, symbol->name);
+    }
+}
+
+/* Without colour, nothing on the map tells which key opens which door. */
+static void print_locks(const text_page *page, const migung_floor *floor) {
+    for (int32_t i = 0; i < migung_marker_count(floor); i++) {
+        const migung_marker *key = migung_marker_at(floor, i);
+        if (key->kind == MIGUNG_NAME_KEY)
+            (void)fprintf(page->stream, "key at %d,%d: lock %d\n", key->x, key->y, key->lock);
+    }
+    for (int32_t i = 0; i < migung_door_count(floor); i++) {
+        const migung_door *door = migung_door_at(floor, i);
+        if (door->kind == MIGUNG_DOOR_LOCKED)
+            (void)fprintf(page->stream, "door at %d,%d: lock %d\n", door->x, door->y, door->lock);
+    }
+}
+
+static void print_floors(const text_page *page, const mio_request *request) {
+    bool legend = mio_wants_legend(request, &page->symbols);
+    for (int32_t i = 0; i < request->floor_count && !ferror(page->stream); i++) {
+        const migung_floor *floor = migung_floor_at(request->dungeon, request->first_floor + i);
+        if (request->floor_count > 1)
+            (void)fprintf(page->stream, "%sFloor %d\n", i > 0 ? "\n" : "", i + 1);
+        compose_floor(page, request, request->first_floor + i);
+        for (int32_t y = 0; y < page->height; y++) {
+            print_cells(page, cell_at(page, 0, y), page->width);
+            (void)fputc('\n', page->stream);
+        }
+        if (legend && page->symbols.has_locks) {
+            (void)fputc('\n', page->stream);
+            print_locks(page, floor);
+        }
+    }
+    if (legend)
+        print_legend(page);
+}
+
+migung_status mio_write_text(const mio_request *request, FILE *stream, migung_error *error) {
+    text_page page = {.stream = stream,
+                      .colored = wants_color(request->output->color, stream),
+                      .width = migung_dungeon_width(request->dungeon),
+                      .height = migung_dungeon_height(request->dungeon)};
+    page.cells = calloc((size_t)page.width * (size_t)page.height, sizeof *page.cells);
+    if (!page.cells)
+        return mio_fail_no_memory(error);
+    migung_status status = mio_symbols_gather(request, &page.symbols, error);
+    if (status == MIGUNG_OK)
+        print_floors(&page, request);
+    mio_symbols_release(&page.symbols);
+    free(page.cells);
+    return status;
+}

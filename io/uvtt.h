@@ -1,9 +1,0 @@
-/* Universal VTT: one floor's picture, sight walls and doors, for a virtual tabletop. */
-#ifndef IO_UVTT_H
-#define IO_UVTT_H
-
-#include "output.h"
-
-migung_status mio_write_uvtt(const mio_request *request, FILE *stream, migung_error *error);
-
-#endif
