@@ -87,7 +87,9 @@ static void add_rooms_and_passages(scene *out, json_t *floor_node) {
     int32_t next = 0;
     give_parts(out, floor_node, MIGUNG_NONE, MIGUNG_NONE, &next);
     for (int32_t i = 0; i < migung_room_count(out->floor); i++) {
-        json_t *node = node_of(out, "room", i, mio_room_as_json(dungeon, out->floor, i));
+        const migung_room *room = migung_room_at(out->floor, i);
+        json_t *node =
+            node_of(out, "room", i, mio_part_as_json(&mio_room_attributes, room, dungeon));
         give_parts(out, node, i, MIGUNG_NONE, &next);
         add_child(out, floor_node, node);
     }
@@ -112,19 +114,20 @@ static int32_t leaf_mesh(scene *out, bool is_locked) {
 static json_t *leaf_node(scene *out, const migung_door *door, int32_t index) {
     const migung_output *output = out->request->output;
     double width = (double)output->tile_length * (door->w > door->h ? door->w : door->h);
-    return json_pack(
-        "{so si s[fii] s[fff]}", "name", json_sprintf("leaf_%d_%d", out->floor_index, index),
-        "mesh", leaf_mesh(out, door->kind == MIGUNG_DOOR_LOCKED), "translation", -width / 2, 0, 0,
-        "scale", width, LEAF_HEIGHT * output->wall_height, LEAF_THICKNESS * output->tile_length);
+    return json_pack("{so si s[fii] s[fff]}", "name",
+                     json_sprintf("leaf_%d_%d", out->floor_index, index), "mesh",
+                     leaf_mesh(out, migung_door_traits_of(door->kind)->locked), "translation",
+                     -width / 2, 0, 0, "scale", width, LEAF_HEIGHT * output->wall_height,
+                     LEAF_THICKNESS * output->tile_length);
 }
 
 static void add_doors(scene *out, json_t *floor_node) {
     for (int32_t i = 0; i < migung_door_count(out->floor); i++) {
         const migung_door *door = migung_door_at(out->floor, i);
-        json_t *node =
-            node_of(out, "door", i, mio_door_as_json(out->request->dungeon, out->floor, i));
+        json_t *node = node_of(out, "door", i,
+                               mio_part_as_json(&mio_door_attributes, door, out->request->dungeon));
         place_node(out, node, door->x + door->w / 2.0, door->y + door->h / 2.0, door->facing);
-        if (door->kind != MIGUNG_DOOR_ARCH)
+        if (migung_door_traits_of(door->kind)->has_leaf)
             add_child(out, node, leaf_node(out, door, i));
         add_child(out, floor_node, node);
     }
@@ -150,7 +153,8 @@ static void add_markers(const scene *out, json_t *floor_node) {
     for (int32_t i = 0; i < migung_marker_count(out->floor); i++) {
         const migung_marker *marker = migung_marker_at(out->floor, i);
         json_t *node =
-            node_of(out, "marker", i, mio_marker_as_json(out->request->dungeon, out->floor, i));
+            node_of(out, "marker", i,
+                    mio_part_as_json(&mio_marker_attributes, marker, out->request->dungeon));
         place_node(out, node, marker->x + 0.5, marker->y + 0.5, marker->facing);
         add_child(out, node, kind_node(out, marker, i));
         add_child(out, floor_node, node);

@@ -26,20 +26,6 @@ static bool going_well(const reader *in) {
     return in->outcome.status == MIGUNG_OK;
 }
 
-static int32_t number_at(const mio_field *object, const char *key) {
-    return mio_as_number(mio_member(object, key));
-}
-
-static int32_t number_or(const mio_field *object, const char *key, int32_t otherwise) {
-    mio_field field = mio_member(object, key);
-    return mio_field_given(field) ? mio_as_number(field) : otherwise;
-}
-
-static bool flag_or_false(const mio_field *object, const char *key) {
-    mio_field field = mio_member(object, key);
-    return mio_field_given(field) && mio_as_flag(field);
-}
-
 static int32_t as_name(reader *in, mio_field field) {
     const char *text = mio_as_text(field);
     int32_t name = MIGUNG_NONE;
@@ -48,22 +34,37 @@ static int32_t as_name(reader *in, mio_field field) {
     return name;
 }
 
-static int32_t name_or(reader *in, const mio_field *object, const char *key, int32_t otherwise) {
-    mio_field field = mio_member(object, key);
-    return mio_field_given(field) ? as_name(in, field) : otherwise;
+static int32_t as_value(reader *in, mio_field field, mio_attribute_type type) {
+    switch (type) {
+    case MIO_AS_FLAG:
+        return mio_as_flag(field);
+    case MIO_AS_NAME:
+        return as_name(in, field);
+    case MIO_AS_DIRECTION:
+        return mio_as_word(field, mio_direction_word);
+    case MIO_AS_DOOR_KIND:
+        return mio_as_word(field, mio_door_word);
+    default:
+        return mio_as_number(field);
+    }
 }
 
-static void read_rectangle(const mio_field *part, int32_t *x, int32_t *y, int32_t *w, int32_t *h) {
-    *x = number_at(part, "x");
-    *y = number_at(part, "y");
-    *w = number_at(part, "w");
-    *h = number_at(part, "h");
+static void read_attributes(reader *in, const mio_field *object, const mio_attributes *attributes,
+                            void *part) {
+    for (int32_t i = 0; i < attributes->count; i++) {
+        const mio_attribute *attribute = &attributes->rows[i];
+        if (attribute->rules & MIO_DERIVED)
+            continue;
+        mio_field field = mio_member(object, attribute->name);
+        bool is_read = (attribute->rules & MIO_REQUIRED) || mio_field_given(field);
+        int32_t value = is_read ? as_value(in, field, attribute->type) : attribute->otherwise;
+        mio_attribute_set(attribute, part, value);
+    }
 }
 
 static void read_node(reader *in, const mio_field *part) {
     migung_node node = {0};
-    read_rectangle(part, &node.x, &node.y, &node.w, &node.h);
-    node.parent = number_or(part, "parent", MIGUNG_NONE);
+    read_attributes(in, part, &mio_node_attributes, &node);
     if (going_well(in))
         in->outcome.status =
             migung_builder_add_node(in->builder, &node, sizeof node, in->outcome.error);
@@ -71,14 +72,7 @@ static void read_node(reader *in, const mio_field *part) {
 
 static void read_room(reader *in, const mio_field *part) {
     migung_room room = {0};
-    read_rectangle(part, &room.x, &room.y, &room.w, &room.h);
-    room.leaf = number_at(part, "leaf");
-    room.role = name_or(in, part, "role", MIGUNG_NAME_PLAIN);
-    room.prefab = name_or(in, part, "prefab", MIGUNG_NONE);
-    room.turns = number_or(part, "turns", 0);
-    room.mirrored = flag_or_false(part, "mirrored");
-    room.depth = number_or(part, "depth", MIGUNG_NONE);
-    room.on_route = flag_or_false(part, "on_route");
+    read_attributes(in, part, &mio_room_attributes, &room);
     if (!mio_field_given(mio_member(part, "on_route")))
         room.depth = MIGUNG_NONE; /* has both worked out */
     if (going_well(in))
@@ -88,10 +82,7 @@ static void read_room(reader *in, const mio_field *part) {
 
 static void read_door(reader *in, const mio_field *part) {
     migung_door door = {0};
-    read_rectangle(part, &door.x, &door.y, &door.w, &door.h);
-    door.room = number_at(part, "room");
-    door.kind = mio_as_word(mio_member(part, "kind"), mio_door_words);
-    door.lock = number_or(part, "lock", MIGUNG_NONE);
+    read_attributes(in, part, &mio_door_attributes, &door);
     if (going_well(in))
         in->outcome.status =
             migung_builder_add_door(in->builder, &door, sizeof door, in->outcome.error);
@@ -99,14 +90,7 @@ static void read_door(reader *in, const mio_field *part) {
 
 static void read_marker(reader *in, const mio_field *part) {
     migung_marker marker = {0};
-    marker.kind = as_name(in, mio_member(part, "kind"));
-    marker.x = number_at(part, "x");
-    marker.y = number_at(part, "y");
-    marker.room = number_or(part, "room", MIGUNG_NONE);
-    marker.lock = number_or(part, "lock", MIGUNG_NONE);
-    mio_field facing = mio_member(part, "facing");
-    marker.facing =
-        mio_field_given(facing) ? mio_as_word(facing, mio_direction_words) : MIGUNG_NONE;
+    read_attributes(in, part, &mio_marker_attributes, &marker);
     if (going_well(in))
         in->outcome.status =
             migung_builder_add_marker(in->builder, &marker, sizeof marker, in->outcome.error);

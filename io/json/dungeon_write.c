@@ -8,16 +8,6 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-const char *const mio_direction_words[] = {[MIGUNG_NORTH] = "north",
-                                           [MIGUNG_EAST] = "east",
-                                           [MIGUNG_SOUTH] = "south",
-                                           [MIGUNG_WEST] = "west",
-                                           NULL};
-const char *const mio_door_words[] = {[MIGUNG_DOOR_SHUT] = "door",
-                                      [MIGUNG_DOOR_ARCH] = "arch",
-                                      [MIGUNG_DOOR_LOCKED] = "locked",
-                                      NULL};
-
 typedef struct writer {
     const migung_dungeon *dungeon;
     const migung_floor *floor; /* the one being written */
@@ -41,12 +31,30 @@ static void put_text(writer *out, const char *text) {
         out->failed = true;
 }
 
-static json_t *number_or_null(int32_t number) {
-    return number == MIGUNG_NONE ? json_null() : json_integer(number);
+static json_t *encode_attribute(const mio_attribute *attribute, const void *part,
+                                const migung_dungeon *dungeon) {
+    int32_t value = mio_attribute_get(attribute, part);
+    if (attribute->type == MIO_AS_FLAG)
+        return json_boolean(value);
+    if (value == MIGUNG_NONE)
+        return json_null();
+    if (attribute->type == MIO_AS_NUMBER)
+        return json_integer(value);
+    return json_string(mio_attribute_text(attribute, part, dungeon));
 }
 
-static const char *direction_or_null(int32_t direction) {
-    return direction == MIGUNG_NONE ? NULL : mio_direction_words[direction];
+json_t *mio_part_as_json(const mio_attributes *attributes, const void *part,
+                         const migung_dungeon *dungeon) {
+    json_t *object = json_object();
+    for (int32_t i = 0; object && i < attributes->count; i++) {
+        const mio_attribute *attribute = &attributes->rows[i];
+        json_t *value = encode_attribute(attribute, part, dungeon);
+        if (json_object_set_new(object, attribute->name, value) != 0) {
+            json_decref(object);
+            return NULL;
+        }
+    }
+    return object;
 }
 
 static json_t *encode_row(const writer *out, int32_t y) {
@@ -55,46 +63,20 @@ static json_t *encode_row(const writer *out, int32_t y) {
 }
 
 static json_t *encode_node(const writer *out, int32_t index) {
-    const migung_node *node = migung_node_at(out->floor, index);
-    return json_pack("{si si si si so}", "x", node->x, "y", node->y, "w", node->w, "h", node->h,
-                     "parent", number_or_null(node->parent));
+    return mio_part_as_json(&mio_node_attributes, migung_node_at(out->floor, index), out->dungeon);
 }
 
 static json_t *encode_room(const writer *out, int32_t index) {
-    const migung_room *room = migung_room_at(out->floor, index);
-    return json_pack(
-        "{si si si si si ss ss? si sb so sb}", "x", room->x, "y", room->y, "w", room->w, "h",
-        room->h, "leaf", room->leaf, "role", migung_name_at(out->dungeon, room->role), "prefab",
-        migung_name_at(out->dungeon, room->prefab), "turns", room->turns, "mirrored",
-        room->mirrored, "depth", number_or_null(room->depth), "on_route", room->on_route);
+    return mio_part_as_json(&mio_room_attributes, migung_room_at(out->floor, index), out->dungeon);
 }
 
 static json_t *encode_door(const writer *out, int32_t index) {
-    const migung_door *door = migung_door_at(out->floor, index);
-    return json_pack("{si si si si si ss so so ss?}", "x", door->x, "y", door->y, "w", door->w, "h",
-                     door->h, "room", door->room, "kind", mio_door_words[door->kind], "lock",
-                     number_or_null(door->lock), "passage", number_or_null(door->passage), "facing",
-                     direction_or_null(door->facing));
+    return mio_part_as_json(&mio_door_attributes, migung_door_at(out->floor, index), out->dungeon);
 }
 
 static json_t *encode_marker(const writer *out, int32_t index) {
-    const migung_marker *marker = migung_marker_at(out->floor, index);
-    return json_pack("{ss si si so so ss?}", "kind", migung_name_at(out->dungeon, marker->kind),
-                     "x", marker->x, "y", marker->y, "room", number_or_null(marker->room), "lock",
-                     number_or_null(marker->lock), "facing", direction_or_null(marker->facing));
-}
-
-json_t *mio_room_as_json(const migung_dungeon *dungeon, const migung_floor *floor, int32_t index) {
-    return encode_room(&(writer){.dungeon = dungeon, .floor = floor}, index);
-}
-
-json_t *mio_door_as_json(const migung_dungeon *dungeon, const migung_floor *floor, int32_t index) {
-    return encode_door(&(writer){.dungeon = dungeon, .floor = floor}, index);
-}
-
-json_t *mio_marker_as_json(const migung_dungeon *dungeon, const migung_floor *floor,
-                           int32_t index) {
-    return encode_marker(&(writer){.dungeon = dungeon, .floor = floor}, index);
+    return mio_part_as_json(&mio_marker_attributes, migung_marker_at(out->floor, index),
+                            out->dungeon);
 }
 
 /* `opening` is all that comes before the list's bracket. */

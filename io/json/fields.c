@@ -101,15 +101,15 @@ bool mio_as_flag(mio_field field) {
     return expect(&field, json_is_boolean(field.json), "true or false") && json_is_true(field.json);
 }
 
-int32_t mio_as_word(mio_field field, const char *const *words) {
+int32_t mio_as_word(mio_field field, const char *(*word_of)(int32_t number)) {
     const char *text = mio_as_text(field);
-    for (int32_t i = 0; words[i]; i++) {
-        if (strcmp(words[i], text) == 0)
+    for (int32_t i = 0; word_of(i); i++) {
+        if (strcmp(word_of(i), text) == 0)
             return i;
     }
     char choices[128] = "";
-    for (int32_t i = 0; words[i]; i++)
-        mio_list_word(choices, sizeof choices, words[i]);
+    for (int32_t i = 0; word_of(i); i++)
+        mio_list_word(choices, sizeof choices, word_of(i));
     mio_field_refuse(&field, "must be one of %s", choices);
     return 0;
 }

@@ -44,7 +44,7 @@ const char *mio_as_text(mio_field field);
 int32_t mio_as_number(mio_field field); /* whole, and not negative */
 bool mio_as_flag(mio_field field);
 
-/* The index of the text among `words`, which end in NULL. */
-int32_t mio_as_word(mio_field field, const char *const *words);
+/* The number, from 0, for which `word_of` gives the text. That gives NULL past its last. */
+int32_t mio_as_word(mio_field field, const char *(*word_of)(int32_t number));
 
 #endif

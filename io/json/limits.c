@@ -89,10 +89,10 @@ migung_status mio_review_json_text(mio_span text, migung_error *error) {
 /* The most that each line adds, with the widest numbers and without its names or tiles. */
 static const json_size key_line = {12, 1, 0};
 static const json_size row_line = {12, 1, 0};
-static const json_size node_line = {76, 6, 1};
-static const json_size room_line = {172, 12, 1};
-static const json_size door_line = {152, 10, 1};
-static const json_size marker_line = {104, 7, 1};
+
+static json_size line_of(const mio_attributes *attributes) {
+    return (json_size){attributes->line_bytes, 1 + attributes->count, 1};
+}
 
 /* The root's own fields, and the keys and brackets of every floor that there can be. */
 static const json_size frame_lines = {1 << 16, 1 << 12, 1 << 11};
@@ -119,10 +119,10 @@ static migung_status add_key(void *size, const char *key, const char *value) {
 static void add_floor(json_size *size, const migung_dungeon *dungeon, const migung_floor *floor) {
     size->bytes += (int64_t)migung_dungeon_width(dungeon) * migung_dungeon_height(dungeon);
     add_lines(size, row_line, migung_dungeon_height(dungeon));
-    add_lines(size, node_line, migung_node_count(floor));
-    add_lines(size, room_line, migung_room_count(floor));
-    add_lines(size, door_line, migung_door_count(floor));
-    add_lines(size, marker_line, migung_marker_count(floor));
+    add_lines(size, line_of(&mio_node_attributes), migung_node_count(floor));
+    add_lines(size, line_of(&mio_room_attributes), migung_room_count(floor));
+    add_lines(size, line_of(&mio_door_attributes), migung_door_count(floor));
+    add_lines(size, line_of(&mio_marker_attributes), migung_marker_count(floor));
     for (int32_t i = 0; i < migung_room_count(floor); i++) {
         add_text(size, migung_name_at(dungeon, migung_room_at(floor, i)->role));
         add_text(size, migung_name_at(dungeon, migung_room_at(floor, i)->prefab));

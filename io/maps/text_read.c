@@ -25,7 +25,8 @@ static uint8_t cell_of(char byte) {
         return (uint8_t)byte;
     if (is_letter(byte))
         return MIGUNG_TILE_FLOOR;
-    return strchr(".# ,+=<>~", byte) ? (uint8_t)byte : 0;
+    bool is_tile = migung_tile_traits_of((uint8_t)byte)->tile == byte;
+    return is_tile || byte == MIO_LETTER_LOCKED ? (uint8_t)byte : 0;
 }
 
 /* A listed character keeps what it marks, and a blocked one its looks. */
@@ -167,8 +168,7 @@ static migung_status measure(mio_lines lines, const mio_map_reading *reading, mi
 }
 
 static bool is_sign(uint8_t cell) {
-    return cell != mio_tile_under(cell) || cell == MIGUNG_TILE_STAIRS_UP ||
-           cell == MIGUNG_TILE_STAIRS_DOWN;
+    return cell != mio_tile_under(cell) || migung_tile_traits_of(cell)->floor_step != 0;
 }
 
 /* Returns how many signs the row has. */

@@ -72,15 +72,18 @@ static void draw_outlined(const mio_painter *painter, mio_box box, mio_color col
 
 void mio_draw_door(const mio_painter *painter, const migung_door *door) {
     const mio_theme *theme = painter->theme;
+    const migung_door_traits *traits = migung_door_traits_of(door->kind);
+    if (traits->hidden && painter->symbols->hides_secrets)
+        return;
     double span = fmax(door->w, door->h) * painter->tile;
-    bool locked = door->kind == MIGUNG_DOOR_LOCKED && !painter->symbols->hides_secrets;
+    bool locked = traits->locked && !painter->symbols->hides_secrets;
     mio_color color = locked ? theme->hues[mio_lock_hue(door->lock)] : theme->door;
     if (painter->tile < FRAMES_FROM) {
-        if (door->kind != MIGUNG_DOOR_ARCH)
+        if (traits->has_leaf)
             mio_fill_box(painter->cr, box_in_doorway(painter, door, 0, span, painter->tile), color);
         return;
     }
-    if (door->kind == MIGUNG_DOOR_ARCH) {
+    if (!traits->has_leaf) {
         double post = mio_tile_share(painter, 0.12);
         double depth = mio_tile_share(painter, 0.3);
         draw_outlined(painter, box_in_doorway(painter, door, 0, post, depth), theme->wall_rim);
@@ -112,11 +115,11 @@ static void draw_badge(const mio_painter *painter, mio_icon icon, mio_color colo
 }
 
 static bool is_stairs(uint8_t tile) {
-    return tile == MIGUNG_TILE_STAIRS_UP || tile == MIGUNG_TILE_STAIRS_DOWN;
+    return migung_tile_traits_of(tile)->floor_step != 0;
 }
 
 static mio_icon stairs_icon(uint8_t tile) {
-    return tile == MIGUNG_TILE_STAIRS_UP ? MIO_ICON_UP : MIO_ICON_DOWN;
+    return migung_tile_traits_of(tile)->floor_step < 0 ? MIO_ICON_UP : MIO_ICON_DOWN;
 }
 
 static bool is_badge(const migung_marker *marker) {

@@ -96,7 +96,7 @@ static void put_door(mio_pages *pages, const migung_floor *floor, const migung_d
                        mio_lock_letters(door->lock).text, destinations);
     else
         mio_put_phrase(pages, MIO_REGULAR, "%s %s%s.", side,
-                       door->kind == MIGUNG_DOOR_ARCH ? "arch" : "door", destinations);
+                       migung_door_traits_of(door->kind)->name, destinations);
 }
 
 static void put_room(mio_pages *pages, const void *context) {

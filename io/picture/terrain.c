@@ -27,6 +27,7 @@ typedef struct terrain {
     const mio_painter *painter;
     const uint8_t *tiles;
     int32_t width, height;
+    uint8_t classes[UINT8_MAX + 1]; /* by tile, since every layer asks of every tile */
 } terrain;
 
 typedef void (*block_tracer)(const mio_painter *painter, mio_box block, double size);
@@ -42,15 +43,18 @@ typedef struct layer {
     int32_t dx, dy;
 } layer;
 
+static uint8_t class_of(const migung_tile_traits *traits) {
+    if (traits->opaque)
+        return traits->built ? WALL : ROCK;
+    if (!traits->walkable)
+        return WATER;
+    return traits->passage ? CORRIDOR : ROOM;
+}
+
 static inline uint8_t class_at(const terrain *map, int32_t x, int32_t y) {
-    static const uint8_t classes[UINT8_MAX + 1] = {
-        [MIGUNG_TILE_ROCK] = ROCK,        [MIGUNG_TILE_WALL] = WALL,
-        [MIGUNG_TILE_FLOOR] = ROOM,       [MIGUNG_TILE_CORRIDOR] = CORRIDOR,
-        [MIGUNG_TILE_DOORWAY] = CORRIDOR, [MIGUNG_TILE_STAIRS_UP] = ROOM,
-        [MIGUNG_TILE_STAIRS_DOWN] = ROOM, [MIGUNG_TILE_WATER] = WATER};
     if (x < 0 || y < 0 || x >= map->width || y >= map->height)
         return ROCK;
-    return classes[map->tiles[(size_t)y * (size_t)map->width + (size_t)x]];
+    return map->classes[map->tiles[(size_t)y * (size_t)map->width + (size_t)x]];
 }
 
 static inline bool covers(const terrain *map, const layer *coat, int32_t x, int32_t y) {
@@ -210,7 +214,9 @@ void mio_draw_terrain(const mio_painter *painter, const uint8_t *tiles, int32_t 
         {DEPTH_FROM, theme->shadow, OPEN, trace_top, cairo_fill, shade, SOLID, 0, -1},
         {DEPTH_FROM, theme->shadow, OPEN, trace_left, cairo_fill, shade, SOLID, -1, 0},
     };
-    const terrain map = {painter, tiles, width, height};
+    terrain map = {painter, tiles, width, height, {0}};
+    for (int32_t tile = 0; tile <= UINT8_MAX; tile++)
+        map.classes[tile] = class_of(migung_tile_traits_of((uint8_t)tile));
     for (size_t i = 0; i < sizeof layers / sizeof *layers; i++) {
         if (painter->tile >= layers[i].from_tile_size && layers[i].color != 0)
             draw_layer(&map, &layers[i]);

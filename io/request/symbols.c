@@ -159,7 +159,7 @@ static void note_features(const migung_floor *floor, size_t area, mio_symbols *s
     symbols->has_stairs_up |= memchr(tiles, MIGUNG_TILE_STAIRS_UP, area) != NULL;
     symbols->has_stairs_down |= memchr(tiles, MIGUNG_TILE_STAIRS_DOWN, area) != NULL;
     for (int32_t i = 0; i < migung_door_count(floor); i++) {
-        if (migung_door_at(floor, i)->kind == MIGUNG_DOOR_LOCKED)
+        if (migung_door_traits_of(migung_door_at(floor, i)->kind)->locked)
             symbols->has_locks = true;
     }
     for (int32_t i = 0; i < migung_marker_count(floor); i++) {

@@ -64,14 +64,19 @@ static text_cell *cell_at(const text_page *page, int32_t x, int32_t y) {
     return &page->cells[(size_t)y * (size_t)page->width + (size_t)x];
 }
 
+static bool shows_stairs(const text_cell *cell) {
+    return migung_tile_traits_of((uint8_t)cell->glyph)->floor_step != 0;
+}
+
 /* ---- Composing a floor ---------------------------------------------------------------------- */
 
 static void mark_door(const text_page *page, const migung_door *door) {
+    const migung_door_traits *traits = migung_door_traits_of(door->kind);
     for (int32_t y = door->y; y < door->y + door->h; y++) {
         for (int32_t x = door->x; x < door->x + door->w; x++) {
-            if (door->kind == MIGUNG_DOOR_ARCH && cell_at(page, x, y)->ink == INK_DOOR)
+            if (!traits->has_leaf && cell_at(page, x, y)->ink == INK_DOOR)
                 cell_at(page, x, y)->ink = INK_CORRIDOR;
-            if (door->kind == MIGUNG_DOOR_LOCKED)
+            if (traits->locked)
                 *cell_at(page, x, y) =
                     (text_cell){MIO_LETTER_LOCKED, hue_inks[mio_lock_hue(door->lock)]};
         }
@@ -81,7 +86,7 @@ static void mark_door(const text_page *page, const migung_door *door) {
 static void mark_marker(const text_page *page, const migung_marker *marker) {
     const mio_symbol *symbol = &page->symbols.by_kind[marker->kind];
     text_cell *cell = cell_at(page, marker->x, marker->y);
-    if (cell->glyph == MIGUNG_TILE_STAIRS_UP || cell->glyph == MIGUNG_TILE_STAIRS_DOWN)
+    if (shows_stairs(cell))
         return;
     if (marker->kind == MIGUNG_NAME_START)
         *cell = (text_cell){MIO_LETTER_START, INK_START};
@@ -151,8 +156,7 @@ static void mark_trail(const text_page *page, int32_t index) {
     for (int32_t i = 0; i < trail->place_count; i++) {
         const migung_place *place = &trail->places[i];
         text_cell *cell = cell_at(page, place->x, place->y);
-        if (place->floor == index && cell->glyph != MIGUNG_TILE_STAIRS_UP &&
-            cell->glyph != MIGUNG_TILE_STAIRS_DOWN)
+        if (place->floor == index && !shows_stairs(cell))
             *cell = path_cell;
     }
 }
@@ -233,7 +237,7 @@ static void print_locks(const text_page *page, const migung_floor *floor) {
     }
     for (int32_t i = 0; i < migung_door_count(floor); i++) {
         const migung_door *door = migung_door_at(floor, i);
-        if (door->kind == MIGUNG_DOOR_LOCKED)
+        if (migung_door_traits_of(door->kind)->locked)
             (void)fprintf(page->stream, "door at %d,%d: lock %d\n", door->x, door->y, door->lock);
     }
 }

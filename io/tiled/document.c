@@ -7,7 +7,7 @@
 #include "tiled/layers.h"
 #include "tiled/teller.h"
 #include "tiled/tileset.h"
-#include "json/dungeon_json.h"
+#include "json/attributes.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -56,7 +56,8 @@ typedef struct object {
 /* Without this, Godot's importer takes a marker's kind for a class of node, and warns of it. */
 #define PLAIN_SPRITE MIO_TEXT("godot_node_type", "")
 
-static void tell_object(teller *map, object thing, const mio_field *properties) {
+/* Leaves its properties open. */
+static void open_object(teller *map, object thing) {
     /* Tiled places an object that shows a tile by its bottom edge. */
     int32_t y = thing.gid ? thing.y + thing.h : thing.y;
     const mio_field end = {0};
@@ -68,37 +69,49 @@ static void tell_object(teller *map, object thing, const mio_field *properties) 
                              MIO_NUMBER("width", thing.w * map->tile),
                              MIO_NUMBER("height", thing.h * map->tile), MIO_NUMBER("rotation", 0),
                              MIO_FLAG("visible", true), thing.gid ? gid : end));
-    mio_tell_properties(map->syntax, properties);
+    mio_open_node(map->syntax, &mio_properties_node, NULL);
+}
+
+/* `hints` are the last properties, for importers. */
+static void close_object(const teller *map, const mio_field *hints) {
+    for (const mio_field *hint = hints; hint->name; hint++)
+        mio_tell_property(map->syntax, *hint);
+    mio_close_node(map->syntax, &mio_properties_node);
     mio_close_node(map->syntax, &mio_object_node);
 }
 
-static const char *name_of(const teller *map, int32_t name) {
-    return migung_name_at(map->request->dungeon, name);
+static mio_field property_of(const teller *map, const mio_attribute *attribute, const void *part) {
+    if (attribute->type == MIO_AS_NUMBER)
+        return (mio_field)MIO_NUMBER(attribute->name, mio_attribute_get(attribute, part));
+    if (attribute->type == MIO_AS_FLAG)
+        return (mio_field)MIO_TRUTH(attribute->name, mio_attribute_get(attribute, part));
+    const char *text = mio_attribute_text(attribute, part, map->request->dungeon);
+    return (mio_field)MIO_TEXT(attribute->name, text);
 }
 
-static const char *direction_of(int32_t facing) {
-    return facing == MIGUNG_NONE ? NULL : mio_direction_words[facing];
+static void tell_attributes(const teller *map, const mio_attributes *attributes, const void *part) {
+    for (int32_t i = 0; i < attributes->count; i++) {
+        if (!(attributes->rows[i].rules & MIO_NO_PROPERTY))
+            mio_tell_property(map->syntax, property_of(map, &attributes->rows[i], part));
+    }
 }
 
 static void tell_room(teller *map, int32_t index) {
     const migung_room *room = migung_room_at(map->floor, index);
     char name[32];
     (void)snprintf(name, sizeof name, "room %d", index);
-    tell_object(map, (object){name, "room", room->x, room->y, room->w, room->h, 0},
-                MIO_FIELDS(MIO_NUMBER("index", index), MIO_TEXT("role", name_of(map, room->role)),
-                           MIO_TEXT("prefab", name_of(map, room->prefab)),
-                           MIO_NUMBER("turns", room->turns), MIO_TRUTH("mirrored", room->mirrored),
-                           MIO_NUMBER("depth", room->depth), MIO_TRUTH("on_route", room->on_route),
-                           NOT_SOLID));
+    open_object(map, (object){name, "room", room->x, room->y, room->w, room->h, 0});
+    mio_tell_property(map->syntax, (mio_field)MIO_NUMBER("index", index));
+    tell_attributes(map, &mio_room_attributes, room);
+    close_object(map, MIO_FIELDS(NOT_SOLID));
 }
 
 static void tell_door(teller *map, int32_t index) {
     const migung_door *door = migung_door_at(map->floor, index);
-    const char *kind = mio_door_words[door->kind];
-    tell_object(map, (object){kind, kind, door->x, door->y, door->w, door->h, 0},
-                MIO_FIELDS(MIO_NUMBER("room", door->room), MIO_NUMBER("lock", door->lock),
-                           MIO_NUMBER("passage", door->passage),
-                           MIO_TEXT("facing", direction_of(door->facing)), NOT_SOLID));
+    const char *kind = migung_door_traits_of(door->kind)->name;
+    open_object(map, (object){kind, kind, door->x, door->y, door->w, door->h, 0});
+    tell_attributes(map, &mio_door_attributes, door);
+    close_object(map, MIO_FIELDS(NOT_SOLID));
 }
 
 static int32_t tile_of_marker(const teller *map, int32_t kind) {
@@ -116,11 +129,11 @@ static int32_t tile_of_marker(const teller *map, int32_t kind) {
 
 static void tell_marker(teller *map, int32_t index) {
     const migung_marker *marker = migung_marker_at(map->floor, index);
-    const char *kind = name_of(map, marker->kind);
+    const char *kind = migung_name_at(map->request->dungeon, marker->kind);
     uint8_t gid = mio_gid(tile_of_marker(map, marker->kind));
-    tell_object(map, (object){kind, kind, marker->x, marker->y, 1, 1, gid},
-                MIO_FIELDS(MIO_NUMBER("room", marker->room), MIO_NUMBER("lock", marker->lock),
-                           MIO_TEXT("facing", direction_of(marker->facing)), PLAIN_SPRITE));
+    open_object(map, (object){kind, kind, marker->x, marker->y, 1, 1, gid});
+    tell_attributes(map, &mio_marker_attributes, marker);
+    close_object(map, MIO_FIELDS(PLAIN_SPRITE));
 }
 
 /* ---- Layers --------------------------------------------------------------------------------- */

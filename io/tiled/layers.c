@@ -7,11 +7,17 @@ enum {
     WORN_ONE_IN = 6
 };
 
-/* Walls join rock too, so that only a side with open ground before it shows an edge. */
-static const char solid_tiles[] = {MIGUNG_TILE_WALL, MIGUNG_TILE_ROCK, '\0'};
-
 static bool is_solid(uint8_t tile) {
-    return tile == MIGUNG_TILE_WALL || tile == MIGUNG_TILE_ROCK;
+    return migung_tile_traits_of(tile)->opaque;
+}
+
+/* As a string. */
+static void list_solid_tiles(char tiles[UINT8_MAX + 1]) {
+    for (int32_t i = 0; i < migung_tile_kind_count(); i++) {
+        if (migung_tile_kind_at(i)->opaque)
+            *tiles++ = (char)migung_tile_kind_at(i)->tile;
+    }
+    *tiles = '\0';
 }
 
 /* Looks random, but depends on the place alone. */
@@ -21,21 +27,16 @@ static bool is_worn(int32_t x, int32_t y) {
 }
 
 static int32_t ground_of(uint8_t tile, int32_t x, int32_t y) {
-    switch (tile) {
-    case MIGUNG_TILE_FLOOR:
-        return is_worn(x, y) ? MIO_TILE_WORN_FLOOR : MIO_TILE_FLOOR;
-    case MIGUNG_TILE_CORRIDOR:
-    case MIGUNG_TILE_DOORWAY:
-        return MIO_TILE_CORRIDOR;
-    case MIGUNG_TILE_WATER:
-        return MIO_TILE_WATER;
-    case MIGUNG_TILE_STAIRS_UP:
-        return MIO_TILE_STAIRS_UP;
-    case MIGUNG_TILE_STAIRS_DOWN:
-        return MIO_TILE_STAIRS_DOWN;
-    default:
+    const migung_tile_traits *traits = migung_tile_traits_of(tile);
+    if (traits->opaque)
         return MIO_TILE_ROCK;
-    }
+    if (!traits->walkable)
+        return MIO_TILE_WATER;
+    if (traits->floor_step != 0)
+        return traits->floor_step < 0 ? MIO_TILE_STAIRS_UP : MIO_TILE_STAIRS_DOWN;
+    if (traits->passage)
+        return MIO_TILE_CORRIDOR;
+    return is_worn(x, y) ? MIO_TILE_WORN_FLOOR : MIO_TILE_FLOOR;
 }
 
 static void fill_ground(const migung_floor *floor, int32_t width, int32_t height, uint8_t *gids) {
@@ -62,11 +63,15 @@ static void fill_shadows(const migung_floor *floor, int32_t width, int32_t heigh
     }
 }
 
+/* Walls join rock too, so that only a side with open ground before it shows an edge. */
 static void fill_walls(const migung_floor *floor, int32_t width, int32_t height, uint8_t *gids) {
+    char solid_tiles[UINT8_MAX + 1];
+    list_solid_tiles(solid_tiles);
     const uint8_t *tiles = migung_tiles(floor);
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++, gids++) {
-            if (*tiles++ == MIGUNG_TILE_WALL)
+            const migung_tile_traits *traits = migung_tile_traits_of(*tiles++);
+            if (traits->opaque && traits->built)
                 *gids = mio_gid(MIO_TILE_FIRST_WALL +
                                 migung_autotile_at(floor, MIGUNG_AUTOTILE_BLOB, solid_tiles, x, y));
         }
@@ -75,7 +80,7 @@ static void fill_walls(const migung_floor *floor, int32_t width, int32_t height,
 
 static int32_t leaf_of(const migung_door *door) {
     bool upright = mio_door_is_upright(door);
-    if (door->kind == MIGUNG_DOOR_LOCKED)
+    if (migung_door_traits_of(door->kind)->locked)
         return upright ? MIO_TILE_LOCKED_SIDE_DOOR : MIO_TILE_LOCKED_DOOR;
     return upright ? MIO_TILE_SIDE_DOOR : MIO_TILE_DOOR;
 }
@@ -84,7 +89,7 @@ static void fill_doors(const migung_floor *floor, int32_t width, int32_t height,
     (void)height;
     for (int32_t i = 0; i < migung_door_count(floor); i++) {
         const migung_door *door = migung_door_at(floor, i);
-        if (door->kind == MIGUNG_DOOR_ARCH)
+        if (!migung_door_traits_of(door->kind)->has_leaf)
             continue;
         for (int32_t y = door->y; y < door->y + door->h; y++) {
             for (int32_t x = door->x; x < door->x + door->w; x++)

@@ -2,8 +2,8 @@
 
 const mio_tiled_node mio_objects_node = {.shape = MIO_JSON_LIST, .key = "objects"};
 const mio_tiled_node mio_object_node = {.tag = "object"};
+const mio_tiled_node mio_properties_node = {"properties", MIO_JSON_LIST, "properties", NULL};
 
-static const mio_tiled_node properties_node = {"properties", MIO_JSON_LIST, "properties", NULL};
 static const mio_tiled_node property_node = {.tag = "property"};
 
 void mio_open_node(const mio_tiled_syntax *syntax, const mio_tiled_node *node,
@@ -22,18 +22,21 @@ void mio_tell_leaf(const mio_tiled_syntax *syntax, const mio_tiled_node *node,
     mio_close_node(syntax, node);
 }
 
-void mio_tell_properties(const mio_tiled_syntax *syntax, const mio_field *properties) {
+void mio_tell_property(const mio_tiled_syntax *syntax, mio_field property) {
     static const char *const type_words[] = {
         [MIO_FIELD_TEXT] = "string", [MIO_FIELD_NUMBER] = "int", [MIO_FIELD_TRUTH] = "bool"};
-    mio_open_node(syntax, &properties_node, NULL);
-    for (const mio_field *at = properties; at->name; at++) {
-        if (at->type == MIO_FIELD_TEXT ? !at->text : at->number == MIGUNG_NONE)
-            continue;
-        mio_tell_leaf(
-            syntax, &property_node,
-            MIO_FIELDS(
-                MIO_TEXT("name", at->name), MIO_TEXT("type", type_words[at->type]),
-                {.name = "value", .type = at->type, .text = at->text, .number = at->number}));
-    }
-    mio_close_node(syntax, &properties_node);
+    if (property.type == MIO_FIELD_TEXT ? !property.text : property.number == MIGUNG_NONE)
+        return;
+    mio_field value = property;
+    value.name = "value";
+    mio_tell_leaf(syntax, &property_node,
+                  MIO_FIELDS(MIO_TEXT("name", property.name),
+                             MIO_TEXT("type", type_words[property.type]), value));
+}
+
+void mio_tell_properties(const mio_tiled_syntax *syntax, const mio_field *properties) {
+    mio_open_node(syntax, &mio_properties_node, NULL);
+    for (const mio_field *at = properties; at->name; at++)
+        mio_tell_property(syntax, *at);
+    mio_close_node(syntax, &mio_properties_node);
 }

@@ -14,7 +14,7 @@
     { .name = (key), .type = MIO_FIELD_TRUTH, .number = (value) }
 #define MIO_FIELDS(...) ((const mio_field[]){__VA_ARGS__, {0}})
 
-extern const mio_tiled_node mio_objects_node, mio_object_node;
+extern const mio_tiled_node mio_objects_node, mio_object_node, mio_properties_node;
 
 /* `fields` may be NULL. */
 void mio_open_node(const mio_tiled_syntax *syntax, const mio_tiled_node *node,
@@ -25,7 +25,10 @@ void mio_close_node(const mio_tiled_syntax *syntax, const mio_tiled_node *node);
 void mio_tell_leaf(const mio_tiled_syntax *syntax, const mio_tiled_node *node,
                    const mio_field *fields);
 
-/* The open node's custom properties. Tiled has no null, so NULL and MIGUNG_NONE are left out. */
+/* In an open mio_properties_node. Tiled has no null, so NULL and MIGUNG_NONE are left out. */
+void mio_tell_property(const mio_tiled_syntax *syntax, mio_field property);
+
+/* All of the open node's custom properties. */
 void mio_tell_properties(const mio_tiled_syntax *syntax, const mio_field *properties);
 
 #endif

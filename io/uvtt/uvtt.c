@@ -75,13 +75,13 @@ static json_t *encode_portal(const migung_door *door) {
                      "rotation", upright ? M_PI / 2 : 0.0, "closed", true, "freestanding", false);
 }
 
-/* An arch gets none, since importers take an open portal for a window. */
+/* A door with no leaf gets none, since importers take an open portal for a window. */
 static void put_portals(uvtt_writer *out, const migung_floor *floor) {
     const char *before = "\n    ";
     put_text(out, ",\n  \"portals\": [");
     for (int32_t i = 0; i < migung_door_count(floor) && !out->failed; i++) {
         const migung_door *door = migung_door_at(floor, i);
-        if (door->kind == MIGUNG_DOOR_ARCH)
+        if (!migung_door_traits_of(door->kind)->has_leaf)
             continue;
         put_value(out, before, encode_portal(door));
         before = ",\n    ";
