@@ -3,9 +3,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# A folder of src/ may include only itself and those before it.
-layers=(base recipe dungeon path route generate/{common,layout,rooms,digging,content} generate
+# A folder of src/ or io/ may include only itself and those before it.
+src_layers=(base recipe dungeon path route generate/{common,layout,rooms,digging,content} generate
     inspect geometry)
+io_layers=(common yaml json request maps text gallery picture tiled gltf uvtt output)
 
 files() {
     git ls-files -z --cached --others --exclude-standard -- "$@"
@@ -23,16 +24,24 @@ check_javascript() {
     npm run --silent lint
 }
 
-check_layers() {
-    local allowed='' layer
-    for layer in "${layers[@]}"; do
+# check_order ROOT LAYER...
+check_order() {
+    local root=$1 allowed='' layer
+    for layer in "${@:2}"; do
         allowed+=${allowed:+|}$layer
-        if git grep --untracked -nE '^#include ".*/' -- "src/$layer" | grep -vE "\"($allowed)/"; then
-            echo "src/$layer may include only from: $allowed"
+        if git grep --untracked -nE '^#include ".*/' -- "$root/$layer" | grep -vE "\"($allowed)/"; then
+            echo "$root/$layer may include only from: $allowed"
             return 1
         fi
     done
-    if git grep --untracked -nE "^#include \"(.*/)?($allowed)/" -- io cli examples bench bindings; then
+}
+
+check_layers() {
+    check_order src "${src_layers[@]}" || return
+    check_order io "${io_layers[@]}" || return
+    local core
+    core=$(IFS='|' && echo "${src_layers[*]}")
+    if git grep --untracked -nE "^#include \"(.*/)?($core)/" -- io cli examples bench bindings; then
         echo "Outside src/, only the core's public header may be included."
         return 1
     fi
