@@ -666,6 +666,47 @@ MIGUNG_API migung_status migung_mesh_build(migung_mesh *mesh, const migung_dunge
 MIGUNG_API int32_t migung_mesh_part_count(const migung_mesh *mesh);
 MIGUNG_API const migung_mesh_part *migung_mesh_part_at(const migung_mesh *mesh, int32_t index);
 
+/* ---- Geometry: placing things in the world -------------------------------------------------- */
+
+/* These follow a mesh's sizes and flags, so that things stand where its triangles are. It need not
+ * have been built. Floor 0 has its ground at 0, and each floor lies one spacing below the last. */
+
+/* The layouts of both are fixed for good. */
+typedef struct migung_vector {
+    float x, y, z;
+} migung_vector;
+
+/* For a model that stands on its origin and faces north: scale it, turn it, and then move it. */
+typedef struct migung_placement {
+    migung_vector position;
+    migung_vector scale;
+    float yaw_degrees; /* about Y; anticlockwise from above, or clockwise if left-handed */
+} migung_placement;
+
+/* Where a point of the map is, on a floor's ground. Whole numbers are the corners of tiles, so
+ * (0, 0) is where that floor's mesh goes, and the middle of a tile is at (x + 0.5, y + 0.5). */
+MIGUNG_API void migung_world_point(const migung_mesh *mesh, int32_t floor, float x, float y,
+                                   migung_vector *point);
+
+/* Finds the tile that holds a point, and returns 1. Beside the map it returns 0, and writes
+ * nothing. A floor reaches up to its ceiling, and all that is above or below the dungeon counts as
+ * the nearest floor. */
+MIGUNG_API int32_t migung_world_locate(const migung_mesh *mesh, const migung_dungeon *dungeon,
+                                       const migung_vector *point, migung_place *place);
+
+/* For a model of a prefab as it is drawn, with its top row to the north and its origin in the
+ * middle. A mirrored room has a scale of -1 along X. */
+MIGUNG_API void migung_world_room(const migung_mesh *mesh, int32_t floor, const migung_room *room,
+                                  migung_placement *placement);
+
+/* For a leaf that is one tile wide, which is stretched along X to fill its doorway. */
+MIGUNG_API void migung_world_door(const migung_mesh *mesh, int32_t floor, const migung_door *door,
+                                  migung_placement *placement);
+
+/* In the middle of its tile, with its back to its wall if it has one. */
+MIGUNG_API void migung_world_marker(const migung_mesh *mesh, int32_t floor,
+                                    const migung_marker *marker, migung_placement *placement);
+
 /* ---- Checking ------------------------------------------------------------------------------- */
 
 typedef struct migung_fault {
