@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/rect.h"
 #include "dungeon/derive.h"
+#include "dungeon/traits.h"
 #include "recipe/recipe.h"
 #include "recipe/values/span.h"
 
@@ -17,6 +18,18 @@ struct migung_builder {
     migung_allocator allocator;
     migung_dungeon *dungeon; /* NULL once it has been handed over */
 };
+
+/* A list that parts are added to. Its struct may grow, so any size from the first is taken. */
+typedef struct part_list {
+    const char *name;
+    size_t first_size; /* in release 1.0.0 */
+    size_t size;
+} part_list;
+
+static const part_list node_list = {"partition", 24, sizeof(migung_node)};
+static const part_list room_list = {"rooms", 48, sizeof(migung_room)};
+static const part_list door_list = {"doors", 36, sizeof(migung_door)};
+static const part_list marker_list = {"markers", 24, sizeof(migung_marker)};
 
 /* A part on its way in. Once `status` is a failure, further tests of the part do nothing. */
 typedef struct part_review {
@@ -74,23 +87,22 @@ migung_status migung_builder_name(migung_builder *builder, const char *text, int
     return *name == MIGUNG_NONE ? mg_fail_no_memory(error) : MIGUNG_OK;
 }
 
-static migung_status review_stored_tiles(const migung_dungeon *dungeon, const uint8_t *tiles,
-                                         migung_error *error) {
-    int32_t area = dungeon->width * dungeon->height;
-    for (int32_t i = 0; i < area; i++) {
-        uint8_t tile = tiles[i];
-        if (tile == MIGUNG_TILE_ROCK || tile == MIGUNG_TILE_WALL || tile == MIGUNG_TILE_WATER ||
-            migung_tile_is_walkable(tile))
-            continue;
-        char shown[16];
-        mg_text text = mg_text_over(shown, sizeof shown);
-        mg_text_format(&text, tile > ' ' && tile < 0x7F ? "'%c'" : "byte %d", tile);
-        return mg_fail(error, MIGUNG_BAD_INPUT, "",
-                       "floors[%d].tiles[%d] has %s at x = %d, which is no tile; use a space or "
-                       "one of # . , + < > ~",
-                       dungeon->floors.count, i / dungeon->width, shown, i % dungeon->width);
+static migung_status refuse_tile(const migung_dungeon *dungeon, int32_t index, uint8_t tile,
+                                 migung_error *error) {
+    char shown[16];
+    mg_text text = mg_text_over(shown, sizeof shown);
+    mg_text_format(&text, tile > ' ' && tile < 0x7F ? "'%c'" : "byte %d", tile);
+    char known[64];
+    text = mg_text_over(known, sizeof known);
+    for (int32_t i = 0; i < migung_tile_kind_count(); i++) {
+        int32_t character = migung_tile_kind_at(i)->tile;
+        if (character != ' ')
+            mg_text_format(&text, " %c", character);
     }
-    return MIGUNG_OK;
+    return mg_fail(
+        error, MIGUNG_BAD_INPUT, "",
+        "floors[%d].tiles[%d] has %s at x = %d, which is no tile; use a space or one of%s",
+        dungeon->floors.count, index / dungeon->width, shown, index % dungeon->width, known);
 }
 
 migung_status migung_builder_add_floor(migung_builder *builder, const uint8_t *tiles, size_t length,
@@ -108,9 +120,10 @@ migung_status migung_builder_add_floor(migung_builder *builder, const uint8_t *t
         return mg_fail(error, MIGUNG_BAD_INPUT, "",
                        "floors[%d] is one too many: a dungeon has at most %d floors and %d tiles",
                        index, MG_MOST_FLOORS, BUILDER_MOST_TILES);
-    migung_status status = review_stored_tiles(dungeon, tiles, error);
-    if (status != MIGUNG_OK)
-        return status;
+    for (int32_t i = 0; i < area; i++) {
+        if (mg_trait_bits[tiles[i]] == 0)
+            return refuse_tile(dungeon, i, tiles[i], error);
+    }
     migung_floor *floor = mg_dungeon_add_floor(dungeon);
     if (!floor)
         return mg_fail_no_memory(error);
@@ -118,22 +131,32 @@ migung_status migung_builder_add_floor(migung_builder *builder, const uint8_t *t
     return MIGUNG_OK;
 }
 
-/* `floor` is NULL if the part is refused already. A struct from a later release may be longer. */
-static part_review begin_part_review(const migung_builder *builder, const char *list, size_t size,
-                                     size_t least_size, migung_error *error) {
+/* Copies the caller's struct to `part`. What an earlier release's lacks is zeroed, and what a later
+ * one's adds is left out. False if the part is refused already. */
+static bool begin_part_review(part_review *review, const migung_builder *builder,
+                              const part_list *list, const void *given, size_t size, void *part) {
     const migung_dungeon *dungeon = builder->dungeon;
-    part_review review = {.dungeon = dungeon, .list = list, .error = error};
-    if (!dungeon)
-        review.status = refuse_spent_builder(error);
-    else if (dungeon->floors.count == 0)
-        review.status = mg_fail(error, MIGUNG_BAD_INPUT, "", "add a floor before its %s", list);
-    else if (size < least_size)
-        review.status =
-            mg_fail(error, MIGUNG_BAD_INPUT, "", "size is %d, but the struct has %d bytes or more",
-                    (int)size, (int)least_size);
-    else
-        review.floor = &dungeon->floors.items[dungeon->floors.count - 1];
-    return review;
+    if (!dungeon) {
+        review->status = refuse_spent_builder(review->error);
+        return false;
+    }
+    if (dungeon->floors.count == 0) {
+        review->status =
+            mg_fail(review->error, MIGUNG_BAD_INPUT, "", "add a floor before its %s", list->name);
+        return false;
+    }
+    if (size < list->first_size) {
+        review->status = mg_fail(review->error, MIGUNG_BAD_INPUT, "",
+                                 "size is %d, but the struct has %d bytes or more", (int)size,
+                                 (int)list->first_size);
+        return false;
+    }
+    review->dungeon = dungeon;
+    review->floor = &dungeon->floors.items[dungeon->floors.count - 1];
+    review->list = list->name;
+    memset(part, 0, list->size);
+    memcpy(part, given, size < list->size ? size : list->size);
+    return true;
 }
 
 static void refuse_part_field(part_review *review, const char *field, int32_t value,
@@ -192,87 +215,104 @@ static void review_parent(part_review *review, int32_t parent) {
                           "a node has two children at most, and one must follow the other");
 }
 
+static void review_node(part_review *review, const migung_node *node) {
+    review->index = review->floor->nodes.count;
+    review_place(review, MG_RECT_OF(node));
+    review_parent(review, node->parent);
+}
+
+static void review_room(part_review *review, const migung_room *room) {
+    const migung_floor *floor = review->floor;
+    review->index = floor->rooms.count;
+    review_place(review, MG_RECT_OF(room));
+    review_below(review, "leaf", room->leaf, floor->nodes.count);
+    review_below(review, "role", room->role, migung_name_count(review->dungeon));
+    review_below_or_none(review, "prefab", room->prefab, migung_name_count(review->dungeon));
+    review_below(review, "mirrored", room->mirrored, 2);
+    review_below(review, "turns", room->turns, 4);
+    review_below_or_none(review, "depth", room->depth, floor->width * floor->height);
+    review_below(review, "on_route", room->on_route, 2);
+}
+
+static void review_door(part_review *review, const migung_door *door) {
+    review->index = review->floor->doors.count;
+    review_place(review, MG_RECT_OF(door));
+    review_below(review, "room", door->room, review->floor->rooms.count);
+    review_below(review, "kind", door->kind, migung_door_kind_count());
+    review_below_or_none(review, "lock", door->lock, BUILDER_LAST_LOCK + 1);
+}
+
+static void review_marker(part_review *review, const migung_marker *marker) {
+    review->index = review->floor->markers.count;
+    review_place(review, (mg_rect){marker->x, marker->y, 1, 1});
+    review_below(review, "kind", marker->kind, migung_name_count(review->dungeon));
+    review_below_or_none(review, "room", marker->room, review->floor->rooms.count);
+    review_below_or_none(review, "lock", marker->lock, BUILDER_LAST_LOCK + 1);
+    review_below_or_none(review, "facing", marker->facing, MIGUNG_WEST + 1);
+}
+
+/* Adds a part to its array if it has passed, and otherwise leaves the reason in `status`. */
+#define APPEND_IF_PASSED(review, array, part)                                                      \
+    do {                                                                                           \
+        if ((review)->status != MIGUNG_OK)                                                         \
+            break;                                                                                 \
+        if (MG_RESERVE(&(review)->dungeon->allocator, array, 1))                                   \
+            (array)->items[(array)->count++] = (part);                                             \
+        else                                                                                       \
+            (review)->status = mg_fail_no_memory((review)->error);                                 \
+    } while (0)
+
+static void link_to_parent(migung_node *nodes, int32_t index) {
+    int32_t parent = nodes[index].parent;
+    nodes[index].first_child = MIGUNG_NONE;
+    if (parent != MIGUNG_NONE && nodes[parent].first_child == MIGUNG_NONE)
+        nodes[parent].first_child = index;
+}
+
 migung_status migung_builder_add_node(migung_builder *builder, const migung_node *node, size_t size,
                                       migung_error *error) {
-    part_review review = begin_part_review(builder, "partition", size, sizeof *node, error);
-    migung_floor *floor = review.floor;
-    if (!floor)
+    part_review review = {.error = error};
+    migung_node part;
+    if (!begin_part_review(&review, builder, &node_list, node, size, &part))
         return review.status;
-    review.index = floor->nodes.count;
-    review_place(&review, MG_RECT_OF(node));
-    review_parent(&review, node->parent);
-    if (review.status != MIGUNG_OK)
-        return review.status;
-    if (!MG_RESERVE(&builder->allocator, &floor->nodes, 1))
-        return mg_fail_no_memory(error);
-    migung_node *nodes = floor->nodes.items;
-    nodes[floor->nodes.count++] = *node;
-    nodes[review.index].first_child = MIGUNG_NONE;
-    if (node->parent != MIGUNG_NONE && nodes[node->parent].first_child == MIGUNG_NONE)
-        nodes[node->parent].first_child = review.index;
-    return MIGUNG_OK;
+    review_node(&review, &part);
+    APPEND_IF_PASSED(&review, &review.floor->nodes, part);
+    if (review.status == MIGUNG_OK)
+        link_to_parent(review.floor->nodes.items, review.index);
+    return review.status;
 }
 
 migung_status migung_builder_add_room(migung_builder *builder, const migung_room *room, size_t size,
                                       migung_error *error) {
-    part_review review = begin_part_review(builder, "rooms", size, sizeof *room, error);
-    migung_floor *floor = review.floor;
-    if (!floor)
+    part_review review = {.error = error};
+    migung_room part;
+    if (!begin_part_review(&review, builder, &room_list, room, size, &part))
         return review.status;
-    review.index = floor->rooms.count;
-    review_place(&review, MG_RECT_OF(room));
-    review_below(&review, "leaf", room->leaf, floor->nodes.count);
-    review_below(&review, "role", room->role, migung_name_count(review.dungeon));
-    review_below_or_none(&review, "prefab", room->prefab, migung_name_count(review.dungeon));
-    review_below(&review, "mirrored", room->mirrored, 2);
-    review_below(&review, "turns", room->turns, 4);
-    review_below_or_none(&review, "depth", room->depth, floor->width * floor->height);
-    review_below(&review, "on_route", room->on_route, 2);
-    if (review.status != MIGUNG_OK)
-        return review.status;
-    if (!MG_RESERVE(&builder->allocator, &floor->rooms, 1))
-        return mg_fail_no_memory(error);
-    floor->rooms.items[floor->rooms.count++] = *room;
-    return MIGUNG_OK;
+    review_room(&review, &part);
+    APPEND_IF_PASSED(&review, &review.floor->rooms, part);
+    return review.status;
 }
 
 migung_status migung_builder_add_door(migung_builder *builder, const migung_door *door, size_t size,
                                       migung_error *error) {
-    part_review review = begin_part_review(builder, "doors", size, sizeof *door, error);
-    migung_floor *floor = review.floor;
-    if (!floor)
+    part_review review = {.error = error};
+    migung_door part;
+    if (!begin_part_review(&review, builder, &door_list, door, size, &part))
         return review.status;
-    review.index = floor->doors.count;
-    review_place(&review, MG_RECT_OF(door));
-    review_below(&review, "room", door->room, floor->rooms.count);
-    review_below(&review, "kind", door->kind, MIGUNG_DOOR_LOCKED + 1);
-    review_below_or_none(&review, "lock", door->lock, BUILDER_LAST_LOCK + 1);
-    if (review.status != MIGUNG_OK)
-        return review.status;
-    if (!MG_RESERVE(&builder->allocator, &floor->doors, 1))
-        return mg_fail_no_memory(error);
-    floor->doors.items[floor->doors.count++] = *door;
-    return MIGUNG_OK;
+    review_door(&review, &part);
+    APPEND_IF_PASSED(&review, &review.floor->doors, part);
+    return review.status;
 }
 
 migung_status migung_builder_add_marker(migung_builder *builder, const migung_marker *marker,
                                         size_t size, migung_error *error) {
-    part_review review = begin_part_review(builder, "markers", size, sizeof *marker, error);
-    migung_floor *floor = review.floor;
-    if (!floor)
+    part_review review = {.error = error};
+    migung_marker part;
+    if (!begin_part_review(&review, builder, &marker_list, marker, size, &part))
         return review.status;
-    review.index = floor->markers.count;
-    review_place(&review, (mg_rect){marker->x, marker->y, 1, 1});
-    review_below(&review, "kind", marker->kind, migung_name_count(review.dungeon));
-    review_below_or_none(&review, "room", marker->room, floor->rooms.count);
-    review_below_or_none(&review, "lock", marker->lock, BUILDER_LAST_LOCK + 1);
-    review_below_or_none(&review, "facing", marker->facing, MIGUNG_WEST + 1);
-    if (review.status != MIGUNG_OK)
-        return review.status;
-    if (!MG_RESERVE(&builder->allocator, &floor->markers, 1))
-        return mg_fail_no_memory(error);
-    floor->markers.items[floor->markers.count++] = *marker;
-    return MIGUNG_OK;
+    review_marker(&review, &part);
+    APPEND_IF_PASSED(&review, &review.floor->markers, part);
+    return review.status;
 }
 
 static int32_t node_with_one_child(const migung_floor *floor) {

@@ -1,6 +1,7 @@
 #include "dungeon/derive.h"
 
 #include "base/rect.h"
+#include "dungeon/traits.h"
 
 /* A piece is a 4-connected set of corridor and doorway tiles. A door belongs to the piece under
  * its first tile. */
@@ -17,7 +18,7 @@ static int32_t *piece_owner_at(const piece_finder *finder, int32_t x, int32_t y)
 
 static bool claim_for_piece(piece_finder *finder, int32_t x, int32_t y, int32_t door) {
     uint8_t tile = migung_tile_at(finder->floor, x, y);
-    if (tile != MIGUNG_TILE_CORRIDOR && tile != MIGUNG_TILE_DOORWAY)
+    if (!mg_tile_has(tile, MG_TRAIT_PASSAGE))
         return true;
     int32_t *owner = piece_owner_at(finder, x, y);
     if (*owner != 0)
@@ -95,9 +96,7 @@ static bool door_is_passed_vertically(const migung_floor *floor, const migung_do
 
 static bool door_face_is_room_floor(const migung_floor *floor, const migung_door *door,
                                     int32_t way) {
-    uint8_t tile = tile_beside_door(floor, door, way);
-    return tile == MIGUNG_TILE_FLOOR || tile == MIGUNG_TILE_STAIRS_UP ||
-           tile == MIGUNG_TILE_STAIRS_DOWN;
+    return mg_tile_has(tile_beside_door(floor, door, way), MG_TRAIT_ROOM_FLOOR);
 }
 
 /* The tiles decide, because a prefab's doorway can lie anywhere in its room's rectangle. Only

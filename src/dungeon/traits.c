@@ -1,20 +1,15 @@
 /* The one place that says what each kind of tile and of door is. */
 #include "dungeon/traits.h"
 
-#define TILE_ROW(value, ...) [value] = {.tile = (value), __VA_ARGS__}
-
-const migung_tile_traits mg_tile_traits[MG_TILE_VALUES] = {
-    TILE_ROW(MIGUNG_TILE_ROCK, .name = "rock", .opaque = 1),
-    TILE_ROW(MIGUNG_TILE_WALL, .name = "wall", .built = 1, .opaque = 1),
-    TILE_ROW(MIGUNG_TILE_WATER, .name = "water", .built = 1),
-    TILE_ROW(MIGUNG_TILE_CORRIDOR, .name = "corridor", .built = 1, .walkable = 1, .passage = 1),
-    TILE_ROW(MIGUNG_TILE_DOORWAY, .name = "doorway", .built = 1, .walkable = 1, .passage = 1),
-    TILE_ROW(MIGUNG_TILE_FLOOR, .name = "floor", .built = 1, .walkable = 1, .room_floor = 1),
-    TILE_ROW(MIGUNG_TILE_STAIRS_UP, .name = "stairs_up", .built = 1, .walkable = 1, .room_floor = 1,
-             .floor_step = -1),
-    TILE_ROW(MIGUNG_TILE_STAIRS_DOWN, .name = "stairs_down", .built = 1, .walkable = 1,
-             .room_floor = 1, .floor_step = 1),
-};
+#define TILE_KINDS(X)                                                                              \
+    X(ROCK, "rock", MG_TRAIT_OPAQUE)                                                               \
+    X(WALL, "wall", MG_TRAIT_BUILT | MG_TRAIT_OPAQUE)                                              \
+    X(WATER, "water", MG_TRAIT_BUILT)                                                              \
+    X(CORRIDOR, "corridor", MG_TRAIT_BUILT | MG_TRAIT_PASSAGE)                                     \
+    X(DOORWAY, "doorway", MG_TRAIT_BUILT | MG_TRAIT_PASSAGE | MG_TRAIT_DOORWAY)                    \
+    X(FLOOR, "floor", MG_TRAIT_BUILT | MG_TRAIT_ROOM_FLOOR)                                        \
+    X(STAIRS_UP, "stairs_up", MG_TRAIT_BUILT | MG_TRAIT_ROOM_FLOOR | MG_TRAIT_LEADS_UP)            \
+    X(STAIRS_DOWN, "stairs_down", MG_TRAIT_BUILT | MG_TRAIT_ROOM_FLOOR | MG_TRAIT_LEADS_DOWN)
 
 static const migung_door_traits door_traits[] = {
     [MIGUNG_DOOR_SHUT] = {.name = "door", .has_leaf = 1},
@@ -22,30 +17,50 @@ static const migung_door_traits door_traits[] = {
     [MIGUNG_DOOR_LOCKED] = {.name = "locked", .has_leaf = 1, .locked = 1},
 };
 
+#define AS_BITS(kind, text, bits) [MIGUNG_TILE_##kind] = (bits),
+
+const uint8_t mg_trait_bits[MG_TILE_VALUES] = {TILE_KINDS(AS_BITS)};
+
+#define HAS(bits, trait) (((bits)&MG_TRAIT_##trait) != 0)
+#define AS_STRUCT(kind, text, bits)                                                                \
+    [MIGUNG_TILE_##kind] = {                                                                       \
+        .name = (text),                                                                            \
+        .tile = MIGUNG_TILE_##kind,                                                                \
+        .walkable = HAS(bits, WALKABLE),                                                           \
+        .opaque = HAS(bits, OPAQUE),                                                               \
+        .built = HAS(bits, BUILT),                                                                 \
+        .room_floor = HAS(bits, ROOM_FLOOR),                                                       \
+        .passage = HAS(bits, PASSAGE),                                                             \
+        .floor_step = HAS(bits, LEADS_DOWN) - HAS(bits, LEADS_UP),                                 \
+    },
+
+/* By a tile's value. The row of a byte that is no tile has no name. */
+static const migung_tile_traits tile_traits[MG_TILE_VALUES] = {TILE_KINDS(AS_STRUCT)};
+
 const migung_tile_traits *migung_tile_traits_of(uint8_t tile) {
     static const migung_tile_traits unknown = {
         .name = "unknown", .tile = MIGUNG_TILE_ROCK, .opaque = 1};
-    return mg_tile_traits[tile].name ? &mg_tile_traits[tile] : &unknown;
+    return tile_traits[tile].name ? &tile_traits[tile] : &unknown;
 }
 
 int32_t migung_tile_kind_count(void) {
     int32_t count = 0;
     for (int32_t tile = 0; tile < MG_TILE_VALUES; tile++)
-        count += mg_tile_traits[tile].name != NULL;
+        count += tile_traits[tile].name != NULL;
     return count;
 }
 
 const migung_tile_traits *migung_tile_kind_at(int32_t index) {
     int32_t passed = 0;
     for (int32_t tile = 0; tile < MG_TILE_VALUES; tile++) {
-        if (mg_tile_traits[tile].name && passed++ == index)
-            return &mg_tile_traits[tile];
+        if (tile_traits[tile].name && passed++ == index)
+            return &tile_traits[tile];
     }
     return NULL;
 }
 
 int32_t migung_tile_is_walkable(uint8_t tile) {
-    return mg_tile_traits[tile].walkable;
+    return mg_tile_has(tile, MG_TRAIT_WALKABLE);
 }
 
 int32_t migung_door_kind_count(void) {

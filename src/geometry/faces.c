@@ -3,6 +3,7 @@
 #include "geometry/faces.h"
 
 #include "base/rect.h"
+#include "dungeon/traits.h"
 #include "geometry/zones.h"
 
 #include <string.h>
@@ -30,20 +31,16 @@ typedef struct face_finder {
 } face_finder;
 
 static air_column air_of_tile(const face_finder *finder, uint8_t tile) {
-    switch (tile) {
-    case MIGUNG_TILE_ROCK:
+    if (!mg_tile_has(tile, MG_TRAIT_BUILT))
         return (air_column){finder->has_ceilings ? MG_LEVEL_TOP : MG_LEVEL_BASE, MG_LEVEL_TOP};
-    case MIGUNG_TILE_WALL:
+    if (mg_tile_has(tile, MG_TRAIT_OPAQUE))
         return (air_column){MG_LEVEL_TOP, MG_LEVEL_TOP};
-    case MIGUNG_TILE_DOORWAY:
-        return (air_column){MG_LEVEL_GROUND, finder->has_ceilings ? MG_LEVEL_LINTEL : MG_LEVEL_TOP};
-    case MIGUNG_TILE_WATER:
+    if (!mg_tile_has(tile, MG_TRAIT_WALKABLE))
         return (air_column){MG_LEVEL_WATER, MG_LEVEL_TOP};
-    case MIGUNG_TILE_STAIRS_DOWN:
+    if (mg_tile_has(tile, MG_TRAIT_LEADS_DOWN))
         return (air_column){MG_LEVEL_BASE, MG_LEVEL_TOP};
-    default:
-        return (air_column){MG_LEVEL_GROUND, MG_LEVEL_TOP};
-    }
+    bool has_lintel = finder->has_ceilings && mg_tile_has(tile, MG_TRAIT_DOORWAY);
+    return (air_column){MG_LEVEL_GROUND, has_lintel ? MG_LEVEL_LINTEL : MG_LEVEL_TOP};
 }
 
 static int32_t part_of_tile(const face_finder *finder, int32_t x, int32_t y,
@@ -68,17 +65,17 @@ static bool add_face(const face_finder *finder, mg_rect area, face_patch patch, 
 /* ---- Flat faces ----------------------------------------------------------------------------- */
 
 static int32_t surface_under_air(const face_finder *finder, uint8_t tile) {
-    if (tile == MIGUNG_TILE_ROCK || tile == MIGUNG_TILE_STAIRS_DOWN)
+    if (!mg_tile_has(tile, MG_TRAIT_BUILT) || mg_tile_has(tile, MG_TRAIT_LEADS_DOWN))
         return MIGUNG_NONE;
-    if (tile == MIGUNG_TILE_WALL)
+    if (mg_tile_has(tile, MG_TRAIT_OPAQUE))
         return finder->has_ceilings ? MIGUNG_NONE : MIGUNG_SURFACE_WALL_TOP;
-    return tile == MIGUNG_TILE_WATER ? MIGUNG_SURFACE_WATER : MIGUNG_SURFACE_FLOOR;
+    return mg_tile_has(tile, MG_TRAIT_WALKABLE) ? MIGUNG_SURFACE_FLOOR : MIGUNG_SURFACE_WATER;
 }
 
 static int32_t surface_over_air(uint8_t tile) {
-    if (tile == MIGUNG_TILE_ROCK || tile == MIGUNG_TILE_WALL || tile == MIGUNG_TILE_STAIRS_UP)
+    if (mg_tile_has(tile, MG_TRAIT_OPAQUE | MG_TRAIT_LEADS_UP))
         return MIGUNG_NONE;
-    return tile == MIGUNG_TILE_DOORWAY ? MIGUNG_SURFACE_WALL : MIGUNG_SURFACE_CEILING;
+    return mg_tile_has(tile, MG_TRAIT_DOORWAY) ? MIGUNG_SURFACE_WALL : MIGUNG_SURFACE_CEILING;
 }
 
 static face_patch uncovered_patch(const face_finder *finder, int32_t x, int32_t y, int32_t facing) {
@@ -150,7 +147,7 @@ static face_patch upright_patch(const face_finder *finder, mg_point front, int32
     int32_t high = kind == UPRIGHT_UNDER ? mg_min(air.high, behind.low) : air.high;
     if (low >= high)
         return no_patch;
-    if (front_tile == MIGUNG_TILE_ROCK)
+    if (!mg_tile_has(front_tile, MG_TRAIT_BUILT))
         return (face_patch){part_of_tile(finder, back.x, back.y, MIGUNG_SURFACE_OUTSIDE), low,
                             high};
     return (face_patch){part_of_tile(finder, front.x, front.y, MIGUNG_SURFACE_WALL), low, high};
@@ -200,9 +197,9 @@ static bool add_flights(const face_finder *finder) {
     for (int32_t y = 0; y < floor->height; y++) {
         for (int32_t x = 0; x < floor->width; x++) {
             uint8_t tile = floor->tiles[y * floor->width + x];
-            bool is_up = tile == MIGUNG_TILE_STAIRS_UP;
-            if (!is_up && tile != MIGUNG_TILE_STAIRS_DOWN)
+            if (!mg_tile_has(tile, MG_TRAIT_LEADS_UP | MG_TRAIT_LEADS_DOWN))
                 continue;
+            bool is_up = mg_tile_has(tile, MG_TRAIT_LEADS_UP);
             face_patch flight = {part_of_tile(finder, x, y, MIGUNG_SURFACE_STAIRS),
                                  is_up ? MG_LEVEL_GROUND : MG_LEVEL_BASE,
                                  is_up ? MG_LEVEL_TOP : MG_LEVEL_GROUND};

@@ -1,6 +1,7 @@
 /* Traces the borders between open and solid tiles, with the right hand on open ground. */
 #include "base/error.h"
 #include "base/rect.h"
+#include "dungeon/traits.h"
 #include "route/floor_grid.h"
 
 struct migung_outlines {
@@ -24,9 +25,9 @@ typedef struct outline_edge {
 
 static bool is_open_ground(const outline_tracer *tracer, mg_point at) {
     uint8_t tile = migung_tile_at(tracer->floor, at.x, at.y);
-    if (tile == MIGUNG_TILE_WATER)
-        return tracer->blocks == MIGUNG_BLOCKS_SIGHT;
-    return migung_tile_is_walkable(tile) != 0;
+    if (tracer->blocks == MIGUNG_BLOCKS_SIGHT)
+        return !mg_tile_has(tile, MG_TRAIT_OPAQUE);
+    return mg_tile_has(tile, MG_TRAIT_WALKABLE);
 }
 
 static mg_point outline_step(mg_point from, int32_t direction) {

@@ -1,6 +1,7 @@
 #include "geometry/zones.h"
 
 #include "base/rect.h"
+#include "dungeon/traits.h"
 
 typedef struct zone_finder {
     const migung_allocator *allocator;
@@ -27,7 +28,7 @@ static void zone_room(const zone_finder *finder, int32_t index) {
 
 static bool add_to_passage_zone(zone_finder *finder, int32_t x, int32_t y, int32_t zone) {
     uint8_t tile = migung_tile_at(finder->floor, x, y);
-    if (tile != MIGUNG_TILE_CORRIDOR && tile != MIGUNG_TILE_DOORWAY)
+    if (!mg_tile_has(tile, MG_TRAIT_PASSAGE))
         return true;
     if (mg_passage_of_zone(finder->floor, *zone_at(finder, x, y)) != MIGUNG_NONE)
         return true;
@@ -65,7 +66,7 @@ static void zone_wall(const zone_finder *finder, int32_t wall_x, int32_t wall_y)
     for (int32_t y = wall_y - 1; y <= wall_y + 1; y++) {
         for (int32_t x = wall_x - 1; x <= wall_x + 1; x++) {
             uint8_t tile = migung_tile_at(finder->floor, x, y);
-            if (tile != MIGUNG_TILE_ROCK && tile != MIGUNG_TILE_WALL)
+            if (!mg_tile_has(tile, MG_TRAIT_OPAQUE))
                 lowest = mg_min(lowest, *zone_at(finder, x, y));
         }
     }
@@ -85,7 +86,8 @@ static bool zone_all_tiles(zone_finder *finder) {
         zone_doorway(finder, &floor->doors.items[i]);
     for (int32_t y = 0; y < floor->height; y++) {
         for (int32_t x = 0; x < floor->width; x++) {
-            if (floor->tiles[y * floor->width + x] == MIGUNG_TILE_WALL)
+            uint8_t tile = floor->tiles[y * floor->width + x];
+            if (mg_tile_has(tile, MG_TRAIT_BUILT) && mg_tile_has(tile, MG_TRAIT_OPAQUE))
                 zone_wall(finder, x, y);
         }
     }

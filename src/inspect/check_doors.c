@@ -19,22 +19,23 @@ static bool door_leads_through(const mg_layer *walkable, mg_rect span, int32_t w
 static bool door_faces_shut_door(const mg_survey *survey, mg_rect span, int32_t way) {
     mg_rect ahead = mg_rect_union(mg_rect_moved(span, way, 1), mg_rect_moved(span, way, 2));
     return mg_layer_has_any(&survey->in_shut_door, ahead) &&
-           !mg_layer_has_any(&survey->in_prefab, mg_rect_union(span, ahead));
+           !mg_layer_has_any(&survey->in_shaped_room, mg_rect_union(span, ahead));
 }
 
 static void check_one_door(mg_checker *checker, int32_t index) {
     const mg_survey *survey = &checker->survey;
     const migung_door *door = &checker->floor->doors.items[index];
     const migung_room *room = migung_room_at(checker->floor, door->room);
+    const migung_door_traits *traits = migung_door_traits_of(door->kind);
     mg_rect span = MG_RECT_OF(door);
-    if ((door->kind == MIGUNG_DOOR_LOCKED) != (door->lock != MIGUNG_NONE))
+    if (traits->locked != (door->lock != MIGUNG_NONE))
         mg_report_flaw(checker, MG_FLAW_DOOR_LOCK, MG_TILE_OF(door), index);
     if (!room || !mg_rect_holds(mg_rect_grown(MG_RECT_OF(room), 1), span))
         mg_report_flaw(checker, MG_FLAW_DOOR_ASTRAY, MG_TILE_OF(door), index, door->room);
     bool eastward = door_leads_through(&survey->walkable, span, MIGUNG_EAST);
     if (!eastward && !door_leads_through(&survey->walkable, span, MIGUNG_SOUTH))
         mg_report_flaw(checker, MG_FLAW_DOOR_FRAME, MG_TILE_OF(door), index);
-    else if (door->kind != MIGUNG_DOOR_ARCH &&
+    else if (traits->has_leaf &&
              door_faces_shut_door(survey, span, eastward ? MIGUNG_EAST : MIGUNG_SOUTH))
         mg_report_flaw(checker, MG_FLAW_DOORS_CLOSE, MG_TILE_OF(door), index);
 }

@@ -99,7 +99,7 @@ bool mg_check_room_count(mg_checker *checker) {
         mg_report_flaw(checker, MG_FLAW_ROOM_COUNT, MG_NO_TILE, floor->rooms.count, promised);
     for (int32_t i = 0; i < floor->rooms.count; i++) {
         const migung_room *room = &floor->rooms.items[i];
-        if (room->prefab == MIGUNG_NONE &&
+        if (mg_room_must_be_rectangle(room) &&
             mg_min(room->w, room->h) < checker->settings->rooms_min_size)
             mg_report_flaw(checker, MG_FLAW_SMALL_ROOM, MG_TILE_OF(room), i, room->w, room->h);
     }

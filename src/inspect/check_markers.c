@@ -1,4 +1,5 @@
 /* Markers, and the stairs that join one floor to the next. */
+#include "dungeon/traits.h"
 #include "inspect/checker.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ bool mg_check_markers(mg_checker *checker) {
         exits += marker->kind == MIGUNG_NAME_EXIT;
         if (!mg_layer_has(&checker->survey.walkable, tile.x, tile.y))
             mg_report_flaw(checker, MG_FLAW_MARKER_BLOCKED, tile, i);
-        else if (migung_tile_at(floor, tile.x, tile.y) == MIGUNG_TILE_DOORWAY)
+        else if (mg_tile_has(migung_tile_at(floor, tile.x, tile.y), MG_TRAIT_DOORWAY))
             mg_report_flaw(checker, MG_FLAW_MARKER_IN_DOORWAY, tile, i);
         else if (!marker_names_its_room(checker, marker))
             mg_report_flaw(checker, MG_FLAW_MARKER_ROOM, tile, i);

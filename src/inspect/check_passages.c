@@ -46,7 +46,7 @@ static bool door_leaves_its_room(const mg_checker *checker, const migung_door *d
     if (!room || !mg_rect_holds(mg_rect_grown(MG_RECT_OF(room), 1), MG_RECT_OF(door)))
         return false;
     return door->passage != MIGUNG_NONE ||
-           !mg_layer_has_any(&checker->survey.in_prefab, MG_RECT_OF(door));
+           !mg_layer_has_any(&checker->survey.in_shaped_room, MG_RECT_OF(door));
 }
 
 static bool draw_doorway_graph(mg_checker *checker, const mg_pieces *passages,

@@ -43,14 +43,16 @@ static uint64_t tiles_with_two_ways(const mg_layer *layer, int32_t word) {
     return (north & south) | (west & east) | ((north | south) & (west | east));
 }
 
-/* The upper tile of each pair that meets only at a corner, unless both are in a prefab. */
+/* The upper tile of each pair that meets only at a corner, unless both are in a shaped room. */
 static uint64_t tiles_over_diagonal_gaps(const mg_survey *survey, int32_t word) {
     const mg_layer *walkable = &survey->walkable;
     int32_t below = word + walkable->stride;
     uint64_t to_west = mg_layer_west(walkable, below) & ~mg_layer_west(walkable, word);
     uint64_t to_east = mg_layer_east(walkable, below) & ~mg_layer_east(walkable, word);
-    to_west &= ~(survey->in_prefab.words[word] & mg_layer_west(&survey->in_prefab, below));
-    to_east &= ~(survey->in_prefab.words[word] & mg_layer_east(&survey->in_prefab, below));
+    to_west &=
+        ~(survey->in_shaped_room.words[word] & mg_layer_west(&survey->in_shaped_room, below));
+    to_east &=
+        ~(survey->in_shaped_room.words[word] & mg_layer_east(&survey->in_shaped_room, below));
     return walkable->words[word] & ~walkable->words[below] & (to_west | to_east);
 }
 
@@ -97,7 +99,8 @@ bool mg_check_room_floors(mg_checker *checker) {
     }
     for (int32_t i = 0; i < checker->floor->rooms.count; i++) {
         const migung_room *room = &checker->floor->rooms.items[i];
-        if (room->prefab == MIGUNG_NONE && !mg_layer_has_all(&survey->room_floor, MG_RECT_OF(room)))
+        if (mg_room_must_be_rectangle(room) &&
+            !mg_layer_has_all(&survey->room_floor, MG_RECT_OF(room)))
             mg_report_flaw(checker, MG_FLAW_ROOM_NOT_FLOOR, MG_TILE_OF(room), i);
         check_strip_by_room(checker, i, (mg_rect){room->x - 1, room->y - 1, room->w + 2, 1});
         check_strip_by_room(checker, i, (mg_rect){room->x - 1, room->y + room->h, room->w + 2, 1});
@@ -141,7 +144,7 @@ bool mg_check_clearance(mg_checker *checker) {
     const migung_floor *floor = checker->floor;
     int32_t width = checker->settings->corridors_width;
     mg_rect map = {0, 0, floor->width, floor->height};
-    if (width == 1 || mg_layer_has_any(&checker->survey.in_prefab, map))
+    if (width == 1 || mg_layer_has_any(&checker->survey.in_shaped_room, map))
         return true;
     mg_layer stands;
     mg_pieces ranges;

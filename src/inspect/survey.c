@@ -1,23 +1,7 @@
 #include "inspect/survey.h"
 
+#include "dungeon/traits.h"
 #include "inspect/pieces.h"
-
-enum {
-    TRAIT_SOLID = 1, /* but not rock, which has no trait */
-    TRAIT_ROOM_FLOOR = 2,
-    TRAIT_CORRIDOR = 4,
-    TRAIT_DOORWAY = 8
-};
-
-static const uint8_t traits_of_tile[256] = {
-    [MIGUNG_TILE_WALL] = TRAIT_SOLID,
-    [MIGUNG_TILE_WATER] = TRAIT_SOLID,
-    [MIGUNG_TILE_FLOOR] = TRAIT_ROOM_FLOOR,
-    [MIGUNG_TILE_STAIRS_UP] = TRAIT_ROOM_FLOOR,
-    [MIGUNG_TILE_STAIRS_DOWN] = TRAIT_ROOM_FLOOR,
-    [MIGUNG_TILE_CORRIDOR] = TRAIT_CORRIDOR,
-    [MIGUNG_TILE_DOORWAY] = TRAIT_DOORWAY,
-};
 
 /* Of eight bytes of traits, those that have `trait`, as eight bits. The product gathers the low
  * bit of each byte into the top byte. */
@@ -28,26 +12,26 @@ static uint64_t bytes_with_trait(uint64_t traits, uint64_t trait) {
 
 /* Fills in one word of each layer that comes from the tiles, given up to 64 of them. */
 static void survey_word(mg_survey *survey, int32_t word, const uint8_t *tiles, int32_t count) {
-    uint64_t solid = 0;
+    uint64_t built = 0;
     uint64_t room_floor = 0;
-    uint64_t corridor = 0;
+    uint64_t passage = 0;
     uint64_t doorway = 0;
     for (int32_t x = 0; x < count; x += 8) {
         uint64_t traits = 0;
         for (int32_t i = mg_min(x + 8, count) - 1; i >= x; i--)
-            traits = traits << 8 | traits_of_tile[tiles[i]];
-        solid |= bytes_with_trait(traits, TRAIT_SOLID) << x;
-        room_floor |= bytes_with_trait(traits, TRAIT_ROOM_FLOOR) << x;
-        corridor |= bytes_with_trait(traits, TRAIT_CORRIDOR) << x;
-        doorway |= bytes_with_trait(traits, TRAIT_DOORWAY) << x;
+            traits = traits << 8 | mg_trait_bits[tiles[i]];
+        built |= bytes_with_trait(traits, MG_TRAIT_BUILT) << x;
+        room_floor |= bytes_with_trait(traits, MG_TRAIT_ROOM_FLOOR) << x;
+        passage |= bytes_with_trait(traits, MG_TRAIT_PASSAGE) << x;
+        doorway |= bytes_with_trait(traits, MG_TRAIT_DOORWAY) << x;
     }
-    uint64_t walkable = room_floor | corridor | doorway;
+    uint64_t walkable = room_floor | passage;
     survey->walkable.words[word] = walkable;
     survey->solid.words[word] = ~walkable & UINT64_MAX >> (64 - count);
-    survey->built.words[word] = walkable | solid;
+    survey->built.words[word] = built;
     survey->room_floor.words[word] = room_floor;
-    survey->corridor.words[word] = corridor;
-    survey->passage.words[word] = corridor | doorway;
+    survey->corridor.words[word] = passage & ~doorway;
+    survey->passage.words[word] = passage;
 }
 
 static void survey_tiles(mg_survey *survey, const migung_floor *floor) {
@@ -66,8 +50,8 @@ static int32_t survey_rooms_until_overlap(mg_survey *survey, const migung_floor 
         if (mg_layer_has_any(&survey->in_room, MG_RECT_OF(room)))
             return i;
         mg_layer_add(&survey->in_room, MG_RECT_OF(room));
-        if (room->prefab != MIGUNG_NONE)
-            mg_layer_add(&survey->in_prefab, MG_RECT_OF(room));
+        if (!mg_room_must_be_rectangle(room))
+            mg_layer_add(&survey->in_shaped_room, MG_RECT_OF(room));
     }
     return MIGUNG_NONE;
 }
@@ -78,7 +62,7 @@ static int32_t survey_doors_until_overlap(mg_survey *survey, const migung_floor 
         if (mg_layer_has_any(&survey->in_door, MG_RECT_OF(door)))
             return i;
         mg_layer_add(&survey->in_door, MG_RECT_OF(door));
-        if (door->kind != MIGUNG_DOOR_ARCH)
+        if (migung_door_traits_of(door->kind)->has_leaf)
             mg_layer_add(&survey->in_shut_door, MG_RECT_OF(door));
     }
     return MIGUNG_NONE;
@@ -87,7 +71,7 @@ static int32_t survey_doors_until_overlap(mg_survey *survey, const migung_floor 
 bool mg_survey_floor(mg_survey *survey, const migung_floor *floor, mg_arena *arena) {
     mg_layer *const layers[] = {
         &survey->walkable, &survey->solid,        &survey->built,   &survey->room_floor,
-        &survey->corridor, &survey->passage,      &survey->in_room, &survey->in_prefab,
+        &survey->corridor, &survey->passage,      &survey->in_room, &survey->in_shaped_room,
         &survey->in_door,  &survey->in_shut_door,
     };
     for (size_t i = 0; i < sizeof layers / sizeof layers[0]; i++) {

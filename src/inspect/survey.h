@@ -16,7 +16,7 @@ typedef struct mg_survey {
 
     /* From the rectangles in the lists. */
     mg_layer in_room;
-    mg_layer in_prefab;
+    mg_layer in_shaped_room; /* those that need not be rectangles */
     mg_layer in_door;
     mg_layer in_shut_door; /* locked ones too */
 
@@ -25,6 +25,12 @@ typedef struct mg_survey {
     int32_t overlapping_room;
     int32_t overlapping_door;
 } mg_survey;
+
+/* Whether all of a room's rectangle must be floor. Any other room has a shape of its own, and is
+ * spared the rules on its least size, diagonal gaps, close doors and clearance. */
+static inline bool mg_room_must_be_rectangle(const migung_room *room) {
+    return room->prefab == MIGUNG_NONE;
+}
 
 /* False without memory. */
 bool mg_survey_floor(mg_survey *survey, const migung_floor *floor, mg_arena *arena);

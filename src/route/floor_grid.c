@@ -1,6 +1,7 @@
 #include "route/floor_grid.h"
 
 #include "base/error.h"
+#include "dungeon/traits.h"
 
 migung_status mg_require_floor(const migung_dungeon *dungeon, int32_t floor, migung_error *error) {
     if (floor >= 0 && floor < dungeon->floors.count)
@@ -31,9 +32,9 @@ void mg_turn_locks(migung_grid *grid, const migung_floor *floor, uint64_t keys) 
 
 /* NULL without memory. */
 static uint8_t *terrain_of_floor(const migung_allocator *allocator, const migung_floor *floor) {
-    uint8_t cost_of_tile[UINT8_MAX + 1];
-    for (int32_t tile = 0; tile <= UINT8_MAX; tile++)
-        cost_of_tile[tile] = (uint8_t)migung_tile_is_walkable((uint8_t)tile);
+    uint8_t cost_of_tile[MG_TILE_VALUES];
+    for (int32_t tile = 0; tile < MG_TILE_VALUES; tile++)
+        cost_of_tile[tile] = mg_tile_has((uint8_t)tile, MG_TRAIT_WALKABLE);
 
     size_t area = (size_t)floor->width * (size_t)floor->height;
     uint8_t *terrain = mg_allocate(allocator, area, 1);
