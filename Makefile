@@ -94,15 +94,20 @@ fuzz:
 		-DMIGUNG_SANITIZE=address$(comma)undefined)
 	tests/fuzz/run.sh build-fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
-.PHONY: js js-types test-js bench-js
+.PHONY: js bindings test-js bench-js
 
 js:
 	@scripts/install-packages.sh wasm
 	@scripts/install-npm.sh
 	bindings/js/scripts/build.sh
 
-# Rewrites the package's recipe types after a change to the core's options, presets or metrics.
-js-types: js
+# Renews what the bindings take from the core: their raw layers from migung.h, and the package's
+# recipe types from the tables of options, presets and metrics.
+bindings:
+	@scripts/install-packages.sh wasm
+	@scripts/install-npm.sh
+	bindings/generator/run.sh
+	bindings/js/scripts/build.sh
 	node bindings/js/scripts/recipe-types.js >build-js/names.ts
 	mv build-js/names.ts bindings/js/src/names.ts
 	bindings/js/scripts/build.sh

@@ -1,5 +1,13 @@
 // A dungeon as plain data, which can pass from the worker to the page.
-import { type Cell, type Floor as LiveFloor, type Rectangle, Tile } from "migung";
+import {
+  type Cell,
+  type Floor as LiveFloor,
+  type MeshPart,
+  type Placements,
+  type Rectangle,
+  Tile,
+  type Vector,
+} from "migung";
 
 export type { Door, Marker, PartitionNode, Path } from "migung";
 export type Point = Cell;
@@ -33,6 +41,14 @@ export interface Floor extends Terrain, Contents {
   hash: string;
   floorCount: number;
   milliseconds: number;
+}
+
+/** A floor in 3D, in units of tiles. */
+export interface Model {
+  parts: MeshPart[];
+  /** Where its mesh goes. */
+  origin: Vector;
+  placements: Placements;
 }
 
 export function tileAt({ tiles, width }: Terrain, { x, y }: Point): number {

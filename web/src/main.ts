@@ -7,6 +7,7 @@ import { Engine } from "./engine/engine";
 import { type Problem, problemOf } from "./engine/jobs";
 import type { Source } from "./level";
 import { type Choice, linkTo, readFragment } from "./recipe/address";
+import { takeTraitsFrom } from "./traits";
 import { Stage } from "./views/stage";
 
 const FIRST_DUNGEON = "#preset=temple&seed=7";
@@ -26,6 +27,7 @@ class Playground {
     private readonly migung: Migung,
     private readonly engine: Engine,
   ) {
+    takeTraitsFrom(migung);
     this.sidebar = new Sidebar(migung, readFragment(migung, FIRST_DUNGEON), {
       chosen: (choice) => this.choose(choice),
       refused: (problem) => showProblem((this.refusal = problem)),

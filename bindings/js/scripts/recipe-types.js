@@ -40,7 +40,7 @@ function indexSignature(pattern) {
 }
 
 const { options, patterns, presets, metrics } = await load();
-const source = `// Generated from the core's tables by \`make js-types\`. Do not edit.
+const source = `// Generated from the core's tables by \`make bindings\`. Do not edit.
 
 export type PresetName = ${union(presets.map((preset) => preset.name))};
 

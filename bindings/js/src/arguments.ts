@@ -1,7 +1,7 @@
 // WebAssembly turns NaN into 0 and 1.5 into 1 without a word, so values are checked on the way in.
 // Only what C cannot be told is refused here; the core judges the rest.
 import { MigungError } from "./error.js";
-import type { Cell } from "./types.js";
+import type { Cell, Place } from "./types.js";
 
 function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
@@ -54,6 +54,11 @@ export function text(name: string, value: string, key?: string): string {
 export function cell(name: string, value: Cell): Cell {
   if (!isObject(value) || Array.isArray(value)) refuse(name, value, "like {x: 3, y: 4}");
   return { x: integer(`${name}.x`, value.x), y: integer(`${name}.y`, value.y) };
+}
+
+export function place(name: string, value: Place): Place {
+  const { x, y } = cell(name, value);
+  return { floor: integer(`${name}.floor`, value.floor), x, y };
 }
 
 export function list<T>(name: string, value: Iterable<T>): T[] {

@@ -1,11 +1,16 @@
-// Copies what a floor holds into plain objects. Fields are read in the order of migung.h's structs.
-// Nothing here allocates in the module, so one view serves throughout.
+// Copies what a floor holds into plain objects.
 import { type Core, orNull } from "./core.js";
-import type { Exports, Pointer } from "./exports.js";
-import type { Direction, Door, Marker, PartitionNode, Passage, Room } from "./types.js";
-
-const DIRECTIONS: Direction[] = ["north", "east", "south", "west"];
-const DOOR_KINDS: Door["kind"][] = ["door", "arch", "locked"];
+import type { Pointer } from "./exports.js";
+import { MIGUNG_NONE, migung_direction_names } from "./raw/constants.js";
+import {
+  migung_door,
+  migung_marker,
+  migung_node,
+  migung_passage,
+  migung_room,
+} from "./raw/structs.js";
+import { doorKindsOf } from "./traits.js";
+import type { Door, Marker, PartitionNode, Passage, Room } from "./types.js";
 
 /** Gives the text of each of a dungeon's names, and decodes it only once. */
 export function nameReader(core: Core, dungeon: Pointer): (name: number) => string {
@@ -13,108 +18,90 @@ export function nameReader(core: Core, dungeon: Pointer): (name: number) => stri
   return (name) => (names[name] ??= core.string(core.c.migung_name_at(dungeon, name)));
 }
 
-export class ContentReader {
-  private readonly c: Exports;
-  private readonly words: Int32Array;
+function indices(count: number, nth: (nth: number) => number): number[] {
+  const items: number[] = [];
+  while (items.length < count) items.push(nth(items.length));
+  return items;
+}
 
+export class ContentReader {
   constructor(
-    core: Core,
+    private readonly core: Core,
     private readonly floor: Pointer,
     private readonly floorIndex: number,
     private readonly nameOf: (name: number) => string,
-  ) {
-    this.c = core.c;
-    this.words = core.words;
-  }
+  ) {}
 
   nodes(): PartitionNode[] {
-    const { c, words, floor } = this;
-    const nodes: PartitionNode[] = [];
-    for (let at; (at = c.migung_node_at(floor, nodes.length) >>> 2);) {
-      nodes.push({
-        x: words[at],
-        y: words[at + 1],
-        w: words[at + 2],
-        h: words[at + 3],
-        parent: orNull(words[at + 4]),
-        firstChild: orNull(words[at + 5]),
-      });
-    }
-    return nodes;
+    const { core, floor } = this;
+    const nodes = core.readAll(migung_node, (index) => core.c.migung_node_at(floor, index));
+    return nodes.map((node) => ({
+      x: node.x,
+      y: node.y,
+      w: node.w,
+      h: node.h,
+      parent: orNull(node.parent),
+      firstChild: orNull(node.first_child),
+    }));
   }
 
   rooms(): Room[] {
-    const { c, words, floor, nameOf } = this;
-    const rooms: Room[] = [];
-    for (let at; (at = c.migung_room_at(floor, rooms.length) >>> 2);) {
-      const doors = new Array<number>(words[at + 11]);
-      for (let nth = 0; nth < doors.length; nth++) {
-        doors[nth] = c.migung_room_door(floor, rooms.length, nth);
-      }
-      rooms.push({
-        x: words[at],
-        y: words[at + 1],
-        w: words[at + 2],
-        h: words[at + 3],
-        leaf: words[at + 4],
-        role: nameOf(words[at + 5]),
-        prefab: words[at + 6] < 0 ? null : nameOf(words[at + 6]),
-        mirrored: words[at + 7] !== 0,
-        turns: words[at + 8],
-        depth: words[at + 9],
-        onRoute: words[at + 10] !== 0,
-        doors,
-      });
-    }
-    return rooms;
+    const { core, floor, nameOf } = this;
+    const rooms = core.readAll(migung_room, (index) => core.c.migung_room_at(floor, index));
+    return rooms.map((room, index) => ({
+      x: room.x,
+      y: room.y,
+      w: room.w,
+      h: room.h,
+      leaf: room.leaf,
+      role: nameOf(room.role),
+      prefab: room.prefab === MIGUNG_NONE ? null : nameOf(room.prefab),
+      mirrored: room.mirrored !== 0,
+      turns: room.turns,
+      depth: room.depth,
+      onRoute: room.on_route !== 0,
+      doors: indices(room.door_count, (nth) => core.c.migung_room_door(floor, index, nth)),
+    }));
   }
 
   doors(): Door[] {
-    const { c, words, floor } = this;
-    const doors: Door[] = [];
-    for (let at; (at = c.migung_door_at(floor, doors.length) >>> 2);) {
-      doors.push({
-        x: words[at],
-        y: words[at + 1],
-        w: words[at + 2],
-        h: words[at + 3],
-        room: words[at + 4],
-        kind: DOOR_KINDS[words[at + 5]],
-        lock: orNull(words[at + 6]),
-        passage: orNull(words[at + 7]),
-        facing: DIRECTIONS[words[at + 8]],
-      });
-    }
-    return doors;
+    const { core, floor } = this;
+    const kinds = doorKindsOf(core);
+    const doors = core.readAll(migung_door, (index) => core.c.migung_door_at(floor, index));
+    return doors.map((door) => ({
+      x: door.x,
+      y: door.y,
+      w: door.w,
+      h: door.h,
+      room: door.room,
+      kind: kinds[door.kind].name,
+      lock: orNull(door.lock),
+      passage: orNull(door.passage),
+      facing: migung_direction_names[door.facing],
+    }));
   }
 
   passages(): Passage[] {
-    const { c, words, floor } = this;
-    const passages: Passage[] = [];
-    for (let at; (at = c.migung_passage_at(floor, passages.length) >>> 2);) {
-      const doors = new Array<number>(words[at]);
-      for (let nth = 0; nth < doors.length; nth++) {
-        doors[nth] = c.migung_passage_door(floor, passages.length, nth);
-      }
-      passages.push({ doors });
-    }
-    return passages;
+    const { core, floor } = this;
+    const passages = core.readAll(migung_passage, (index) =>
+      core.c.migung_passage_at(floor, index),
+    );
+    return passages.map((passage, index) => ({
+      doors: indices(passage.door_count, (nth) => core.c.migung_passage_door(floor, index, nth)),
+    }));
   }
 
   markers(): Marker[] {
-    const { c, words, floor, nameOf } = this;
-    const markers: Marker[] = [];
-    for (let at; (at = c.migung_marker_at(floor, markers.length) >>> 2);) {
-      markers.push({
-        floor: this.floorIndex,
-        x: words[at],
-        y: words[at + 1],
-        kind: nameOf(words[at + 2]),
-        room: orNull(words[at + 3]),
-        lock: orNull(words[at + 4]),
-        facing: words[at + 5] < 0 ? null : DIRECTIONS[words[at + 5]],
-      });
-    }
-    return markers;
+    const { core, floor, nameOf } = this;
+    const markers = core.readAll(migung_marker, (index) => core.c.migung_marker_at(floor, index));
+    return markers.map((marker) => ({
+      floor: this.floorIndex,
+      x: marker.x,
+      y: marker.y,
+      kind: nameOf(marker.kind),
+      room: orNull(marker.room),
+      lock: orNull(marker.lock),
+      facing: marker.facing === MIGUNG_NONE ? null : migung_direction_names[marker.facing],
+    }));
   }
 }

@@ -4,11 +4,19 @@ import binary from "./binary.js";
 import { MigungError, type Status } from "./error.js";
 import type { Exports, Pointer } from "./exports.js";
 import { Pool } from "./pool.js";
+import { MIGUNG_OK, migung_status_names } from "./raw/constants.js";
+import { migung_error } from "./raw/structs.js";
 import type { Warning } from "./types.js";
 
-const STATUSES: Record<number, Status> = { 1: "bad-input", 2: "no-fit", 4: "no-memory" };
-/** The layout of migung_error, in bytes. */
-const ERROR = { key: 12, message: 256, size: 1280 };
+/** How a struct lies in the module's memory. raw/structs.ts has one for each. */
+export interface Layout<Struct> {
+  readonly size: number;
+  read(view: DataView, at: Pointer): Struct;
+  write(view: DataView, at: Pointer, from: Struct): void;
+}
+
+/** Enough for any number or small struct that a call hands back. */
+const OUT_BYTES = 256;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -27,7 +35,7 @@ async function compile(): Promise<WebAssembly.Module> {
 export class Core {
   /** The migung_error of every call. */
   readonly error: Pointer;
-  /** Sixteen bytes for what a call hands back through a pointer. */
+  /** For what a call hands back through a pointer. */
   readonly out: Pointer;
   readonly search: Pointer;
   readonly recipes = new Pool(16, (pointer) => this.c.migung_recipe_free(pointer));
@@ -38,6 +46,7 @@ export class Core {
   readonly #travellers = new Map<Pointer, Pointer>(); // by dungeon
   #bytes = new Uint8Array();
   #words = new Int32Array();
+  #view = new DataView(this.#bytes.buffer);
   #listener: Listener | undefined;
 
   static async start(): Promise<Core> {
@@ -54,30 +63,55 @@ export class Core {
 
   private constructor(readonly c: Exports) {
     c._initialize();
-    this.error = this.made(c.malloc(ERROR.size));
-    this.out = this.made(c.malloc(16));
+    this.error = this.made(c.malloc(migung_error.size));
+    this.out = this.made(c.malloc(OUT_BYTES));
     this.search = this.made(c.migung_search_new());
   }
 
-  /** Any call that allocates may empty this view and the next, so ask again after one. */
+  /** Any call that allocates may empty this view and the next two, so ask again after one. */
   get bytes(): Uint8Array<ArrayBuffer> {
-    if (this.#bytes.length === 0) this.#bytes = new Uint8Array(this.c.memory.buffer);
+    this.#followGrowth();
     return this.#bytes;
   }
 
   get words(): Int32Array {
-    if (this.#words.length === 0) this.#words = new Int32Array(this.c.memory.buffer);
+    this.#followGrowth();
     return this.#words;
   }
 
-  /** The 32-bit field of a struct that is `index` words from its start. */
-  word(struct: Pointer, index = 0): number {
-    return this.words[(struct >>> 2) + index];
+  get view(): DataView {
+    this.#followGrowth();
+    return this.#view;
   }
 
-  /** Likewise for a 64-bit field that is not negative. */
-  wide(struct: Pointer, index: number): number {
-    return (this.word(struct, index) >>> 0) + this.word(struct, index + 1) * 2 ** 32;
+  #followGrowth(): void {
+    if (this.#bytes.length > 0) return;
+    const { buffer } = this.c.memory;
+    this.#bytes = new Uint8Array(buffer);
+    this.#words = new Int32Array(buffer);
+    this.#view = new DataView(buffer);
+  }
+
+  read<Struct>(layout: Layout<Struct>, pointer: Pointer): Struct {
+    return layout.read(this.view, pointer >>> 0);
+  }
+
+  readArray<Struct>(layout: Layout<Struct>, array: Pointer, count: number): Struct[] {
+    const { view } = this;
+    const items: Struct[] = [];
+    for (let at = array >>> 0; items.length < count; at += layout.size) {
+      items.push(layout.read(view, at));
+    }
+    return items;
+  }
+
+  /** Each struct of a getter that gives NULL past the last. */
+  readAll<Struct>(layout: Layout<Struct>, at: (index: number) => Pointer): Struct[] {
+    const items: Struct[] = [];
+    for (let struct = at(0); struct !== 0; struct = at(items.length)) {
+      items.push(this.read(layout, struct));
+    }
+    return items;
   }
 
   /** Pointers come back from the module as signed numbers, so each use starts with `>>>`. */
@@ -93,15 +127,15 @@ export class Core {
 
   /** Throws the core's error, unless the status is MIGUNG_OK. */
   check(status: number): void {
-    if (status === 0) return;
+    if (status === MIGUNG_OK) return;
     const { key, message } = this.report(this.error);
-    throw new MigungError(message, STATUSES[status], key);
+    throw new MigungError(message, migung_status_names[status] as Status, key);
   }
 
   /** What a migung_error says. */
   report(error: Pointer): Warning {
-    const key = this.string(error + ERROR.key) || null;
-    return { key, message: this.string(error + ERROR.message) };
+    const { key, message } = this.read(migung_error, error);
+    return { key: this.string(key) || null, message: this.string(message) };
   }
 
   /** It lasts as long as the dungeon, since it holds the grid of each floor that it has crossed. */
@@ -123,7 +157,7 @@ export class Core {
   /** The pointer that a call left in `out`. */
   result(status: number): Pointer {
     this.check(status);
-    return this.word(this.out);
+    return this.view.getInt32(this.out >>> 0, true);
   }
 
   /** The pointer of a call that gives NULL without memory. */
@@ -141,11 +175,15 @@ export class Core {
     }
   }
 
-  /** Plain numbers, as a typed array takes longer to make than a short query does to answer. */
-  withWords<T>(words: readonly number[], use: (pointer: Pointer) => T): T {
-    return this.withMemory(4 * words.length, (pointer) => {
-      this.words.set(words, pointer >>> 2);
-      return use(pointer);
+  withArray<Struct, T>(
+    layout: Layout<Struct>,
+    items: readonly Struct[],
+    use: (array: Pointer) => T,
+  ): T {
+    return this.withMemory(layout.size * items.length, (array) => {
+      const { view } = this;
+      items.forEach((item, index) => layout.write(view, (array >>> 0) + index * layout.size, item));
+      return use(array);
     });
   }
 
@@ -187,13 +225,6 @@ export class Core {
     }
     return items;
   }
-}
-
-/** Reads each struct of a getter that gives NULL past the last. */
-export function readAll<T>(at: (index: number) => Pointer, read: (struct: Pointer) => T): T[] {
-  const items: T[] = [];
-  for (let struct = at(0); struct !== 0; struct = at(items.length)) items.push(read(struct));
-  return items;
 }
 
 export function orNull(index: number): number | null {

@@ -4,20 +4,22 @@ import type { Pointer } from "./exports.js";
 import { Floor } from "./floor.js";
 import type { Measures } from "./names.js";
 import type { Twin } from "./pool.js";
+import { MIGUNG_UNSOUND } from "./raw/constants.js";
+import { migung_fault } from "./raw/structs.js";
 import type { Recipe } from "./recipe.js";
 import { findRoute, walkThrough } from "./route.js";
 import { measure } from "./tables.js";
-import type { Fault, Place, Route, RouteOptions, SearchOptions } from "./types.js";
+import type { Fault, MeshOptions, Place, Route, RouteOptions, SearchOptions } from "./types.js";
+import { World } from "./world.js";
 
-const MIGUNG_UNSOUND = 3;
-
-function readFault(core: Core, fault: Pointer): Fault {
+function readFault(core: Core, pointer: Pointer): Fault {
+  const { guarantee, floor, x, y, message } = core.read(migung_fault, pointer);
   return {
-    guarantee: core.word(fault, 0),
-    floor: orNull(core.word(fault, 1)),
-    x: orNull(core.word(fault, 2)),
-    y: orNull(core.word(fault, 3)),
-    message: core.string(core.word(fault, 4)),
+    guarantee,
+    floor: orNull(floor),
+    x: orNull(x),
+    y: orNull(y),
+    message: core.string(message),
   };
 }
 
@@ -61,6 +63,11 @@ export class Dungeon {
   /** The way from the first start to the last exit that fetches every key, the nearest first. */
   walkThrough(options: SearchOptions = {}): Route {
     return walkThrough(this.#core, this.#pointer(), options);
+  }
+
+  /** Where things stand in 3D. Give it the options that you give `Floor.mesh`. */
+  world(options: MeshOptions = {}): World {
+    return new World(this.#core, this.#twin, options);
   }
 
   /** Tests every guarantee on the dungeon as it was generated. A fault is a bug in migung. */

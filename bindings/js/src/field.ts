@@ -1,11 +1,13 @@
 import { cell, integer } from "./arguments.js";
 import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
+import { MIGUNG_UNREACHED } from "./raw/constants.js";
+import { js_window, migung_cell } from "./raw/structs.js";
 import { indexOf, MOVEMENT_OPTIONS, prepareSearch } from "./search.js";
 import type { Cell, FieldOptions } from "./types.js";
 
 /** What `DistanceField.costs` holds for a cell that is blocked, cut off or out of reach. */
-export const UNREACHED = 0xffffffff;
+export const UNREACHED = MIGUNG_UNREACHED;
 
 /** @internal */
 export const FIELD_OPTIONS = [...MOVEMENT_OPTIONS, "reach"];
@@ -21,10 +23,9 @@ interface FieldWindow {
 }
 
 function readWindow(core: Core, field: Pointer, fieldWidth: number, bounds: Pointer): FieldWindow {
-  const left = core.word(bounds, 0);
-  const top = core.word(bounds, 1);
-  const width = core.word(bounds, 2) - left;
-  const height = core.word(bounds, 3) - top;
+  const { left, top, right, bottom } = core.read(js_window, bounds);
+  const width = right - left;
+  const height = bottom - top;
   const count = Math.ceil(1.25 * width * height);
   const words = core.withMemory(4 * count, (cells) => {
     core.c.js_field_copy(field, fieldWidth, bounds, cells);
@@ -50,9 +51,7 @@ export function fillField(
   const { reach = Infinity } = options;
   const limit = reach === Infinity ? UNREACHED : integer("reach", reach, 0, UNREACHED);
   const search = prepareSearch(core, options);
-  const packed: number[] = [];
-  for (const { x, y } of goals) packed.push(x, y);
-  core.withWords(packed, (cells) => {
+  core.withArray(migung_cell, goals, (cells) => {
     core.check(c.migung_field_fill(field, search, grid, cells, goals.length, limit, error));
     c.js_field_window(field, cells, goals.length, out);
   });

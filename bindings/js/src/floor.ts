@@ -5,7 +5,8 @@ import type { Pointer } from "./exports.js";
 import { autotiles, mesh, outlines } from "./geometry.js";
 import { Grid } from "./grid.js";
 import type { Twin } from "./pool.js";
-import { ALL_KEYS, indexOf, keyBit } from "./search.js";
+import { MIGUNG_ALL_KEYS } from "./raw/constants.js";
+import { indexOf, keyBit } from "./search.js";
 import { readCosts } from "./terrain.js";
 import { Tile } from "./types.js";
 import type {
@@ -76,7 +77,7 @@ export class Floor {
     const { width, height, index } = this;
     const held =
       keys === "all"
-        ? ALL_KEYS
+        ? MIGUNG_ALL_KEYS
         : list("keys", keys).reduce((bits, lock) => bits | keyBit(lock), 0n);
     const grid = core.result(
       core.c.migung_floor_grid(this.#pointer(), index, held, core.out, core.error),

@@ -1,13 +1,22 @@
 import { choice, finite, flag, knownOptions, text } from "./arguments.js";
-import { type Core, orNull, readAll } from "./core.js";
+import { type Core, orNull } from "./core.js";
 import type { Pointer } from "./exports.js";
-import { readCells } from "./search.js";
-import type { AutotileScheme, Mesh, MeshOptions, MeshPart, Outline, Surface } from "./types.js";
+import {
+  MIGUNG_MESH_CEILINGS,
+  MIGUNG_MESH_CLOCKWISE,
+  MIGUNG_MESH_LEFT_HANDED,
+  migung_autotile_names,
+  migung_blocks_names,
+  migung_surface_names,
+} from "./raw/constants.js";
+import { migung_cell, migung_mesh_part, migung_outline } from "./raw/structs.js";
+import type { AutotileScheme, Mesh, MeshOptions, MeshPart, Outline } from "./types.js";
 
-const SCHEMES = ["sides", "neighbours", "blob"];
-const SURFACES: Surface[] = ["floor", "wall", "ceiling", "water", "stairs", "wall-top", "outside"];
-/** In the order of their bits. */
-const MESH_FLAGS = ["ceilings", "clockwise", "leftHanded"] as const;
+const MESH_FLAGS = [
+  ["ceilings", MIGUNG_MESH_CEILINGS],
+  ["clockwise", MIGUNG_MESH_CLOCKWISE],
+  ["leftHanded", MIGUNG_MESH_LEFT_HANDED],
+] as const;
 
 export function autotiles(
   core: Core,
@@ -16,7 +25,7 @@ export function autotiles(
   scheme: AutotileScheme,
   alike: string,
 ): Uint8Array {
-  const number = choice("scheme", scheme, SCHEMES);
+  const number = choice("scheme", scheme, migung_autotile_names);
   return core.withString(text("alike", alike), (tiles) =>
     core.withMemory(length, (values) => {
       core.check(core.c.migung_autotile_fill(floor, number, tiles, values, length, core.error));
@@ -27,60 +36,62 @@ export function autotiles(
 
 export function outlines(core: Core, dungeon: Pointer, floor: number, blocks: string): Outline[] {
   const { c, out, error } = core;
-  const solid = choice("blocks", blocks, ["sight", "walking"]);
+  const solid = choice("blocks", blocks, migung_blocks_names);
   const all = core.result(c.migung_floor_outlines(dungeon, floor, solid, out, error));
   try {
-    return readAll(
-      (index) => c.migung_outline_at(all, index),
-      (outline) => ({
-        points: readCells(core, core.word(outline, 0), core.word(outline, 1)),
-        island: core.word(outline, 2) !== 0,
-      }),
-    );
+    const loops = core.readAll(migung_outline, (index) => c.migung_outline_at(all, index));
+    return loops.map((outline) => ({
+      points: core.readArray(migung_cell, outline.points, outline.point_count),
+      island: outline.is_island !== 0,
+    }));
   } finally {
     c.migung_outlines_free(all);
   }
 }
 
-function readPart(core: Core, part: Pointer): MeshPart {
-  const array = (field: number, length: number) =>
-    core.copy(core.word(part, field), 4 * length).buffer;
-  const vertices = core.word(part, 4);
+function copyPart(core: Core, part: migung_mesh_part): MeshPart {
+  const array = (pointer: Pointer, length: number) => core.copy(pointer, 4 * length).buffer;
   return {
-    surface: SURFACES[core.word(part, 6)],
-    room: orNull(core.word(part, 7)),
-    passage: orNull(core.word(part, 8)),
-    positions: new Float32Array(array(0, 3 * vertices)),
-    normals: new Float32Array(array(1, 3 * vertices)),
-    uvs: new Float32Array(array(2, 2 * vertices)),
-    indices: new Uint32Array(array(3, core.word(part, 5))),
+    surface: migung_surface_names[part.surface],
+    room: orNull(part.room),
+    passage: orNull(part.passage),
+    positions: new Float32Array(array(part.positions, 3 * part.vertex_count)),
+    normals: new Float32Array(array(part.normals, 3 * part.vertex_count)),
+    uvs: new Float32Array(array(part.uvs, 2 * part.vertex_count)),
+    indices: new Uint32Array(array(part.indices, part.index_count)),
   };
 }
 
 function configureMesh(core: Core, mesh: Pointer, options: MeshOptions): void {
-  knownOptions(options, ["tileLength", "wallHeight", ...MESH_FLAGS]);
+  knownOptions(options, ["tileLength", "wallHeight", ...MESH_FLAGS.map(([name]) => name)]);
   const tile = finite("tileLength", options.tileLength ?? 2);
   const wall = finite("wallHeight", options.wallHeight ?? 3);
   let flags = 0;
-  for (const [bit, name] of MESH_FLAGS.entries()) {
-    if (flag(name, options[name] ?? false)) flags |= 1 << bit;
+  for (const [name, bit] of MESH_FLAGS) {
+    if (flag(name, options[name] ?? false)) flags |= bit;
   }
   core.check(core.c.migung_mesh_set_size(mesh, tile, wall, core.error));
   core.check(core.c.migung_mesh_set_flags(mesh, flags, core.error));
 }
 
+/** Lends an empty mesh that has these options. */
+export function withMesh<T>(core: Core, options: MeshOptions, use: (mesh: Pointer) => T): T {
+  const mesh = core.made(core.c.migung_mesh_new());
+  try {
+    configureMesh(core, mesh, options);
+    return use(mesh);
+  } finally {
+    core.c.migung_mesh_free(mesh);
+  }
+}
+
 export function mesh(core: Core, dungeon: Pointer, floor: number, options: MeshOptions): Mesh {
   const { c } = core;
-  const built = core.made(c.migung_mesh_new());
-  try {
-    configureMesh(core, built, options);
+  return withMesh(core, options, (built) => {
     core.check(c.migung_mesh_build(built, dungeon, floor, core.error));
-    const parts = readAll(
-      (index) => c.migung_mesh_part_at(built, index),
-      (part) => readPart(core, part),
-    );
+    const parts = core
+      .readAll(migung_mesh_part, (index) => c.migung_mesh_part_at(built, index))
+      .map((part) => copyPart(core, part));
     return { parts, floorSpacing: c.migung_mesh_floor_spacing(built) };
-  } finally {
-    c.migung_mesh_free(built);
-  }
+  });
 }

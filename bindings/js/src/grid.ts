@@ -3,21 +3,16 @@ import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
 import { DistanceField, FIELD_OPTIONS, fieldMaker, fillField } from "./field.js";
 import type { Twin } from "./pool.js";
-import { indexOf, prepareSearch, readCells, readOutcome, SEARCH_OPTIONS } from "./search.js";
+import { migung_cell, migung_path, migung_trace_event } from "./raw/structs.js";
+import { indexOf, prepareSearch, costOf, SEARCH_OPTIONS } from "./search.js";
 import { newGrid, type Terrain } from "./terrain.js";
 import type { Cell, FieldOptions, Path, PathOptions, TraceEvent } from "./types.js";
 
 const PATH_OPTIONS = [...SEARCH_OPTIONS, "trace"];
 
 function readTraceEvent(core: Core, event: Pointer): TraceEvent {
-  return {
-    x: core.word(event, 6),
-    y: core.word(event, 7),
-    closed: core.word(event, 8) !== 0,
-    g: core.wide(event, 0),
-    h: core.wide(event, 2),
-    f: core.wide(event, 4),
-  };
+  const { x, y, closed, g, h, f } = core.read(migung_trace_event, event);
+  return { x, y, closed: closed !== 0, g: Number(g), h: Number(h), f: Number(f) };
 }
 
 /** Cells to find paths over. Each has a terrain cost, by which a step into it is multiplied: 0 is
@@ -63,13 +58,23 @@ export class Grid {
     const goal = cell("to", to);
     const search = prepareSearch(core, options, flag("trace", options.trace ?? false));
     const grid = core.grids.use(this.#twin);
+    let result = 0;
     const trace = core.collect(
       (event) => readTraceEvent(core, event),
-      () =>
-        core.check(c.migung_find_path(search, grid, start.x, start.y, goal.x, goal.y, out, error)),
+      () => {
+        result = core.result(
+          c.migung_find_path(search, grid, start.x, start.y, goal.x, goal.y, out, error),
+        );
+      },
     );
-    const { found, cost, expanded, steps, count } = readOutcome(core, core.word(out));
-    return { found, cost, cells: readCells(core, steps, count), expanded, trace };
+    const path = core.read(migung_path, result);
+    return {
+      found: path.found !== 0,
+      cost: costOf(path),
+      cells: core.readArray(migung_cell, path.cells, path.cell_count),
+      expanded: Number(path.expanded),
+      trace,
+    };
   }
 
   /** The cost from every cell to its nearest goal, as the grid is now. */

@@ -2,12 +2,20 @@ import { integer, refuse, text } from "./arguments.js";
 import { Core } from "./core.js";
 import { Dungeon } from "./dungeon.js";
 import { Grid } from "./grid.js";
+import { MIGUNG_BLOB_COUNT } from "./raw/constants.js";
 import { changesOf, Recipe, type RecipeInput } from "./recipe.js";
 import { readMetrics, readOptions, readPresets } from "./tables.js";
 import { copyCosts, newGrid } from "./terrain.js";
-import type { MetricInfo, OptionInfo, PresetInfo, Seed } from "./types.js";
-
-const BLOB_COUNT = 47;
+import { doorKindsOf, doorTraitsReader, readTileKinds, tileTraitsReader } from "./traits.js";
+import type {
+  DoorKind,
+  DoorTraits,
+  MetricInfo,
+  OptionInfo,
+  PresetInfo,
+  Seed,
+  TileTraits,
+} from "./types.js";
 
 /** The library. Its functions need no `this`, so `const { generate } = await load()` works. */
 export interface Migung {
@@ -20,7 +28,13 @@ export interface Migung {
   readonly metrics: readonly MetricInfo[];
   /** For each "blob" autotile, the "neighbours" mask that its picture must show. */
   readonly blobMasks: readonly number[];
+  readonly tileKinds: readonly TileTraits[];
+  readonly doorKinds: readonly DoorTraits[];
 
+  /** What a byte of `Floor.tiles` is. One that is no tile is like rock, under the name "unknown". */
+  tileTraits(tile: number): TileTraits;
+  /** What a door of this `kind` is. */
+  doorTraits(kind: DoorKind): DoorTraits;
   /** The defaults with these keys changed. It throws for a key or value that is wrong in itself. */
   recipe(input?: RecipeInput): Recipe;
   /** The dungeon of a recipe and a seed: the same one on every platform and in every release. */
@@ -36,7 +50,7 @@ function readSeed(core: Core, seed: Seed): bigint {
     core.check(
       core.withString(text("the seed", seed), (digits) => c.migung_seed_parse(digits, out, error)),
     );
-    return new DataView(core.bytes.buffer).getBigUint64(out >>> 0, true);
+    return core.view.getBigUint64(out >>> 0, true);
   }
   if (typeof seed !== "bigint" && !Number.isSafeInteger(seed)) {
     refuse("the seed", seed, "a bigint, a string of digits or a safe integer");
@@ -79,7 +93,11 @@ export async function load(): Promise<Migung> {
     patterns: readOptions(core, c.migung_option_pattern_at),
     presets: readPresets(core),
     metrics: readMetrics(core),
-    blobMasks: Array.from({ length: BLOB_COUNT }, (_, index) => c.migung_blob_mask(index)),
+    blobMasks: Array.from({ length: MIGUNG_BLOB_COUNT }, (_, index) => c.migung_blob_mask(index)),
+    tileKinds: readTileKinds(core),
+    doorKinds: doorKindsOf(core),
+    tileTraits: tileTraitsReader(core),
+    doorTraits: doorTraitsReader(core),
     recipe,
     generate: (input, seed) => new Dungeon(core, recipe(input), readSeed(core, seed)),
     grid: (width, height, terrain) => makeGrid(core, width, height, terrain),

@@ -1,4 +1,4 @@
-// Generated from the core's tables by `make js-types`. Do not edit.
+// Generated from the core's tables by `make bindings`. Do not edit.
 
 export type PresetName =
   "classic" | "crypt" | "halls" | "mines" | "tabletop" | "temple" | "tower" | "warren";

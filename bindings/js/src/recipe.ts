@@ -3,6 +3,7 @@ import { type Core, outOfMemory } from "./core.js";
 import type { Pointer } from "./exports.js";
 import type { RecipeValues } from "./names.js";
 import type { Twin } from "./pool.js";
+import { migung_keys_names } from "./raw/constants.js";
 import type { Warning } from "./types.js";
 
 export type RecipeValue = string | number | boolean | readonly (string | number)[];
@@ -112,7 +113,7 @@ export class Recipe {
   /** The keys that differ from their defaults, or all of them, in the option table's order. */
   entries(which: "changed" | "all" = "changed"): [key: string, value: string][] {
     const core = this.#core;
-    const keys = choice("which", which, ["all", "changed"]);
+    const keys = choice("which", which, migung_keys_names);
     return core.collect(
       (key, value) => [core.string(key), core.string(value)],
       () => {

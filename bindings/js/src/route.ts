@@ -1,29 +1,25 @@
-import { cell, integer, knownOptions, list } from "./arguments.js";
+import { integer, knownOptions, list, place } from "./arguments.js";
 import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
-import { ALL_KEYS, keyBit, prepareSearch, readOutcome, SEARCH_OPTIONS } from "./search.js";
+import { MIGUNG_ALL_KEYS } from "./raw/constants.js";
+import { migung_place, migung_route } from "./raw/structs.js";
+import { costOf, keyBit, prepareSearch, SEARCH_OPTIONS } from "./search.js";
 import type { Place, Route, RouteOptions, SearchOptions } from "./types.js";
 
 const ROUTE_OPTIONS = [...SEARCH_OPTIONS, "keys"];
-const PLACE_BYTES = 12;
 
-function readRoute(core: Core, route: Pointer): Route {
-  const { found, cost, expanded, steps, count } = readOutcome(core, route);
-  const { words } = core;
-  const places: Place[] = [];
-  for (let at = steps >>> 2; places.length < count; at += 3) {
-    places.push({ floor: words[at], x: words[at + 1], y: words[at + 2] });
-  }
-  return { found, cost, places, expanded };
-}
-
-function placeFields(name: string, place: Place): number[] {
-  const { x, y } = cell(name, place);
-  return [integer(`${name}.floor`, place.floor), x, y];
+function readRoute(core: Core, pointer: Pointer): Route {
+  const route = core.read(migung_route, pointer);
+  return {
+    found: route.found !== 0,
+    cost: costOf(route),
+    places: core.readArray(migung_place, route.places, route.place_count),
+    expanded: Number(route.expanded),
+  };
 }
 
 function keysByFloor(floorCount: number, keys: RouteOptions["keys"] = "all"): bigint[] {
-  const held = new Array<bigint>(floorCount).fill(keys === "all" ? ALL_KEYS : 0n);
+  const held = new Array<bigint>(floorCount).fill(keys === "all" ? MIGUNG_ALL_KEYS : 0n);
   for (const key of keys === "all" ? [] : list("keys", keys)) {
     held[integer("a key's floor", key?.floor, 0, floorCount - 1)] |= keyBit(key.lock!);
   }
@@ -49,11 +45,11 @@ export function findRoute(
 ): Route {
   knownOptions(options, ROUTE_OPTIONS);
   const { c, out, error } = core;
-  const ends = [...placeFields("from", from), ...placeFields("to", to)];
+  const ends = [place("from", from), place("to", to)];
   const traveller = travellerWith(core, dungeon, options.keys);
   const search = prepareSearch(core, options);
-  const status = core.withWords(ends, (start) =>
-    c.migung_find_route(traveller, search, start, start + PLACE_BYTES, out, error),
+  const status = core.withArray(migung_place, ends, (start) =>
+    c.migung_find_route(traveller, search, start, start + migung_place.size, out, error),
   );
   return readRoute(core, core.result(status));
 }

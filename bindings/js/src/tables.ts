@@ -1,61 +1,49 @@
 // The core's descriptions of its options, presets and metrics.
-import { type Core, readAll } from "./core.js";
+import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
 import type { Measures, PresetName } from "./names.js";
-import type { MetricInfo, OptionInfo, OptionType, PresetInfo } from "./types.js";
-
-const OPTION_TYPES: OptionType[] = [
-  "integer",
-  "fraction",
-  "boolean",
-  "integer-list",
-  "range",
-  "floors",
-  "choice",
-  "name",
-  "name-list",
-  "drawing",
-];
+import { migung_option_type_names } from "./raw/constants.js";
+import { migung_metric, migung_option, migung_preset } from "./raw/structs.js";
+import type { MetricInfo, OptionInfo, PresetInfo } from "./types.js";
 
 export function readOptions(core: Core, at: (index: number) => Pointer): OptionInfo[] {
-  return readAll(at, (option) => {
-    const type = OPTION_TYPES[core.word(option, 3)];
+  return core.readAll(migung_option, at).map((option) => {
+    const type = migung_option_type_names[option.type];
     const scale = type === "fraction" ? 1000 : 1;
-    const choices = core.string(core.word(option, 6));
+    const choices = core.string(option.choices);
     return {
-      key: core.string(core.word(option, 0)),
+      key: core.string(option.key),
       type,
-      default: core.string(core.word(option, 1)),
-      min: core.word(option, 4) / scale,
-      max: core.word(option, 5) / scale,
+      default: core.string(option.default_value),
+      min: option.min / scale,
+      max: option.max / scale,
       choices: choices ? choices.split(",") : [],
-      help: core.string(core.word(option, 2)),
+      help: core.string(option.help),
     };
   });
 }
 
 export function readPresets(core: Core): PresetInfo[] {
-  return readAll(core.c.migung_preset_at, (preset) => ({
-    name: core.string(core.word(preset, 0)) as PresetName,
-    help: core.string(core.word(preset, 1)),
+  return core.readAll(migung_preset, core.c.migung_preset_at).map((preset) => ({
+    name: core.string(preset.name) as PresetName,
+    help: core.string(preset.help),
   }));
 }
 
 export function readMetrics(core: Core): MetricInfo[] {
-  return readAll(core.c.migung_metric_at, (metric) => ({
-    name: core.string(core.word(metric, 0)) as keyof Measures,
-    help: core.string(core.word(metric, 1)),
+  return core.readAll(migung_metric, core.c.migung_metric_at).map((metric) => ({
+    name: core.string(metric.name) as keyof Measures,
+    help: core.string(metric.help),
   }));
 }
 
 export function measure(core: Core, dungeon: Pointer): Measures {
-  const metrics = readAll(core.c.migung_metric_at, (metric) => ({
-    name: core.string(core.word(metric, 0)),
-    scale: core.word(metric, 2),
-  }));
-  return core.withMemory(4 * metrics.length, (values) => {
-    core.check(core.c.migung_measure(dungeon, values, metrics.length, core.error));
-    const pairs = metrics.map(({ name, scale }, index) => [name, core.word(values, index) / scale]);
-    return Object.fromEntries(pairs);
+  const metrics = core.readAll(migung_metric, core.c.migung_metric_at);
+  return core.withMemory(4 * metrics.length, (array) => {
+    core.check(core.c.migung_measure(dungeon, array, metrics.length, core.error));
+    const values = core.words.subarray(array >>> 2);
+    return Object.fromEntries(
+      metrics.map(({ name, scale }, index) => [core.string(name), values[index] / scale]),
+    ) as Record<keyof Measures, number>;
   });
 }

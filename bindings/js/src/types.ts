@@ -1,22 +1,54 @@
 // The plain data that goes in and comes out. x runs right and y down, and every index is from 0.
 import type { Measures, PresetName } from "./names.js";
+import * as raw from "./raw/constants.js";
 
 /** From 0 to 2⁶⁴ − 1. A string is in decimal, and a number must be a safe integer. */
 export type Seed = bigint | number | string;
 
 /** The bytes of `Floor.tiles`. Each is the code of the character that draws it. */
 export const Tile = Object.freeze({
-  Rock: 32,
-  Wall: 35,
-  Floor: 46,
-  Corridor: 44,
-  Doorway: 43,
-  StairsUp: 60,
-  StairsDown: 62,
+  Rock: raw.MIGUNG_TILE_ROCK,
+  Wall: raw.MIGUNG_TILE_WALL,
+  Floor: raw.MIGUNG_TILE_FLOOR,
+  Corridor: raw.MIGUNG_TILE_CORRIDOR,
+  Doorway: raw.MIGUNG_TILE_DOORWAY,
+  StairsUp: raw.MIGUNG_TILE_STAIRS_UP,
+  StairsDown: raw.MIGUNG_TILE_STAIRS_DOWN,
   /** Or a pit: it blocks walking, not sight. */
-  Water: 126,
+  Water: raw.MIGUNG_TILE_WATER,
 });
 export type Tile = (typeof Tile)[keyof typeof Tile];
+
+/** What a kind of tile is. */
+export interface TileTraits {
+  /** Such as "stairs_up". */
+  readonly name: string;
+  readonly tile: Tile;
+  readonly walkable: boolean;
+  /** It fills its square to the ceiling, and so blocks sight. */
+  readonly opaque: boolean;
+  /** Anything but rock. */
+  readonly built: boolean;
+  /** Stairs too. */
+  readonly roomFloor: boolean;
+  /** A corridor or a doorway. */
+  readonly passage: boolean;
+  /** What taking it adds to the floor's index: -1 or 1 for stairs, and otherwise 0. */
+  readonly floorStep: number;
+}
+
+export type DoorKind = "door" | "arch" | "locked";
+
+/** What a kind of door is. */
+export interface DoorTraits {
+  readonly name: DoorKind;
+  /** Something stands in the doorway until it is opened. */
+  readonly hasLeaf: boolean;
+  /** It has a `lock`, and opens only for that key. */
+  readonly locked: boolean;
+  /** Players take it for a wall, so their map must not show it. */
+  readonly hidden: boolean;
+}
 
 export type OptionType =
   | "integer"
@@ -103,7 +135,7 @@ export interface Room extends Rectangle {
 
 export interface Door extends Rectangle {
   room: number;
-  kind: "door" | "arch" | "locked";
+  kind: DoorKind;
   lock: number | null;
   /** Null for a door inside a prefab. */
   passage: number | null;
@@ -237,4 +269,29 @@ export interface Mesh {
   parts: MeshPart[];
   /** How far to lower each floor below the one before, so that the stairs meet. */
   floorSpacing: number;
+}
+
+export interface Vector {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** For a model that stands on its origin and faces north: scale it, turn it, and then move it. */
+export interface Placement {
+  position: Vector;
+  /** X is -1 for a mirrored room, and a door's width in tiles. */
+  scale: Vector;
+  /** About Y: anticlockwise from above, or clockwise if `leftHanded`. */
+  yawDegrees: number;
+}
+
+/** Each list is in the order of the floor's own. */
+export interface Placements {
+  /** For a model of a prefab as it is drawn, with its origin in the middle. */
+  rooms: Placement[];
+  /** For a leaf that is one tile wide. */
+  doors: Placement[];
+  /** Each has its back to its wall, if it has one. */
+  markers: Placement[];
 }

@@ -6,7 +6,7 @@ import { assertRefused, PACKAGE, run } from "./support.js";
 
 const { generate, recipe, options, patterns, presets } = await load();
 
-test("the generated types match the core's tables (if not, run make js-types)", () => {
+test("the generated types match the core's tables (if not, run make bindings)", () => {
   const fresh = run(process.execPath, [`${PACKAGE}/scripts/recipe-types.js`]);
   assert.equal(readFileSync(`${PACKAGE}/src/names.ts`, "utf8"), fresh);
 });

@@ -58,15 +58,10 @@ namespace Migung.Unity
 
         internal GameObject ObjectFor(DoorKind kind)
         {
-            switch (kind)
-            {
-                case DoorKind.Arch:
-                    return arch;
-                case DoorKind.Locked:
-                    return lockedDoor;
-                default:
-                    return door;
-            }
+            DoorTraits traits = kind.GetTraits();
+            if (traits.IsLocked)
+                return lockedDoor;
+            return traits.HasLeaf ? door : arch;
         }
 
         internal GameObject ObjectFor(Room room) =>

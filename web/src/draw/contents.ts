@@ -1,6 +1,7 @@
 // Doors and markers.
 import { Tile } from "migung";
 import { type Box, type Door, type Floor, type Marker, type Point, tileAt } from "../level";
+import { doorTraits } from "../traits";
 import { type Icon, icons } from "./icons";
 import type { Painter } from "./painter";
 import { lookOf } from "./symbols";
@@ -24,9 +25,10 @@ export function doorColor({ lock }: DoorLook): string {
 }
 
 export function drawDoor(painter: Painter, door: DoorLook): void {
+  const { hasLeaf, locked } = doorTraits(door);
   const box = painter.pixels(door);
   if (painter.tile < FRAMES_FROM) {
-    if (door.kind !== "arch") painter.fill(box, doorColor(door));
+    if (hasLeaf) painter.fill(box, doorColor(door));
     return;
   }
   const upright = isUpright(door);
@@ -39,7 +41,7 @@ export function drawDoor(painter: Painter, door: DoorLook): void {
     painter.fill(piece, theme.ink, painter.share(0.05));
     painter.fill(piece, color);
   };
-  if (door.kind === "arch") {
+  if (!hasLeaf) {
     const post = painter.share(0.12);
     drawPiece(0, post, theme.wallRim);
     drawPiece(span - post, post, theme.wallRim);
@@ -48,8 +50,7 @@ export function drawDoor(painter: Painter, door: DoorLook): void {
   const firstLeaf = door.w * door.h > 1 ? Math.round(span / 2) : span;
   drawPiece(0, firstLeaf, doorColor(door));
   if (firstLeaf < span) drawPiece(firstLeaf, span - firstLeaf, doorColor(door));
-  if (door.kind === "locked")
-    painter.icon(icons.padlock, doorColor(door), painter.middle(door), painter.tile);
+  if (locked) painter.icon(icons.padlock, doorColor(door), painter.middle(door), painter.tile);
 }
 
 /** Larger than a tile, to be the first thing that the eye finds. */

@@ -1,7 +1,7 @@
 // Tiles, as a stack of layers. Each picks runs of tiles and fills a shape for each run. The light
 // comes from the north-west.
-import { Tile } from "migung";
 import type { Box, Terrain } from "../level";
+import { tileTraits } from "../traits";
 import { drawOverview } from "./overview";
 import type { Painter } from "./painter";
 import { theme } from "./theme";
@@ -16,11 +16,20 @@ const TEXTURE_FROM = 9;
 /** With more tiles than this in sight, flat colours keep dragging smooth. */
 const MOST_DETAILED_TILES = 40_000;
 
-const classes = new Uint8Array(256).fill(ROOM);
-classes[Tile.Rock] = ROCK;
-classes[Tile.Wall] = WALL;
-classes[Tile.Corridor] = classes[Tile.Doorway] = CORRIDOR;
-classes[Tile.Water] = WATER;
+function classOf(tile: number): number {
+  const { built, opaque, walkable, passage } = tileTraits(tile);
+  if (!built) return ROCK;
+  if (opaque) return WALL;
+  if (!walkable) return WATER;
+  return passage ? CORRIDOR : ROOM;
+}
+
+/** By tile. Each is worked out when it is first drawn. */
+const classes = new Uint8Array(256);
+
+function cachedClassOf(tile: number): number {
+  return (classes[tile] ||= classOf(tile));
+}
 
 /** Fills part of a run of tiles, which is given in tiles. */
 type Shape = (painter: Painter, run: Box) => void;
@@ -115,7 +124,7 @@ function drawLayer(
 ): void {
   const { on, above, below, left, shape } = layer;
   const classAt = (x: number, y: number) =>
-    x < 0 || y < 0 || y >= height ? ROCK : classes[tiles[y * width + x]];
+    x < 0 || y < 0 || y >= height ? ROCK : cachedClassOf(tiles[y * width + x]);
   const covers = (x: number, y: number) =>
     classAt(x, y) & on &&
     (!above || classAt(x, y - 1) & above) &&

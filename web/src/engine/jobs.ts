@@ -1,12 +1,14 @@
 // What the worker can do. Each job names its dungeon, so a fresh worker can take any of them.
-import { type Dungeon, type MeshPart, type Migung, MigungError, type Path } from "migung";
-import type { Floor, Method, Point, Source } from "../level";
+import { type Dungeon, type Migung, MigungError, type Path } from "migung";
+import type { Floor, Method, Model, Point, Source } from "../level";
 
 // The core goes far beyond these, but a tab that must draw the result does not.
 const MOST_TILES = 2048 * 2048;
 const MOST_THINGS = 100_000;
 const MOST_MESH_TILES = 512 * 512;
 const MOST_TRACED_CELLS = 50_000;
+
+const MODEL_SIZES = { tileLength: 1, wallHeight: 1.2 };
 
 export interface Problem {
   message: string;
@@ -70,11 +72,16 @@ export const jobs = {
       : grid.findPath(from, to, { method, trace: true });
   },
 
-  /** In units of tiles. */
-  mesh(migung: Migung, source: Source): MeshPart[] {
-    const floor = make(migung, source).dungeon.floors[source.floor];
+  mesh(migung: Migung, source: Source): Model {
+    const { dungeon } = make(migung, source);
+    const floor = dungeon.floors[source.floor];
     limit(floor.tiles.length, MOST_MESH_TILES, "tiles in 3D");
-    return floor.mesh({ tileLength: 1, wallHeight: 1.2 }).parts;
+    const world = dungeon.world(MODEL_SIZES);
+    return {
+      parts: floor.mesh(MODEL_SIZES).parts,
+      origin: world.pointAt(floor.index, 0, 0),
+      placements: world.placements(floor.index),
+    };
   },
 };
 

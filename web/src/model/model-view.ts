@@ -4,7 +4,7 @@ import * as THREE from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { theme } from "../draw/theme";
-import type { Floor } from "../level";
+import type { Floor, Model } from "../level";
 import { makeMaterials } from "./materials";
 import { makeDoors, makeMarkers } from "./props";
 
@@ -69,16 +69,19 @@ export class ModelView {
   }
 
   /** A floor of the same size keeps the view. */
-  show(floor: Floor, parts: MeshPart[]): void {
+  show(floor: Floor, { parts, origin, placements }: Model): void {
     this.clear();
     for (const [name, material] of Object.entries(this.materials)) {
       const geometries = parts.filter((part) => materialNameOf(part) === name).map(geometryOf);
-      if (geometries.length > 0)
-        this.level.add(new THREE.Mesh(mergeGeometries(geometries), material));
+      if (geometries.length === 0) continue;
+      const merged = mergeGeometries(geometries).translate(origin.x, origin.y, origin.z);
+      this.level.add(new THREE.Mesh(merged, material));
     }
-    this.level.add(makeDoors(floor));
+    // Whichever floor is shown, its ground is where the camera looks.
+    this.level.position.copy(origin).negate();
+    this.level.add(makeDoors(floor, placements.doors));
     for (const solid of this.level.children) solid.castShadow = solid.receiveShadow = true;
-    this.level.add(...makeMarkers(floor));
+    this.level.add(...makeMarkers(floor, placements.markers));
     this.renderer.shadowMap.needsUpdate = true;
     if (this.size.x === floor.width && this.size.z === floor.height) return;
     this.size.set(floor.width, 0, floor.height);

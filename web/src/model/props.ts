@@ -1,17 +1,21 @@
 // Doors and markers, which the mesh leaves to the game.
+import type { Placement } from "migung";
 import {
   BoxGeometry,
   Color,
   InstancedMesh,
+  MathUtils,
   Matrix4,
   MeshLambertMaterial,
   type Object3D,
   Sprite,
   SpriteMaterial,
+  Vector3,
 } from "three";
-import { doorColor, drawMarker, isEnd, isUpright } from "../draw/contents";
+import { doorColor, drawMarker, isEnd } from "../draw/contents";
 import { Painter } from "../draw/painter";
 import { type Floor, type Marker, tileAt } from "../level";
+import { doorTraits } from "../traits";
 import { drawnTexture } from "./materials";
 
 const DOOR_HEIGHT = 1.1;
@@ -21,17 +25,20 @@ const SPRITE_TILES = 2.5;
 const SPRITE_PIXELS = 160;
 const MOST_SPRITES = 2000;
 
-export function makeDoors({ doors }: Floor): Object3D {
-  const shut = doors.filter(({ kind }) => kind !== "arch");
-  const leaves = new InstancedMesh(new BoxGeometry(), new MeshLambertMaterial(), shut.length);
-  shut.forEach((door, index) => {
-    const [across, along] = isUpright(door) ? [DOOR_DEPTH, door.h] : [door.w, DOOR_DEPTH];
-    const matrix = new Matrix4().makeScale(across, DOOR_HEIGHT, along);
-    leaves.setMatrixAt(
-      index,
-      matrix.setPosition(door.x + door.w / 2, DOOR_HEIGHT / 2, door.y + door.h / 2),
-    );
-    leaves.setColorAt(index, new Color(doorColor(door)));
+function matrixOf({ position, scale, yawDegrees }: Placement): Matrix4 {
+  return new Matrix4()
+    .makeRotationY(MathUtils.degToRad(yawDegrees))
+    .scale(new Vector3().copy(scale))
+    .setPosition(position.x, position.y, position.z);
+}
+
+export function makeDoors({ doors }: Floor, placements: Placement[]): Object3D {
+  const shut = [...doors.keys()].filter((door) => doorTraits(doors[door]).hasLeaf);
+  const leaf = new BoxGeometry(1, DOOR_HEIGHT, DOOR_DEPTH).translate(0, DOOR_HEIGHT / 2, 0);
+  const leaves = new InstancedMesh(leaf, new MeshLambertMaterial(), shut.length);
+  shut.forEach((door, instance) => {
+    leaves.setMatrixAt(instance, matrixOf(placements[door]));
+    leaves.setColorAt(instance, new Color(doorColor(doors[door])));
   });
   return leaves;
 }
@@ -56,11 +63,13 @@ function spriteMaterial(marker: Marker, under: number): SpriteMaterial {
   return material;
 }
 
-export function makeMarkers(floor: Floor): Object3D[] {
-  const markers = floor.markers.length > MOST_SPRITES ? floor.markers.filter(isEnd) : floor.markers;
-  return markers.map((marker) => {
+export function makeMarkers(floor: Floor, placements: Placement[]): Object3D[] {
+  const isCrowded = floor.markers.length > MOST_SPRITES;
+  return floor.markers.flatMap((marker, index) => {
+    if (isCrowded && !isEnd(marker)) return [];
     const sprite = new Sprite(spriteMaterial(marker, tileAt(floor, marker)));
-    sprite.position.set(marker.x + 0.5, isEnd(marker) ? 1.6 : 1, marker.y + 0.5);
+    sprite.position.copy(placements[index].position);
+    sprite.position.y += isEnd(marker) ? 1.6 : 1;
     sprite.scale.setScalar(SPRITE_TILES * 1.25);
     return sprite;
   });

@@ -1,7 +1,7 @@
-import { Tile } from "migung";
 import { drawContents } from "../draw/contents";
 import { drawRing } from "../draw/partition";
 import { type Box, type Floor, type Point, tileAt } from "../level";
+import { tileTraits } from "../traits";
 import type { Scene } from "./map-view";
 
 function holds(box: Box, { x, y }: Point): boolean {
@@ -9,10 +9,10 @@ function holds(box: Box, { x, y }: Point): boolean {
 }
 
 export function describeTile(floor: Floor, at: Point): string {
-  const tile = tileAt(floor, at);
-  const inRoom = tile !== Tile.Rock && tile !== Tile.Corridor;
-  const room = inRoom ? floor.rooms.find((each) => holds(each, at)) : undefined;
+  const { built, passage } = tileTraits(tileAt(floor, at));
   const door = floor.doors.find((each) => holds(each, at));
+  const inRoom = built && (!passage || door !== undefined);
+  const room = inRoom ? floor.rooms.find((each) => holds(each, at)) : undefined;
   const marker = floor.markers.find(({ x, y }) => x === at.x && y === at.y);
   const lock = marker?.lock ?? door?.lock ?? null;
   const facts = [

@@ -6,6 +6,7 @@ import { Painter } from "../draw/painter";
 import { drawTerrain } from "../draw/terrain";
 import { theme } from "../draw/theme";
 import { type Floor, tileAt } from "../level";
+import { doorKinds } from "../traits";
 
 const SWATCH = 48;
 const MOST_ENTRIES = 40;
@@ -44,9 +45,9 @@ function entriesOf(floor: Floor): Map<string, Drawing> {
   const sorted = [...markers].sort(([a], [b]) => a.localeCompare(b));
   for (const kind of ["start", "exit", "key"])
     sorted.filter(([, marker]) => marker.kind === kind).forEach(add);
-  for (const kind of ["locked", "door", "arch"]) {
-    const door = floor.doors.find((each) => each.kind === kind);
-    if (door) entries.set(kind === "locked" ? "locked door" : kind, doorSwatch(door));
+  for (const { name, locked } of doorKinds()) {
+    const door = floor.doors.find(({ kind }) => kind === name);
+    if (door) entries.set(locked ? `${name} door` : name, doorSwatch(door));
   }
   if (floor.tiles.includes(Tile.Water)) entries.set("water or pit", waterSwatch);
   sorted.forEach(add);

@@ -96,7 +96,10 @@ export class Stage {
         return say(reply.problem.message);
       }
       this.model.show(floor, reply.result);
-      const triangles = reply.result.reduce((sum, { indices }) => sum + indices.length / 3, 0);
+      const triangles = reply.result.parts.reduce(
+        (sum, { indices }) => sum + indices.length / 3,
+        0,
+      );
       say(
         `The core's mesh of this floor has ${counted(triangles, "triangle")}. Drag to turn, and right-drag to pan.`,
       );

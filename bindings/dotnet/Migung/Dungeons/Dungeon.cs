@@ -43,7 +43,8 @@ namespace Migung
         public Recipe CopyRecipe()
         {
             using (Handle.Borrow())
-                return new Recipe(Native.migung_recipe_copy(Native.migung_dungeon_recipe(Handle)));
+            using (NativeHandle recipe = NativeHandle.Unowned(Native.migung_dungeon_recipe(Handle)))
+                return new Recipe(Native.migung_recipe_copy(recipe));
         }
 
         /// <summary>Tests every guarantee against the tiles. A sound dungeon has no faults.</summary>
@@ -75,6 +76,6 @@ namespace Migung
 
         public void Dispose() => Handle.Dispose();
 
-        internal string NameOf(int name) => name == Native.None ? null : names[name];
+        internal string NameOf(int name) => name == Native.MIGUNG_NONE ? null : names[name];
     }
 }

@@ -96,7 +96,7 @@ namespace Migung
             using (Dungeon.Handle.Borrow())
             {
                 int number = Native.migung_autotile_at(
-                    pointer, scheme, ToUtf8(alike, nameof(alike)), cell.X, cell.Y);
+                    pointer, (int)scheme, ToUtf8(alike, nameof(alike)), cell.X, cell.Y);
                 return Optional(number) ?? throw new ArgumentOutOfRangeException(nameof(scheme));
             }
         }
@@ -110,7 +110,7 @@ namespace Migung
             {
                 fixed (byte* values = numbers)
                 {
-                    Check(Native.migung_autotile_fill(pointer, scheme, ToUtf8(alike, nameof(alike)),
+                    Check(Native.migung_autotile_fill(pointer, (int)scheme, ToUtf8(alike, nameof(alike)),
                         values, (UIntPtr)numbers.Length, &error), &error);
                 }
             }
@@ -122,7 +122,7 @@ namespace Migung
         {
             migung_error error;
             Check(Native.migung_floor_outlines(
-                Dungeon.Handle, Index, blocks, out IntPtr traced, &error), &error);
+                Dungeon.Handle, Index, (int)blocks, out IntPtr traced, &error), &error);
             using (var outlines = new NativeHandle(traced, Native.migung_outlines_free))
             {
                 return ToList(Native.migung_outline_count(outlines),

@@ -11,7 +11,7 @@ namespace Migung
         {
             Guarantee = fault->guarantee;
             Floor = Optional(fault->floor);
-            Cell = fault->x == Native.None ? (Cell?)null : new Cell(fault->x, fault->y);
+            Cell = fault->x == Native.MIGUNG_NONE ? (Cell?)null : new Cell(fault->x, fault->y);
             Message = FromUtf8(fault->message);
         }
 

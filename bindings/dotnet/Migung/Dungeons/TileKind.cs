@@ -19,6 +19,9 @@ namespace Migung
 
     public static class TileKindExtensions
     {
+        /// <summary>A byte that is no tile is like rock, under the name "unknown".</summary>
+        public static TileTraits GetTraits(this TileKind tile) => TileTraits.Of(tile);
+
         /// <summary>True for floor, corridor, doorway and stairs.</summary>
         public static bool IsWalkable(this TileKind tile) =>
             Native.migung_tile_is_walkable((byte)tile) != 0;

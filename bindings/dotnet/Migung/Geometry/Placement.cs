@@ -1,16 +1,18 @@
 using System;
 using System.Numerics;
+using Migung.Interop;
+using static Migung.Interop.Marshalling;
 
 namespace Migung
 {
     /// <summary>Where to put a model that stands on its origin and faces north.</summary>
     public readonly struct Placement
     {
-        internal Placement(Vector3 position, float yawDegrees, Vector3 scale)
+        internal Placement(migung_placement placement)
         {
-            Position = position;
-            YawDegrees = yawDegrees;
-            Scale = scale;
+            Position = ToVector(placement.position);
+            YawDegrees = placement.yaw_degrees;
+            Scale = ToVector(placement.scale);
         }
 
         public Vector3 Position { get; }

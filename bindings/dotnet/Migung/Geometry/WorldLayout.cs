@@ -24,9 +24,8 @@ namespace Migung
     /// </summary>
     public sealed unsafe class WorldLayout
     {
-        private const uint CeilingsFlag = 1;
-        private const uint ClockwiseFlag = 2;
-        private const uint LeftHandedFlag = 4;
+        // Never built: it only tells the core the sizes and the axes, and is small.
+        private readonly NativeHandle settings = NewMesh();
 
         /// <summary>Each length is from 0.001 to 10,000, in the engine's unit.</summary>
         public WorldLayout(
@@ -38,11 +37,8 @@ namespace Migung
             Axes = axes;
             TileLength = tileLength;
             WallHeight = wallHeight;
-            using (NativeHandle mesh = NewMesh())
-            {
-                Configure(mesh, false);
-                FloorSpacing = Native.migung_mesh_floor_spacing(mesh);
-            }
+            Configure(settings, false);
+            FloorSpacing = Native.migung_mesh_floor_spacing(settings);
         }
 
         public Dungeon Dungeon { get; }
@@ -63,8 +59,12 @@ namespace Migung
         public Vector3 CenterOf(Place place) => ToWorld(place.Floor, place.X + 0.5f, place.Y + 0.5f);
 
         /// <summary>A point of the map, such as an outline's. Whole numbers are corners.</summary>
-        public Vector3 ToWorld(int floor, float x, float y) =>
-            new Vector3(x * TileLength, -floor * FloorSpacing, South * y * TileLength);
+        public Vector3 ToWorld(int floor, float x, float y)
+        {
+            migung_vector point;
+            Native.migung_world_point(settings, floor, x, y, &point);
+            return ToVector(point);
+        }
 
         /// <summary>
         /// The tile that holds a point; false beside the map. A floor reaches up to its ceiling,
@@ -72,6 +72,7 @@ namespace Migung
         /// </summary>
         public bool TryGetPlace(Vector3 point, out Place place)
         {
+            // Not migung_world_locate, as this also answers once the dungeon is disposed.
             double x = Math.Floor((double)point.X / TileLength);
             double y = Math.Floor((double)point.Z * South / TileLength);
             double floor = Math.Floor(((double)WallHeight - point.Y) / FloorSpacing);
@@ -89,23 +90,42 @@ namespace Migung
         /// </summary>
         public Placement PlacementOf(Room room)
         {
-            var scale = new Vector3(NotNull(room, nameof(room)).Mirrored ? -1 : 1, 1, 1);
-            return new Placement(CenterOf(room.Floor, room.Bounds), YawOf(room.Turns), scale);
+            TileRect bounds = NotNull(room, nameof(room)).Bounds;
+            var raw = new migung_room
+            {
+                x = bounds.X, y = bounds.Y, w = bounds.Width, h = bounds.Height,
+                mirrored = room.Mirrored ? 1 : 0, turns = room.Turns,
+            };
+            migung_placement placement;
+            Native.migung_world_room(settings, room.Floor, &raw, &placement);
+            return new Placement(placement);
         }
 
         /// <summary>For a leaf that is one tile wide, which is stretched to fill its doorway.</summary>
         public Placement PlacementOf(Door door)
         {
             TileRect bounds = NotNull(door, nameof(door)).Bounds;
-            var scale = new Vector3(Math.Max(bounds.Width, bounds.Height), 1, 1);
-            return new Placement(CenterOf(door.Floor, bounds), YawOf((int)door.Facing), scale);
+            var raw = new migung_door
+            {
+                x = bounds.X, y = bounds.Y, w = bounds.Width, h = bounds.Height,
+                facing = (int)door.Facing,
+            };
+            migung_placement placement;
+            Native.migung_world_door(settings, door.Floor, &raw, &placement);
+            return new Placement(placement);
         }
 
         /// <summary>In the middle of its tile, with its back to its wall if it has one.</summary>
         public Placement PlacementOf(Marker marker)
         {
-            Direction facing = NotNull(marker, nameof(marker)).Facing ?? Direction.North;
-            return new Placement(CenterOf(marker.Place), YawOf((int)facing), Vector3.One);
+            Place place = NotNull(marker, nameof(marker)).Place;
+            var raw = new migung_marker
+            {
+                x = place.X, y = place.Y, facing = (int?)marker.Facing ?? Native.MIGUNG_NONE,
+            };
+            migung_placement placement;
+            Native.migung_world_marker(settings, place.Floor, &raw, &placement);
+            return new Placement(placement);
         }
 
         /// <summary>A part for each surface of each room and passage of one floor.</summary>
@@ -168,21 +188,15 @@ namespace Migung
 
         private void Configure(NativeHandle mesh, bool ceilings)
         {
-            uint flags = ceilings ? CeilingsFlag : 0;
+            int flags = ceilings ? Native.MIGUNG_MESH_CEILINGS : 0;
             if (Axes != WorldAxes.Gltf)
-                flags |= ClockwiseFlag;
+                flags |= Native.MIGUNG_MESH_CLOCKWISE;
             if (Axes == WorldAxes.Unity)
-                flags |= LeftHandedFlag;
+                flags |= Native.MIGUNG_MESH_LEFT_HANDED;
 
             migung_error error;
             Check(Native.migung_mesh_set_size(mesh, TileLength, WallHeight, &error), &error);
-            Check(Native.migung_mesh_set_flags(mesh, flags, &error), &error);
+            Check(Native.migung_mesh_set_flags(mesh, (uint)flags, &error), &error);
         }
-
-        private Vector3 CenterOf(int floor, TileRect bounds) =>
-            ToWorld(floor, bounds.X + bounds.Width / 2f, bounds.Y + bounds.Height / 2f);
-
-        // Seen from above, a positive angle is clockwise only where the axes are left-handed.
-        private float YawOf(int clockwiseTurns) => -South * 90 * clockwiseTurns;
     }
 }

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Numerics;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -23,7 +24,11 @@ namespace Migung.Interop
 
         public static string FromUtf8(byte* text) => Marshal.PtrToStringUTF8((IntPtr)text);
 
-        public static int? Optional(int index) => index == Native.None ? (int?)null : index;
+        public static int? Optional(int index) =>
+            index == Native.MIGUNG_NONE ? (int?)null : index;
+
+        public static Vector3 ToVector(migung_vector vector) =>
+            new Vector3(vector.x, vector.y, vector.z);
 
         public static string KeyOf(migung_error* error) =>
             error->key[0] == 0 ? null : FromUtf8(error->key);

@@ -23,6 +23,9 @@ namespace Migung.Interop
             this.parent = parent;
         }
 
+        /// <summary>Passes a handle that belongs to another, and never frees it.</summary>
+        public static NativeHandle Unowned(IntPtr pointer) => new NativeHandle(pointer, _ => { });
+
         public override bool IsInvalid => handle == IntPtr.Zero;
 
         /// <summary>

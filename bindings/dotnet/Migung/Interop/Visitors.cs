@@ -10,12 +10,12 @@ namespace Migung.Interop
     /// </summary>
     internal static unsafe class Visitors
     {
-        public static readonly Native.KeyVisitor Keys = VisitKey;
-        public static readonly Native.WarningVisitor Warnings = VisitWarning;
-        public static readonly Native.FaultVisitor Faults = VisitFault;
-        public static readonly Native.TraceVisitor Trace = VisitTrace;
+        public static readonly Native.migung_key_visitor Keys = VisitKey;
+        public static readonly Native.migung_warning_visitor Warnings = VisitWarning;
+        public static readonly Native.migung_fault_visitor Faults = VisitFault;
+        public static readonly Native.migung_trace_visitor Trace = VisitTrace;
 
-        [MonoPInvokeCallback(typeof(Native.KeyVisitor))]
+        [MonoPInvokeCallback(typeof(Native.migung_key_visitor))]
         private static int VisitKey(IntPtr context, byte* key, byte* value)
         {
             bool added = Collector<KeyValuePair<string, string>>.Add(
@@ -23,12 +23,12 @@ namespace Migung.Interop
             return added ? 0 : (int)MigungStatus.NoMemory;
         }
 
-        [MonoPInvokeCallback(typeof(Native.WarningVisitor))]
+        [MonoPInvokeCallback(typeof(Native.migung_warning_visitor))]
         private static void VisitWarning(IntPtr context, migung_error* warning) =>
             Collector<RecipeWarning>.Add(context,
                 (item, _) => new RecipeWarning((migung_error*)item), (IntPtr)warning, IntPtr.Zero);
 
-        [MonoPInvokeCallback(typeof(Native.FaultVisitor))]
+        [MonoPInvokeCallback(typeof(Native.migung_fault_visitor))]
         private static int VisitFault(IntPtr context, migung_fault* fault)
         {
             bool added = Collector<Fault>.Add(
@@ -36,7 +36,7 @@ namespace Migung.Interop
             return added ? 1 : 0;
         }
 
-        [MonoPInvokeCallback(typeof(Native.TraceVisitor))]
+        [MonoPInvokeCallback(typeof(Native.migung_trace_visitor))]
         private static void VisitTrace(IntPtr context, migung_trace_event* step) =>
             Collector<TraceEvent>.Add(context,
                 (item, _) => new TraceEvent((migung_trace_event*)item), (IntPtr)step, IntPtr.Zero);

@@ -68,7 +68,7 @@ namespace Migung
         {
             migung_error error;
             Check(Native.migung_grid_new(
-                width, height, terrain, IntPtr.Zero, out IntPtr grid, &error), &error);
+                width, height, terrain, null, out IntPtr grid, &error), &error);
             return grid;
         }
     }

@@ -50,14 +50,14 @@ namespace Migung
         public PathSearch SetMethod(SearchMethod method)
         {
             migung_error error;
-            Check(Native.migung_search_set_method(Handle, method, &error), &error);
+            Check(Native.migung_search_set_method(Handle, (int)method, &error), &error);
             return this;
         }
 
         public PathSearch SetHeuristic(Heuristic heuristic)
         {
             migung_error error;
-            Check(Native.migung_search_set_heuristic(Handle, heuristic, &error), &error);
+            Check(Native.migung_search_set_heuristic(Handle, (int)heuristic, &error), &error);
             return this;
         }
 

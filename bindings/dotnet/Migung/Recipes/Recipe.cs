@@ -124,8 +124,8 @@ namespace Migung
 
         public Recipe Copy()
         {
-            using (NativeHandle.Lease lease = handle.Borrow())
-                return new Recipe(Native.migung_recipe_copy(lease.Pointer));
+            using (handle.Borrow())
+                return new Recipe(Native.migung_recipe_copy(handle));
         }
 
         public void Dispose() => handle.Dispose();
@@ -147,7 +147,7 @@ namespace Migung
         private static string ReadText(TextGetter getter)
         {
             int length = getter(null, UIntPtr.Zero);
-            if (length == Native.None)
+            if (length == Native.MIGUNG_NONE)
                 return null;
             var text = new byte[length + 1];
             fixed (byte* buffer = text)

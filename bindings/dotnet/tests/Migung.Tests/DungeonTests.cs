@@ -94,6 +94,23 @@ namespace Migung.Tests
             Throws<MigungException>(() => floor.GetAutotiles((AutotileScheme)9, "#"));
         }
 
+        public static void TraitsDescribeEveryTileAndDoor()
+        {
+            Equal(Enum.GetValues(typeof(TileKind)).Length, TileTraits.All.Count);
+            foreach (TileTraits traits in TileTraits.All)
+            {
+                Equal(traits.Name, traits.Kind.GetTraits().Name);
+                Equal(traits.IsWalkable, traits.Kind.IsWalkable());
+            }
+            Equal(-1, TileKind.StairsUp.GetTraits().FloorStep);
+            Equal("unknown", default(TileKind).GetTraits().Name);
+
+            Equal(Enum.GetValues(typeof(DoorKind)).Length, DoorTraits.All.Count);
+            Equal(false, DoorKind.Arch.GetTraits().HasLeaf);
+            foreach (Door door in Generate("locks.count=1").Floors[0].Doors)
+                Equal(door.Lock != null, door.Kind.GetTraits().IsLocked);
+        }
+
         public static void OutlinesEncloseTheWalkableTiles()
         {
             Floor floor = Generate("preset=temple").Floors[0];

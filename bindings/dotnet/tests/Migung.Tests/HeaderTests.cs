@@ -19,6 +19,7 @@ namespace Migung.Tests
         public static void StructsMatchTheHeader()
         {
             Type[] structs = Library.GetTypes()
+                .Where(type => type.IsValueType)
                 .Where(type => type.Name.StartsWith("migung_", StringComparison.Ordinal))
                 .ToArray();
             True(structs.Length >= 15, "the structs were found");
@@ -45,19 +46,13 @@ namespace Migung.Tests
             }.SelectMany(claims => claims));
         }
 
-        public static void FunctionsMatchTheHeader()
+        public static void TheCoreExportsEveryFunction()
         {
-            string header = System.IO.File.ReadAllText("include/migung.h");
             MethodInfo[] imports = Library.GetType("Migung.Interop.Native")
                 .GetMethods(BindingFlags.Public | BindingFlags.Static);
             True(imports.Length > 90, "the functions were found");
             foreach (MethodInfo import in imports)
-            {
                 Marshal.Prelink(import);
-                string parameters = Regex.Match(header, $@"\b{import.Name}\(([^)]*)\);").Groups[1].Value;
-                Equal(parameters == "void" ? 0 : parameters.Split(',').Length,
-                    import.GetParameters().Length);
-            }
         }
 
         public static void VersionsAgree() =>
