@@ -5,3 +5,8 @@ migung_add_libraries(migung migung ${core_sources})
 add_library(migung::migung ALIAS migung)
 add_library(migung::shared ALIAS migung_shared)
 set_target_properties(migung migung_shared PROPERTIES C_EXTENSIONS OFF)
+
+# A sanitized build also checks the invariants of base/invariant.h.
+if(MIGUNG_SANITIZE)
+  target_compile_definitions(migung PRIVATE MG_VALIDATE)
+endif()

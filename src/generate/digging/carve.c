@@ -1,0 +1,74 @@
+/* Tpools a planned corridor into tiles, doors and links of the room graph. */
+#include "generate/common/canvas.h"
+#include "generate/digging/corridor.h"
+
+static void swap_links(int32_t *a, int32_t *b) {
+    int32_t kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+/* Merges the rings of two doors, of which the first may be MIGUNG_NONE. Returns a member. */
+static int32_t merge_doors(mg_digger *digger, int32_t ring, int32_t door) {
+    mg_door_ring *rings = digger->rings.items;
+    if (ring != MIGUNG_NONE)
+        swap_links(&rings[ring].next_in_passage, &rings[door].next_in_passage);
+    return door;
+}
+
+static int32_t merge_segments(mg_digger *digger, int32_t ring, int32_t segment) {
+    mg_segment *segments = digger->segments.items;
+    if (ring != MIGUNG_NONE)
+        swap_links(&segments[ring].next_in_passage, &segments[segment].next_in_passage);
+    return segment;
+}
+
+static int32_t open_doorway(mg_digger *digger, mg_port port) {
+    int32_t door = digger->floor->doors.count++;
+    int32_t room = port.socket->room;
+    mg_rect at = port.opening;
+    mg_paint(digger->floor, at, MIGUNG_TILE_DOORWAY);
+    digger->floor->doors.items[door] = (migung_door){at.x,        at.y,        at.w,
+                                                     at.h,        room,        MIGUNG_DOOR_ARCH,
+                                                     MIGUNG_NONE, MIGUNG_NONE, port.socket->facing};
+    digger->rings.items[digger->rings.count++] =
+        (mg_door_ring){digger->first_door[room], door, MIGUNG_NONE};
+    digger->first_door[room] = door;
+    return door;
+}
+
+static int32_t carve_segment(mg_digger *digger, mg_rect rect, int32_t door) {
+    int32_t segment = digger->segments.count++;
+    digger->segments.items[segment] = (mg_segment){rect, segment, door};
+    mg_carve(digger->floor, rect);
+    return segment;
+}
+
+bool mg_carve_corridor(mg_digger *digger, const mg_corridor *corridor) {
+    if (!MG_RESERVE(digger->allocator, &digger->floor->doors, 2) ||
+        !MG_RESERVE(digger->allocator, &digger->rings, 2) ||
+        !MG_RESERVE(digger->allocator, &digger->segments, corridor->segment_count))
+        return false;
+
+    int32_t first_new_door = digger->floor->doors.count;
+    int32_t doors = MIGUNG_NONE;
+    int32_t segments = MIGUNG_NONE;
+    for (int32_t end = 0; end < 2; end++) {
+        mg_port port = corridor->ends[end];
+        if (port.has_flare)
+            mg_carve(digger->floor, mg_flare_of(port));
+        if (port.socket->room != MIGUNG_NONE) {
+            doors = merge_doors(digger, doors, open_doorway(digger, port));
+        } else {
+            mg_carve(digger->floor, port.opening);
+            doors = merge_doors(digger, doors, digger->segments.items[port.socket->segment].door);
+            segments = merge_segments(digger, segments, port.socket->segment);
+        }
+    }
+    for (int32_t i = 0; i < corridor->segment_count; i++)
+        segments =
+            merge_segments(digger, segments, carve_segment(digger, corridor->segments[i], doors));
+    for (int32_t door = first_new_door; door < digger->floor->doors.count; door++)
+        digger->rings.items[door].segment = segments;
+    return true;
+}

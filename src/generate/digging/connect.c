@@ -1,0 +1,90 @@
+/* One corridor between two rooms: the plans to try, from the best-looking to the last resort. */
+#include "generate/digging/connect.h"
+
+#include "generate/common/canvas.h"
+
+/* Keeps the work for a junction bounded, however large a passage has grown. */
+enum {
+    SEGMENTS_TRIED_A_DOOR = 6
+};
+
+/* The two rooms, and some space to go round them in. */
+static mg_rect window_for(const mg_digger *digger, mg_link link) {
+    const mg_settings *settings = digger->settings;
+    const migung_room *rooms = digger->floor->rooms.items;
+    mg_rect both = mg_rect_union(MG_RECT_OF(&rooms[link.a]), MG_RECT_OF(&rooms[link.b]));
+    int32_t space = settings->corridors_width + (link.style == MG_TIDY ? 3 : 12);
+    return mg_rect_overlap(mg_rect_grown(both, space),
+                           mg_rect_grown(mg_whole_map(digger->floor), -1));
+}
+
+/* A tidy corridor sets out towards its goal. */
+static mg_socket_filter filter_towards(const mg_corridor_spec *spec, const migung_room *goal) {
+    if (spec->style != MG_TIDY)
+        return (mg_socket_filter){spec->width, {INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX}};
+    return (mg_socket_filter){spec->width,
+                              {[MIGUNG_NORTH] = -goal->y,
+                               [MIGUNG_EAST] = goal->x + goal->w - 1,
+                               [MIGUNG_SOUTH] = goal->y + goal->h - 1,
+                               [MIGUNG_WEST] = -goal->x}};
+}
+
+/* Adds the sides of the nearest segments of a room's corridors. */
+static void add_junction_sockets(const mg_digger *digger, int32_t room,
+                                 const mg_socket_filter *filter, mg_sockets *sockets) {
+    const mg_door_ring *rings = digger->rings.items;
+    for (int32_t door = digger->first_door[room]; door >= 0; door = rings[door].next_in_room) {
+        int32_t segment = rings[door].segment;
+        for (int32_t tried = 0; segment >= 0 && tried < SEGMENTS_TRIED_A_DOOR; tried++) {
+            if (sockets->count > MG_MOST_SOCKETS - 4)
+                return;
+            mg_add_side_sockets(digger->segments.items[segment].rect, MIGUNG_NONE, segment, filter,
+                                sockets);
+            segment = digger->segments.items[segment].next_in_passage;
+            if (segment == rings[door].segment)
+                break;
+        }
+    }
+}
+
+static migung_status plan_corridor(mg_digger *digger, mg_link link, mg_corridor_spec *spec,
+                                   mg_random *random, mg_corridor *corridor) {
+    mg_socket_filter from_a = filter_towards(spec, &digger->floor->rooms.items[link.b]);
+    mg_socket_filter from_b = filter_towards(spec, &digger->floor->rooms.items[link.a]);
+    mg_list_room_sockets(digger->rooms, link.a, &from_a, &spec->ends[0]);
+    mg_list_room_sockets(digger->rooms, link.b, &from_b, &spec->ends[1]);
+    if (mg_plan_straight(digger, spec, random, corridor))
+        return MIGUNG_OK;
+    if (link.may_branch) {
+        add_junction_sockets(digger, link.a, &from_a, &spec->ends[0]);
+        add_junction_sockets(digger, link.b, &from_b, &spec->ends[1]);
+        if (mg_plan_straight(digger, spec, random, corridor))
+            return MIGUNG_OK;
+    }
+    if (link.style == MG_TIDY && mg_plan_bent(digger, spec, corridor))
+        return MIGUNG_OK;
+    return mg_plan_by_astar(digger, spec, corridor);
+}
+
+/* A drawing may leave no space for the full width, and a narrow way in is better than none. */
+static bool may_narrow(const mg_digger *digger, mg_link link) {
+    return link.style == MG_ROUGH && link.may_branch &&
+           (mg_drawing_of(digger->rooms, link.a) || mg_drawing_of(digger->rooms, link.b));
+}
+
+migung_status mg_connect(mg_digger *digger, mg_link link, mg_random *random) {
+    mg_corridor_spec spec; /* large, and filled only as far as it is used */
+    spec.window = window_for(digger, link);
+    spec.style = link.style;
+    spec.width = digger->settings->corridors_width;
+
+    mg_corridor corridor;
+    migung_status status = plan_corridor(digger, link, &spec, random, &corridor);
+    while (status == MIGUNG_NO_FIT && spec.width > 1 && may_narrow(digger, link)) {
+        spec.width--;
+        status = plan_corridor(digger, link, &spec, random, &corridor);
+    }
+    if (status == MIGUNG_OK && !mg_carve_corridor(digger, &corridor))
+        return MIGUNG_NO_MEMORY;
+    return status;
+}

@@ -1,0 +1,55 @@
+/* The state of the digging step, which lasts until the room graph is finished. */
+#ifndef MG_GENERATE_DIGGING_DIGGER_H
+#define MG_GENERATE_DIGGING_DIGGER_H
+
+#include "generate/digging/graph.h"
+#include "generate/rooms/rooms.h"
+
+/* A door's place in the growing graph. The doors of a passage form a ring, and so do its segments,
+ * so that two passages merge by swapping two links. */
+typedef struct mg_door_ring {
+    int32_t next_in_room; /* MIGUNG_NONE ends the list */
+    int32_t next_in_passage;
+    int32_t segment; /* any of its passage, or MIGUNG_NONE where two doors stand back to back */
+} mg_door_ring;
+
+/* A straight piece of corridor. */
+typedef struct mg_segment {
+    mg_rect rect;
+    int32_t next_in_passage;
+    int32_t door; /* any of its passage */
+} mg_segment;
+
+typedef struct mg_router mg_router;
+
+typedef struct mg_digger {
+    mg_attempt *attempt;
+    const mg_settings *settings; /* these three are the attempt's */
+    const migung_allocator *allocator;
+    migung_floor *floor;
+    mg_rooms *rooms;
+
+    int32_t *first_door;          /* by room */
+    MG_ARRAY(mg_door_ring) rings; /* by door */
+    MG_ARRAY(mg_segment) segments;
+    mg_router *router; /* NULL until a corridor needs A* */
+    int32_t loops;
+} mg_digger;
+
+static inline int32_t mg_loops_wanted(const mg_digger *digger) {
+    return (int32_t)((int64_t)digger->floor->rooms.count * digger->settings->corridors_loops /
+                     MG_ONE);
+}
+
+/* Just enough corridors to reach every room. */
+migung_status mg_dig_tree(mg_digger *digger);
+
+/* And those that save the longest walks. */
+migung_status mg_dig_loops(mg_digger *digger);
+
+/* Numbers the passages, and indexes the floor's doors. False without memory. */
+bool mg_finish_graph(const mg_digger *digger, mg_graph *graph);
+
+void mg_release_router(mg_digger *digger);
+
+#endif

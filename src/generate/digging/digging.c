@@ -1,0 +1,86 @@
+#include "generate/digging/digging.h"
+
+#include "generate/common/canvas.h"
+#include "generate/digging/digger.h"
+
+static bool reserve_rings(mg_digger *digger) {
+    int32_t rooms = digger->floor->rooms.count;
+    int32_t corridors = rooms + mg_loops_wanted(digger);
+    digger->first_door = mg_take(digger->attempt, rooms, sizeof(int32_t));
+    return digger->first_door &&
+           MG_RESERVE(digger->allocator, &digger->floor->doors, 2 * corridors) &&
+           MG_RESERVE(digger->allocator, &digger->rings, 2 * corridors) &&
+           MG_RESERVE(digger->allocator, &digger->segments, corridors + corridors / 3 + 8);
+}
+
+static bool add_inner_doors(mg_digger *digger, int32_t index, const mg_drawing *drawing) {
+    migung_floor *floor = digger->floor;
+    const migung_room *room = &floor->rooms.items[index];
+    if (!MG_RESERVE(digger->allocator, &floor->doors, drawing->door_count))
+        return false;
+    for (int32_t i = 0; i < drawing->door_count; i++) {
+        mg_rect at = mg_placed_rect(drawing, room, drawing->doors[i].rect);
+        int32_t facing = mg_turned_facing(mg_orientation_of(room), drawing->doors[i].facing);
+        floor->doors.items[floor->doors.count++] = (migung_door){
+            .x = at.x,
+            .y = at.y,
+            .w = at.w,
+            .h = at.h,
+            .room = index,
+            .kind = MIGUNG_DOOR_ARCH,
+            .lock = MIGUNG_NONE,
+            .passage = MIGUNG_NONE,
+            .facing = mg_is_east_or_west(facing) ? MIGUNG_EAST : MIGUNG_SOUTH,
+        };
+    }
+    return true;
+}
+
+static bool finish_drawings(mg_digger *digger) {
+    if (!digger->rooms->shapes)
+        return true;
+    mg_replace_tiles(digger->floor, MG_TILE_DRAWN_WALL, MIGUNG_TILE_WALL);
+    for (int32_t room = 0; room < digger->floor->rooms.count; room++) {
+        const mg_drawing *drawing = mg_drawing_of(digger->rooms, room);
+        if (drawing && !add_inner_doors(digger, room, drawing))
+            return false;
+    }
+    return true;
+}
+
+static void validate_graph(const mg_graph *graph) {
+    const migung_floor *floor = graph->floor;
+    int32_t joins = 0;
+    for (int32_t passage = 0; passage < floor->passages.count; passage++) {
+        MG_ASSERT(mg_doors_of_passage(floor, passage).count >= 2);
+        joins += mg_doors_of_passage(floor, passage).count - 1;
+    }
+    MG_ASSERT(joins == floor->rooms.count - 1 + graph->loops);
+    for (int32_t i = 0; i < floor->doors.count; i++)
+        MG_ASSERT(mg_is_all(floor, MG_RECT_OF(&floor->doors.items[i]), MIGUNG_TILE_DOORWAY));
+}
+
+static migung_status dig_and_finish(mg_digger *digger, mg_graph *graph) {
+    migung_status status = reserve_rings(digger) ? mg_dig_tree(digger) : MIGUNG_NO_MEMORY;
+    if (status == MIGUNG_OK)
+        status = mg_dig_loops(digger);
+    if (status != MIGUNG_OK)
+        return status;
+    return finish_drawings(digger) && mg_finish_graph(digger, graph) ? MIGUNG_OK : MIGUNG_NO_MEMORY;
+}
+
+migung_status mg_dig(mg_rooms *rooms, mg_graph *graph) {
+    mg_attempt *attempt = rooms->attempt;
+    mg_digger digger = {.attempt = attempt,
+                        .settings = attempt->settings,
+                        .allocator = attempt->allocator,
+                        .floor = attempt->floor,
+                        .rooms = rooms};
+    migung_status status = dig_and_finish(&digger, graph);
+    mg_release_router(&digger);
+    mg_release(digger.allocator, digger.segments.items);
+    mg_release(digger.allocator, digger.rings.items);
+    if (MG_IS_VALIDATING && status == MIGUNG_OK)
+        validate_graph(graph);
+    return status;
+}

@@ -1,0 +1,50 @@
+/* The first step: cuts the map into leaves, and says which get a room and which may be joined. */
+#ifndef MG_GENERATE_LAYOUT_LAYOUT_H
+#define MG_GENERATE_LAYOUT_LAYOUT_H
+
+#include "generate/common/attempt.h"
+
+/* The ground of one room. Plots and rooms have the same numbers. */
+typedef struct mg_plot {
+    int32_t leaf;
+    mg_rect space; /* where the room's floor may lie */
+} mg_plot;
+
+/* Two plots that face each other across a cut, with none between. `a` is west or north of `b`. */
+typedef struct mg_pair {
+    int32_t a, b;
+    int32_t cut; /* the node that was cut */
+} mg_pair;
+
+/* A plot that was set aside for a prefab. */
+typedef struct mg_reservation {
+    int32_t plot;
+    const mg_prefab *prefab;
+} mg_reservation;
+
+typedef struct mg_layout {
+    mg_plot *plots;
+    int32_t plot_count;
+    mg_pair *pairs; /* small cuts first, and each cut's together; they connect all plots */
+    int32_t pair_count;
+    mg_reservation *reservations;
+    int32_t reservation_count;
+    int32_t entrance_plot; /* or MIGUNG_NONE */
+} mg_layout;
+
+/* Also fills in the floor's nodes. */
+migung_status mg_lay_out(mg_attempt *attempt, mg_layout *layout);
+
+/* Tries out whether another floor's required prefabs have space round its entrance. MIGUNG_NO_FIT,
+ * with no message, if they found none. */
+migung_status mg_try_anchors(mg_attempt *attempt, const mg_request *below);
+
+/* The end of a refusal over too few rooms: it names a required prefab that takes the space of
+ * many, and is otherwise empty. */
+typedef struct mg_crowding {
+    char text[2 * MG_KEY_BYTES];
+} mg_crowding;
+
+mg_crowding mg_describe_crowding(const mg_request *request);
+
+#endif

@@ -1,0 +1,144 @@
+/* Decides which rooms are prefabs: the required ones, those for the two ends, and then others by
+ * weight until the floor has its share. */
+#include "generate/rooms/placing.h"
+#include "generate/rooms/pool.h"
+
+enum {
+    PREFABS_TRIED_A_ROOM = 6
+};
+
+typedef struct prefab_dealer {
+    mg_rooms *rooms;
+    mg_random random;
+    mg_pool pool;
+    int32_t wanted; /* how many more make up the share */
+    /* Two rooms far apart that take no side role, so that the start and the exit have somewhere
+     * to go. Either may be MIGUNG_NONE on a floor of required rooms. */
+    int32_t first_end, last_end;
+    int32_t kinds_placed;
+} prefab_dealer;
+
+/* Notes what a placed prefab's role settles. */
+static void note_placed(prefab_dealer *dealer, int32_t room) {
+    mg_rooms *rooms = dealer->rooms;
+    mg_prefab_kinds kind = mg_kind_of_prefab(rooms->shapes[room].prefab);
+    dealer->wanted--;
+    dealer->kinds_placed |= (int32_t)kind;
+    if (kind == MG_START_PREFABS)
+        rooms->start_room = room;
+    if (kind == MG_EXIT_PREFABS || (kind == MG_BOSS_PREFABS && rooms->exit_room == MIGUNG_NONE))
+        rooms->exit_room = room;
+}
+
+static void place_required(prefab_dealer *dealer) {
+    mg_rooms *rooms = dealer->rooms;
+    for (int32_t i = 0; i < rooms->layout->reservation_count; i++) {
+        mg_reservation required = rooms->layout->reservations[i];
+        if (mg_place_prefab(rooms, required.plot, required.prefab, true, &dealer->random))
+            note_placed(dealer, required.plot);
+    }
+}
+
+static void deal_to_room(prefab_dealer *dealer, int32_t room, int32_t kinds) {
+    mg_rooms *rooms = dealer->rooms;
+    if (room == MIGUNG_NONE || rooms->shapes[room].prefab || dealer->wanted <= 0)
+        return;
+    mg_rect space = rooms->layout->plots[room].space;
+    for (int32_t i = 0; i < PREFABS_TRIED_A_ROOM; i++) {
+        mg_pool_entry *entry = mg_draw_from_pool(&dealer->pool, kinds, space, &dealer->random);
+        if (!entry)
+            return;
+        if (mg_place_prefab(rooms, room, entry->prefab, false, &dealer->random)) {
+            entry->left--;
+            note_placed(dealer, room);
+            return;
+        }
+    }
+}
+
+static mg_point centre_of_leaf(const mg_rooms *rooms, int32_t room) {
+    return mg_rect_centre(MG_RECT_OF(&rooms->attempt->floor->nodes.items[rooms->items[room].leaf]));
+}
+
+/* The spare room that is furthest from another, or with a `sign` of -1, nearest. */
+static int32_t spare_room_by_distance(const prefab_dealer *dealer, int32_t from, int32_t sign) {
+    const mg_rooms *rooms = dealer->rooms;
+    int32_t best = MIGUNG_NONE;
+    int32_t best_distance = INT32_MIN;
+    for (int32_t room = 0; from != MIGUNG_NONE && room < rooms->layout->plot_count; room++) {
+        int32_t distance =
+            sign * mg_manhattan(centre_of_leaf(rooms, room), centre_of_leaf(rooms, from));
+        if (distance > best_distance && !rooms->shapes[room].prefab && room != dealer->first_end) {
+            best = room;
+            best_distance = distance;
+        }
+    }
+    return best;
+}
+
+static void reserve_ends(prefab_dealer *dealer) {
+    const mg_rooms *rooms = dealer->rooms;
+    int32_t anywhere = mg_random_between(&dealer->random, 0, rooms->layout->plot_count);
+    dealer->first_end = rooms->start_room;
+    if (dealer->first_end == MIGUNG_NONE)
+        dealer->first_end =
+            spare_room_by_distance(dealer, rooms->exit_room >= 0 ? rooms->exit_room : anywhere, 1);
+    dealer->last_end = rooms->exit_room;
+    if (dealer->last_end == MIGUNG_NONE)
+        dealer->last_end = spare_room_by_distance(dealer, dealer->first_end, 1);
+}
+
+/* A floor takes one of each of these roles unless more are required. The exit's room and the
+ * boss's are neighbours. */
+static void deal_end_role(prefab_dealer *dealer, mg_prefab_kinds kind) {
+    if (!(dealer->pool.kinds & ~dealer->kinds_placed & (int32_t)kind))
+        return;
+    int32_t room = kind == MG_START_PREFABS ? dealer->first_end : dealer->last_end;
+    if (kind != MG_START_PREFABS && dealer->rooms->exit_room != MIGUNG_NONE)
+        room = spare_room_by_distance(dealer, room, -1);
+    deal_to_room(dealer, room, (int32_t)kind);
+}
+
+/* In a shuffled order, or a prefab with a `max` would be used up in one corner of the map. */
+static bool deal_the_rest(prefab_dealer *dealer) {
+    int32_t count = dealer->rooms->layout->plot_count;
+    int32_t *order = mg_take(dealer->rooms->attempt, count, sizeof *order);
+    if (!order)
+        return false;
+    for (int32_t i = 0; i < count; i++)
+        order[i] = i;
+    for (int32_t i = 0; i < count && dealer->wanted > 0; i++) {
+        int32_t pick = mg_random_between(&dealer->random, i, count);
+        int32_t room = order[pick];
+        order[pick] = order[i];
+        bool is_end = room == dealer->first_end || room == dealer->last_end;
+        if (!is_end)
+            deal_to_room(dealer, room, MG_ROLELESS_PREFABS | MG_SIDE_ROLE_PREFABS);
+        else if (dealer->rooms->attempt
+                     ->is_strict) /* later, a drawing with no free floor may be the cause */
+            deal_to_room(dealer, room, MG_ROLELESS_PREFABS);
+    }
+    return true;
+}
+
+bool mg_deal_prefabs(mg_rooms *rooms) {
+    if (mg_prefab_count(rooms->attempt->request->recipe) == 0)
+        return true;
+    int32_t count = rooms->layout->plot_count;
+    prefab_dealer dealer = {
+        .rooms = rooms,
+        .random = mg_stream_of(rooms->attempt, MG_STREAM_PREFABS),
+        .wanted =
+            (int32_t)(((int64_t)count * rooms->attempt->settings->rooms_prefab_share + MG_ONE / 2) /
+                      MG_ONE),
+    };
+    rooms->shapes = mg_take_zeroed(rooms->attempt, count, sizeof(mg_shape));
+    if (!rooms->shapes || !mg_fill_pool(rooms->attempt, &dealer.pool))
+        return false;
+    place_required(&dealer);
+    reserve_ends(&dealer);
+    deal_end_role(&dealer, MG_START_PREFABS);
+    deal_end_role(&dealer, MG_EXIT_PREFABS);
+    deal_end_role(&dealer, MG_BOSS_PREFABS);
+    return deal_the_rest(&dealer);
+}

@@ -1,0 +1,55 @@
+/* The second step: gives each plot a room, and paints the rooms and their walls. */
+#ifndef MG_GENERATE_ROOMS_ROOMS_H
+#define MG_GENERATE_ROOMS_ROOMS_H
+
+#include "generate/common/orientation.h"
+#include "generate/layout/layout.h"
+
+/* What a room looks like. Its place and its orientation are in its migung_room. */
+typedef struct mg_shape {
+    const mg_drawing *drawing; /* NULL for a rectangle, which needs none */
+    const mg_prefab *prefab;   /* that the drawing came from, or NULL */
+    const mg_opening *sockets; /* the drawing's, oriented, and counted from the room's corner */
+    bool is_required;
+} mg_shape;
+
+typedef struct mg_rooms {
+    mg_attempt *attempt;
+    const mg_layout *layout;
+    migung_room *items;  /* the floor's */
+    mg_shape *shapes;    /* by room; NULL on a floor that can have only rectangles */
+    int32_t *pair_costs; /* by pair of the layout: see mg_guess_cost */
+    int32_t start_room;  /* each MIGUNG_NONE unless the stairs or a prefab's role settle it */
+    int32_t exit_room;
+} mg_rooms;
+
+migung_status mg_make_rooms(mg_attempt *attempt, const mg_layout *layout, mg_rooms *rooms);
+
+/* NULL for a rectangle. */
+static inline const mg_drawing *mg_drawing_of(const mg_rooms *rooms, int32_t room) {
+    return rooms->shapes ? rooms->shapes[room].drawing : NULL;
+}
+
+static inline const mg_prefab *mg_prefab_of(const mg_rooms *rooms, int32_t room) {
+    return rooms->shapes ? rooms->shapes[room].prefab : NULL;
+}
+
+/* The tile of a room that must be free floor, for the stairs; NULL if it has none. */
+static inline const mg_point *mg_stairs_in(const mg_rooms *rooms, int32_t room) {
+    return room == rooms->layout->entrance_plot ? &rooms->attempt->request->entrance.at : NULL;
+}
+
+/* A guess, in tiles, at the length and the ugliness of a corridor between two rooms. */
+int32_t mg_guess_cost(const mg_rooms *rooms, int32_t a, int32_t b);
+
+/* Makes a room a rectangle, whatever it was. Paint the rooms again afterwards. */
+void mg_shape_rectangle(mg_rooms *rooms, int32_t index, mg_random *random);
+
+/* Clears the map to rock, and paints every room. */
+void mg_paint_rooms(const mg_rooms *rooms);
+
+/* Two parts of mg_make_rooms. Each is false without memory. */
+bool mg_deal_prefabs(mg_rooms *rooms);
+bool mg_line_up_drawings(mg_rooms *rooms);
+
+#endif
