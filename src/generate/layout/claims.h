@@ -1,4 +1,4 @@
-/* The parts of the map that no anchor has claimed yet.
+/* The parts of the map that no anchor has claimed yet, which are its regions.
  *
  * A claim splits its region by straight cuts from edge to edge, and leaves no strip under the least
  * leaf. So legal cuts can always part the claims again, whatever other cuts come first. */
