@@ -15,11 +15,11 @@ static mg_opening opening_from(const mg_sketch *sketch, int32_t cell, int32_t le
 
 /* ---- Sockets -------------------------------------------------------------------------------- */
 
-typedef struct socket_search {
+typedef struct socket_scan {
     const mg_sketch *sketch;
     const bool *is_open; /* for each cell: outside, and not an enclosed yard */
     bool are_drawn;
-} socket_search;
+} socket_scan;
 
 static bool is_outside_cell(const mg_sketch *sketch, int32_t cell) {
     return sketch->glyphs[cell] == MG_GLYPH_OUTSIDE;
@@ -31,15 +31,15 @@ static bool is_drawn_socket(const mg_sketch *sketch, int32_t cell) {
 
 /* The direction in which a cell is part of a socket, or MIGUNG_NONE. Between floor and outside,
  * the cells at its sides can only be wall or more of the socket. */
-static int32_t socket_facing_at(const socket_search *search, int32_t cell) {
-    const mg_sketch *sketch = search->sketch;
-    if (sketch->glyphs[cell] != (search->are_drawn ? MG_GLYPH_OPENING : MG_GLYPH_WALL))
+static int32_t socket_facing_at(const socket_scan *scan, int32_t cell) {
+    const mg_sketch *sketch = scan->sketch;
+    if (sketch->glyphs[cell] != (scan->are_drawn ? MG_GLYPH_OPENING : MG_GLYPH_WALL))
         return MIGUNG_NONE;
     for (int32_t facing = 0; facing < 4; facing++) {
         int32_t step = mg_sketch_step(sketch, facing);
         char behind = sketch->glyphs[cell - step];
-        bool is_backed = search->are_drawn ? mg_glyph_is_floor(behind) : behind == MG_GLYPH_FLOOR;
-        if (is_backed && search->is_open[cell + step])
+        bool is_backed = scan->are_drawn ? mg_glyph_is_floor(behind) : behind == MG_GLYPH_FLOOR;
+        if (is_backed && scan->is_open[cell + step])
             return facing;
     }
     return MIGUNG_NONE;
@@ -66,31 +66,31 @@ static const char *fault_of_socket(const mg_sketch *sketch, int32_t cell) {
            "there";
 }
 
-static migung_status refuse_socket_count(const socket_search *search, int32_t cell) {
+static migung_status refuse_socket_count(const socket_scan *scan, int32_t cell) {
     char fault[160];
     mg_text text = mg_text_over(fault, sizeof fault);
     mg_text_format(&text,
-                   search->are_drawn ? "a prefab may have %d sockets, and this is one more"
-                                     : "the outer wall has over %d straight stretches; draw a + "
-                                       "at each place where a corridor may attach",
+                   scan->are_drawn ? "a prefab may have %d sockets, and this is one more"
+                                   : "the outer wall has over %d straight stretches; draw a + "
+                                     "at each place where a corridor may attach",
                    MG_MOST_DRAWING_SOCKETS);
-    return mg_sketch_refuse(search->sketch, cell, fault);
+    return mg_sketch_refuse(scan->sketch, cell, fault);
 }
 
-static migung_status list_drawing_sockets(const socket_search *search, mg_opening *sockets,
+static migung_status list_drawing_sockets(const socket_scan *scan, mg_opening *sockets,
                                           int32_t *count) {
-    const mg_sketch *sketch = search->sketch;
+    const mg_sketch *sketch = scan->sketch;
     for (int32_t cell = 0; cell < sketch->cell_count; cell++) {
-        int32_t facing = socket_facing_at(search, cell);
+        int32_t facing = socket_facing_at(scan, cell);
         if (facing == MIGUNG_NONE && is_drawn_socket(sketch, cell))
             return mg_sketch_refuse(sketch, cell, fault_of_socket(sketch, cell));
         int32_t along = mg_sketch_step(sketch, direction_along_wall(facing));
-        if (facing == MIGUNG_NONE || socket_facing_at(search, cell - along) == facing)
+        if (facing == MIGUNG_NONE || socket_facing_at(scan, cell - along) == facing)
             continue;
         if (*count == MG_MOST_DRAWING_SOCKETS)
-            return refuse_socket_count(search, cell);
+            return refuse_socket_count(scan, cell);
         int32_t length = 1;
-        while (socket_facing_at(search, cell + length * along) == facing)
+        while (socket_facing_at(scan, cell + length * along) == facing)
             length++;
         sockets[(*count)++] = opening_from(sketch, cell, length, facing);
     }
@@ -98,15 +98,15 @@ static migung_status list_drawing_sockets(const socket_search *search, mg_openin
 }
 
 migung_status mg_find_drawing_sockets(const mg_sketch *sketch, mg_drawing *drawing) {
-    socket_search search = {sketch, mg_sketch_flood(sketch, 0, is_outside_cell), false};
+    socket_scan scan = {sketch, mg_sketch_flood(sketch, 0, is_outside_cell), false};
     mg_opening *sockets = mg_arena_take(sketch->arena, MG_MOST_DRAWING_SOCKETS, sizeof *sockets);
-    if (!search.is_open || !sockets)
+    if (!scan.is_open || !sockets)
         return mg_fail_no_memory(sketch->error);
     for (int32_t cell = 0; cell < sketch->cell_count; cell++)
-        search.are_drawn |= is_drawn_socket(sketch, cell);
-    drawing->sockets_are_drawn = search.are_drawn;
+        scan.are_drawn |= is_drawn_socket(sketch, cell);
+    drawing->sockets_are_drawn = scan.are_drawn;
     drawing->sockets = sockets;
-    return list_drawing_sockets(&search, sockets, &drawing->socket_count);
+    return list_drawing_sockets(&scan, sockets, &drawing->socket_count);
 }
 
 /* ---- Inner doors ---------------------------------------------------------------------------- */

@@ -1,4 +1,4 @@
-/* A prefab's map as a grid of characters, on its way from text to a mg_drawing. */
+/* A prefab's map as rows of characters, on its way from text to a mg_drawing. */
 #ifndef MG_RECIPE_SKETCH_H
 #define MG_RECIPE_SKETCH_H
 
@@ -14,7 +14,7 @@ enum {
     MG_GLYPH_OPENING = '+'
 };
 
-/* A cell is an index into a grid that has a ring of outside all round the trimmed map, so that
+/* A cell is an index into an array that has a ring of outside all round the trimmed map, so that
  * every drawn cell has eight neighbours. */
 typedef struct mg_sketch {
     const char *key; /* for messages */
