@@ -300,7 +300,8 @@ typedef struct migung_room {
 typedef enum migung_door_kind {
     MIGUNG_DOOR_SHUT = 0, /* opens for anyone */
     MIGUNG_DOOR_ARCH = 1, /* an opening with no leaf */
-    MIGUNG_DOOR_LOCKED = 2
+    MIGUNG_DOOR_LOCKED = 2,
+    MIGUNG_DOOR_SECRET = 3 /* looks like the wall round it, and opens for one who has found it */
 } migung_door_kind;
 
 /* What a kind of door is. Each trait is 1 or 0. */
@@ -359,6 +360,16 @@ MIGUNG_API int32_t migung_passage_door(const migung_floor *floor, int32_t passag
 /* The floor's start and exit markers. NULL only in an unsound dungeon from a builder. */
 MIGUNG_API const migung_marker *migung_floor_start(const migung_floor *floor);
 MIGUNG_API const migung_marker *migung_floor_exit(const migung_floor *floor);
+
+/* ---- The players' copy ---------------------------------------------------------------------- */
+
+/* Makes a dungeon that is safe to show to players. It has no markers and no partition but node 0,
+ * and no room has a role or a prefab. Locked doors are shut ones, and secret doors are wall. What
+ * lies only behind those is rock, and the rooms that are left are numbered afresh, in their order.
+ * It is for drawing: without a start and an exit it is not sound. Its recipe and seed still make
+ * the whole dungeon. */
+MIGUNG_API migung_status migung_players_copy(const migung_dungeon *dungeon, migung_dungeon **copy,
+                                             migung_error *error);
 
 /* ---- Grids ---------------------------------------------------------------------------------- */
 
@@ -490,11 +501,16 @@ MIGUNG_API int32_t migung_field_step(const migung_field *field, migung_cell *cel
 
 /* ---- Routes through a dungeon --------------------------------------------------------------- */
 
-/* A grid of a floor: its walkable tiles are plain ground, but for the doors of each lock whose bit
- * is clear in `keys`. Bit 0 is lock 0. */
+/* A grid of a floor: its walkable tiles are plain ground, but for secret doors and the doors of
+ * each lock whose bit is clear in `keys`. Bit 0 is lock 0. */
 #define MIGUNG_ALL_KEYS UINT64_MAX
 MIGUNG_API migung_status migung_floor_grid(const migung_dungeon *dungeon, int32_t floor,
                                            uint64_t keys, migung_grid **grid, migung_error *error);
+
+/* The same, with every secret door open. */
+MIGUNG_API migung_status migung_floor_grid_with_secrets(const migung_dungeon *dungeon,
+                                                        int32_t floor, uint64_t keys,
+                                                        migung_grid **grid, migung_error *error);
 
 /* One traveller's view of a dungeon: the keys that they hold, and a grid for each floor that they
  * have needed. The dungeon must outlive it. */
@@ -513,13 +529,16 @@ typedef struct migung_route {
     const migung_place *places;
 } migung_route;
 
-/* One who holds no key, or NULL without memory. */
+/* One who holds no key and knows no secret door, or NULL without memory. */
 MIGUNG_API migung_traveller *migung_traveller_new(const migung_dungeon *dungeon);
 MIGUNG_API void migung_traveller_free(migung_traveller *traveller);
 
 /* Replaces the keys that are held for one floor, given as for migung_floor_grid. */
 MIGUNG_API migung_status migung_traveller_set_keys(migung_traveller *traveller, int32_t floor,
                                                    uint64_t keys, migung_error *error);
+
+/* With `known` other than 0, their routes and their walk-through may use every secret door. */
+MIGUNG_API void migung_traveller_set_secrets(migung_traveller *traveller, int32_t known);
 
 /* The way between two places, by the stairs and through no door whose key is not held. Each floor's
  * part is as migung_find_path gives it. The route belongs to the traveller, and lasts until their

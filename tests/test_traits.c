@@ -69,6 +69,8 @@ static void doors_have_their_traits(void **state) {
     assert_door(MIGUNG_DOOR_ARCH, (migung_door_traits){.name = "arch"});
     assert_door(MIGUNG_DOOR_LOCKED,
                 (migung_door_traits){.name = "locked", .has_leaf = 1, .locked = 1});
+    assert_door(MIGUNG_DOOR_SECRET,
+                (migung_door_traits){.name = "secret", .has_leaf = 1, .hidden = 1});
     migung_door_traits unknown = {.name = "unknown", .has_leaf = 1};
     assert_door(MIGUNG_NONE, unknown);
     assert_door(migung_door_kind_count(), unknown);

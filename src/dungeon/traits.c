@@ -15,6 +15,7 @@ static const migung_door_traits door_traits[] = {
     [MIGUNG_DOOR_SHUT] = {.name = "door", .has_leaf = 1},
     [MIGUNG_DOOR_ARCH] = {.name = "arch"},
     [MIGUNG_DOOR_LOCKED] = {.name = "locked", .has_leaf = 1, .locked = 1},
+    [MIGUNG_DOOR_SECRET] = {.name = "secret", .has_leaf = 1, .hidden = 1},
 };
 
 #define AS_BITS(kind, text, bits) [MIGUNG_TILE_##kind] = (bits),
