@@ -35,22 +35,27 @@ static void write_head(FILE *stream, const char *preset) {
     fputs("# include: [rooms.yaml]\n", stream);
 }
 
+static void write_plain_key(FILE *stream, const migung_recipe *recipe, int32_t index) {
+    const migung_option *option = migung_option_at(index);
+    cli_phrase group = cli_option_group(option);
+    cli_phrase range = cli_option_range(option);
+    bool is_nested = cli_option_name(option) != option->key;
+    if (is_nested && cli_option_opens_group(index))
+        fprintf(stream, "\n%s:", group.text);
+    fputc('\n', stream);
+    cli_print_with_margin(stream, is_nested ? "  # " : "# ", option->help);
+    char value[256];
+    migung_recipe_get(recipe, option->key, value, sizeof value);
+    fprintf(stream, "%s%s: %s  # %s\n", is_nested ? "  " : "", cli_option_name(option), value,
+            range.text);
+}
+
 static migung_status write_starter(void *context, FILE *stream, migung_error *error) {
     (void)error;
     const starter *start = context;
     write_head(stream, start->preset);
-    for (int32_t index = 0; index < migung_option_count(); index++) {
-        const migung_option *option = migung_option_at(index);
-        cli_phrase group = cli_option_group(option);
-        cli_phrase range = cli_option_range(option);
-        if (cli_option_opens_group(index))
-            fprintf(stream, "\n%s:", group.text);
-        fputc('\n', stream);
-        cli_print_with_margin(stream, "  # ", option->help);
-        char value[256];
-        migung_recipe_get(start->recipe, option->key, value, sizeof value);
-        fprintf(stream, "  %s: %s  # %s\n", cli_option_name(option), value, range.text);
-    }
+    for (int32_t index = 0; index < migung_option_count(); index++)
+        write_plain_key(stream, start->recipe, index);
     for (int32_t index = migung_option_count(); cli_option_at(index); index++)
         write_pattern(stream, index);
     return MIGUNG_OK;

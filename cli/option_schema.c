@@ -52,6 +52,10 @@ static json_t *allowed_values(const migung_option *option) {
         return number_or_text(option, "^[0-9]+( *[.][.] *[0-9]+)?$");
     case MIGUNG_OPTION_FLOORS:
         return one_or_a_list(number_or_text(option, "^(all|none|[0-9][0-9., ]*)$"));
+    case MIGUNG_OPTION_POINT:
+        return json_pack("{s[o {ss so si si}]}", "anyOf", text_like("^(none|[0-9]+ *, *[0-9]+)$"),
+                         "type", "array", "items", whole_number(option), "minItems", 2, "maxItems",
+                         2);
     case MIGUNG_OPTION_CHOICE:
         return one_of_choices(option->choices);
     case MIGUNG_OPTION_NAME:
@@ -59,7 +63,7 @@ static json_t *allowed_values(const migung_option *option) {
     case MIGUNG_OPTION_NAME_LIST:
         return one_or_a_list(text_like("^[^.]*$"));
     case MIGUNG_OPTION_DRAWING:
-        return one_or_a_list(text_like("^[#.~+_ A-Za-z\\r\\n]*$"));
+        return one_or_a_list(text_like("^[#.~+_<> A-Za-z\\r\\n]*$"));
     default:
         return whole_number(option);
     }

@@ -19,7 +19,8 @@ cli_phrase cli_option_group(const migung_option *option) {
 }
 
 const char *cli_option_name(const migung_option *option) {
-    return strchr(option->key, '.') + 1;
+    const char *dot = strchr(option->key, '.');
+    return dot ? dot + 1 : option->key;
 }
 
 bool cli_option_opens_group(int32_t index) {
@@ -65,6 +66,8 @@ cli_phrase cli_option_range(const migung_option *option) {
         return phrase_of("%d to %d, or a range such as 2..5", option->min, option->max);
     case MIGUNG_OPTION_FLOORS:
         return phrase_of("all, none, or such as 2..5 or 3.. or 1,4");
+    case MIGUNG_OPTION_POINT:
+        return phrase_of("none, or X,Y from %d to %d", option->min, option->max);
     case MIGUNG_OPTION_CHOICE:
         return spaced_choices(option->choices);
     case MIGUNG_OPTION_NAME:

@@ -11,7 +11,7 @@ typedef struct cli_phrase {
 /* The plain options, then the patterns, then NULL. */
 const migung_option *cli_option_at(int32_t index);
 
-/* The part of a key before its first dot, and the part after. */
+/* The part of a key before its first dot, and the part after. Without a dot, each is the whole. */
 cli_phrase cli_option_group(const migung_option *option);
 const char *cli_option_name(const migung_option *option);
 

@@ -79,7 +79,8 @@ typedef enum migung_option_type {
     MIGUNG_OPTION_CHOICE = 6,       /* one of `choices` */
     MIGUNG_OPTION_NAME = 7,         /* up to max bytes, without dots; "" for none */
     MIGUNG_OPTION_NAME_LIST = 8,    /* "boss,treasure": up to max names */
-    MIGUNG_OPTION_DRAWING = 9       /* lines of text; min and max bound each side */
+    MIGUNG_OPTION_DRAWING = 9,      /* lines of text; min and max bound each side */
+    MIGUNG_OPTION_POINT = 10 /* "3,4" for a tile's x and y, or "none"; min and max bound both */
 } migung_option_type;
 
 /* Describes one recipe key, for editors, help texts and bindings. */
@@ -97,9 +98,10 @@ typedef struct migung_option {
 MIGUNG_API int32_t migung_option_count(void);
 MIGUNG_API const migung_option *migung_option_at(int32_t index);
 
-/* The keys of prefabs and spawn rules, such as "prefab.NAME.map". A part in capitals stands for the
- * user's own: NAME and KIND for up to 128 bytes without dots or control characters, and LETTER for
- * one of A to Z and a to z. A recipe has a prefab or a rule once any of its keys is set. */
+/* The keys of prefabs, spawn rules and tiers, such as "prefab.NAME.map". A part in capitals stands
+ * for the user's own: NAME and KIND for up to 128 bytes without dots or control characters, and
+ * LETTER for one of A to Z and a to z. A recipe has a prefab, a rule or a tier once any of its keys
+ * is set. */
 MIGUNG_API int32_t migung_option_pattern_count(void);
 MIGUNG_API const migung_option *migung_option_pattern_at(int32_t index);
 

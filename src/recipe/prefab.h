@@ -40,6 +40,7 @@ typedef struct mg_drawing {
      * outer wall with unmarked floor behind them, and any part of one may open. At least one. */
     bool sockets_are_drawn;
     int32_t socket_count, door_count, marker_count;
+    mg_point start, exit; /* the floor cells under < and >; x is MIGUNG_NONE for none */
     const mg_opening *sockets;
     const mg_opening *doors;
     const mg_drawn_marker *markers;
@@ -61,7 +62,17 @@ typedef struct mg_prefab {
     int32_t min, max;
     mg_floor_set floors;
     int32_t rotate, mirror;
+    mg_point at; /* of the drawing's top left corner, unturned; x is MIGUNG_NONE if unset */
 } mg_prefab;
+
+/* The fewest and the most on a floor where it is allowed. */
+static inline int32_t mg_prefab_least(const mg_prefab *prefab) {
+    return prefab->at.x == MIGUNG_NONE ? prefab->min : 1;
+}
+
+static inline int32_t mg_prefab_most(const mg_prefab *prefab) {
+    return prefab->at.x == MIGUNG_NONE ? prefab->max : 1;
+}
 
 /* Prefabs are in the order of their names' bytes. */
 int32_t mg_prefab_count(const migung_recipe *recipe);

@@ -27,6 +27,8 @@ static void reset_field(migung_recipe *recipe, const mg_option *option) {
     void *field = field_to_write(recipe, option);
     if (option_is_list(option))
         *(mg_count_list *)field = (mg_count_list){1, {option->default_number}};
+    else if (option->about.type == MIGUNG_OPTION_POINT)
+        *(mg_point *)field = (mg_point){MIGUNG_NONE, MIGUNG_NONE};
     else
         *(int32_t *)field = option->default_number;
 }
@@ -43,6 +45,8 @@ static void spell_field(mg_text *text, const migung_recipe *recipe, const mg_opt
     const void *field = field_to_read(recipe, option);
     if (option_is_list(option))
         mg_list_write(text, field);
+    else if (option->about.type == MIGUNG_OPTION_POINT)
+        mg_point_write(text, *(const mg_point *)field);
     else
         mg_value_write(text, &option->about, *(const int32_t *)field);
 }
@@ -107,6 +111,8 @@ migung_status migung_recipe_set(migung_recipe *recipe, const char *key, const ch
     void *field = field_to_write(recipe, option);
     if (option_is_list(option))
         return mg_list_read(&option->about, mg_span_of(value), field, error);
+    if (option->about.type == MIGUNG_OPTION_POINT)
+        return mg_point_read(&option->about, mg_span_of(value), field, error);
     return mg_value_read(&option->about, mg_span_of(value), field, error);
 }
 
@@ -147,4 +153,8 @@ int32_t mg_rooms_wanted(const migung_recipe *recipe, int32_t floor) {
     if (list->entries[last] == 0)
         return 0;
     return list->entries[last] + (floor - last) * recipe->settings.rooms_count_per_floor;
+}
+
+mg_floor_keys mg_keys_of_floor(const migung_recipe *recipe, int32_t floor) {
+    return (mg_floor_keys){recipe->settings, mg_rooms_wanted(recipe, floor)};
 }

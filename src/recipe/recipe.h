@@ -2,11 +2,13 @@
 #ifndef MG_RECIPE_RECIPE_H
 #define MG_RECIPE_RECIPE_H
 
+#include "base/rect.h"
 #include "recipe/catalog.h"
 
 enum {
-    MG_ONE = 1000, /* fractions count thousandths */
-    MG_MOST_FLOORS = 256,
+    MG_ONE = 1000,        /* fractions count thousandths */
+    MG_MOST_FLOORS = 256, /* in one dungeon */
+    MG_LAST_FLOOR_NUMBER = 1000000,
     MG_KEY_BYTES = sizeof((migung_error *)0)->key /* holds any real key */
 };
 
@@ -18,6 +20,7 @@ enum {
 
 /* One field a key, named after it. A boolean is 0 or 1. */
 typedef struct mg_settings {
+    int32_t edition;
     int32_t map_width;
     int32_t map_height;
     int32_t split_min_width;
@@ -36,10 +39,16 @@ typedef struct mg_settings {
     int32_t rooms_min_size;
     int32_t rooms_count_per_floor;
     int32_t rooms_prefab_share;
+    int32_t rooms_start_edge; /* 0 for any, or else a migung_direction + 1 */
     int32_t corridors_width;
     int32_t corridors_loops;
+    int32_t corridors_max_length;
     int32_t doors_arch_share;
+    int32_t doors_secret_share;
     int32_t floors_count;
+    int32_t floors_first;
+    mg_point floors_entry; /* x is MIGUNG_NONE if unset */
+    int32_t floors_continues;
     int32_t locks_count;
 } mg_settings;
 
@@ -60,5 +69,15 @@ struct migung_recipe {
 /* The exact number of rooms on a floor, or 0 for one a leaf. For a recipe that
  * migung_recipe_validate accepts, it is never negative. */
 int32_t mg_rooms_wanted(const migung_recipe *recipe, int32_t floor);
+
+/* The keys that hold on one floor: the recipe's, and over them those of the floor's tiers. */
+typedef struct mg_floor_keys {
+    mg_settings settings;
+    int32_t rooms; /* exactly this many, or 0 for one a leaf */
+} mg_floor_keys;
+
+/* `floor` is the floor's number less 1, with floors.first counted in. migung_recipe_validate
+ * vouches for the dungeon's own floors alone: on any other, `rooms` may be negative or too many. */
+mg_floor_keys mg_keys_of_floor(const migung_recipe *recipe, int32_t floor);
 
 #endif

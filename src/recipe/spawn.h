@@ -26,6 +26,8 @@ typedef struct mg_spawn {
     mg_range per_room;       /* spawn.KIND.per_room: in each room that the rule allows */
     int32_t density;         /* spawn.KIND.density: thousandths of the tiles that it allows */
     int32_t place;           /* spawn.KIND.place: a mg_spawn_place */
+    int32_t solid;           /* spawn.KIND.solid: whether its markers block the way */
+    int32_t min_distance;    /* spawn.KIND.min_distance: in straight steps from the start */
     mg_floor_set floors;     /* spawn.KIND.floors */
     /* spawn.KIND.roles: the rooms that it allows. With none listed, all but the start room. */
     int32_t role_count;

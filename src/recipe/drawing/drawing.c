@@ -127,6 +127,20 @@ static migung_status record_drawn_markers(const mg_sketch *sketch, mg_drawing *d
     return MIGUNG_OK;
 }
 
+/* `second` is the fault of drawing the glyph twice. */
+static migung_status record_drawn_end(const mg_sketch *sketch, char glyph, const char *second,
+                                      mg_point *end) {
+    *end = (mg_point){MIGUNG_NONE, MIGUNG_NONE};
+    for (int32_t cell = 0; cell < sketch->cell_count; cell++) {
+        if (sketch->glyphs[cell] != glyph)
+            continue;
+        if (end->x != MIGUNG_NONE)
+            return mg_sketch_refuse(sketch, cell, second);
+        *end = mg_sketch_point(sketch, cell);
+    }
+    return MIGUNG_OK;
+}
+
 migung_status mg_drawing_compile(const char *key, mg_span text, mg_arena *arena,
                                  const mg_drawing **drawing, migung_error *error) {
     mg_sketch sketch = {.key = key, .arena = arena, .error = error};
@@ -147,6 +161,12 @@ migung_status mg_drawing_compile(const char *key, mg_span text, mg_arena *arena,
         status = record_drawn_cells(&sketch, result);
     if (status == MIGUNG_OK)
         status = record_drawn_markers(&sketch, result);
+    if (status == MIGUNG_OK)
+        status = record_drawn_end(&sketch, MG_GLYPH_START,
+                                  "this is a second <, but a floor has one start", &result->start);
+    if (status == MIGUNG_OK)
+        status = record_drawn_end(&sketch, MG_GLYPH_EXIT,
+                                  "this is a second >, but a floor has one exit", &result->exit);
     if (status == MIGUNG_OK)
         *drawing = result;
     return status;

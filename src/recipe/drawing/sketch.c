@@ -38,7 +38,8 @@ static migung_status refuse_glyph(const mg_sketch *sketch, mg_span rest, mg_poin
     mg_text text = mg_text_over(fault, sizeof fault);
     mg_text_format(&text,
                    "unknown character \"%s\"; draw with # wall, . floor, ~ water, + socket or "
-                   "door, _ or a plain space for outside, and A to Z or a to z for markers",
+                   "door, < start, > exit, _ or a plain space for outside, and A to Z or a to z "
+                   "for markers",
                    shown.text);
     return mg_fail_in_map(sketch->error, sketch->key, place, fault);
 }

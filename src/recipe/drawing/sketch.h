@@ -11,7 +11,9 @@ enum {
     MG_GLYPH_WALL = '#',
     MG_GLYPH_FLOOR = '.',
     MG_GLYPH_WATER = '~',
-    MG_GLYPH_OPENING = '+'
+    MG_GLYPH_OPENING = '+',
+    MG_GLYPH_START = '<',
+    MG_GLYPH_EXIT = '>'
 };
 
 /* A cell is an index into an array that has a ring of outside all round the trimmed map, so that
@@ -50,7 +52,8 @@ static inline char mg_letter_at(int32_t index) {
 }
 
 static inline bool mg_glyph_is_floor(char glyph) {
-    return glyph == MG_GLYPH_FLOOR || mg_letter_index(glyph) != MIGUNG_NONE;
+    return glyph == MG_GLYPH_FLOOR || glyph == MG_GLYPH_START || glyph == MG_GLYPH_EXIT ||
+           mg_letter_index(glyph) != MIGUNG_NONE;
 }
 
 /* What a step in a migung_direction adds to a cell. */

@@ -20,6 +20,8 @@ static migung_status read_held_value(const migung_option *about, mg_span value, 
     switch (about->type) {
     case MIGUNG_OPTION_RANGE:
         return mg_range_read(about, value, field, error);
+    case MIGUNG_OPTION_POINT:
+        return mg_point_read(about, value, field, error);
     case MIGUNG_OPTION_FLOORS:
         return mg_floor_set_read(about, value, field, error);
     default:
@@ -125,6 +127,9 @@ static const char *spell_named_value(const void *record, const mg_pattern *patte
         break;
     case MIGUNG_OPTION_RANGE:
         mg_range_write(&text, *(const mg_range *)field);
+        break;
+    case MIGUNG_OPTION_POINT:
+        mg_point_write(&text, *(const mg_point *)field);
         break;
     case MIGUNG_OPTION_FLOORS:
         mg_floor_set_write(&text, field);

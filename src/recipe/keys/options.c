@@ -16,6 +16,11 @@
     }
 #define MG_BOOLEAN(key, field, value, help)                                                        \
     { {key, #value, help, MIGUNG_OPTION_BOOLEAN, 0, 1, ""}, value, MG_FIELD(field) }
+/* The default is the first choice. */
+#define MG_CHOICE(key, field, first, others, help)                                                 \
+    { {key, first, help, MIGUNG_OPTION_CHOICE, 0, 0, first "," others}, 0, MG_FIELD(field) }
+#define MG_POINT(key, field, help)                                                                 \
+    { {key, "none", help, MIGUNG_OPTION_POINT, 0, 8191, ""}, MIGUNG_NONE, MG_FIELD(field) }
 #define MG_LIST(key, list, value, min, max, help)                                                  \
     {                                                                                              \
         {key, #value, help, MIGUNG_OPTION_INTEGER_LIST, min, max, ""}, value,                      \
@@ -24,6 +29,10 @@
 
 /* Keys of one group stay together. Recipe codes follow this order, so rows never change places. */
 static const mg_option option_table[] = {
+    MG_INTEGER("edition", edition, 1, 1, 2,
+               "Which rules make the dungeon. 2 has the better ones; 1 keeps the dungeons of "
+               "recipes that name none."),
+
     MG_INTEGER("map.width", map_width, 80, 1, 8192, "The width of each floor, in tiles."),
     MG_INTEGER("map.height", map_height, 50, 1, 8192, "The height of each floor, in tiles."),
 
@@ -66,16 +75,29 @@ static const mg_option option_table[] = {
                "Rooms added on each floor past the last one in rooms.count, unless that is 0."),
     MG_FRACTION("rooms.prefab_share", rooms_prefab_share, 0.5, 0, 1,
                 "The share of rooms that take a prefab, where one fits."),
+    MG_CHOICE("rooms.start_edge", rooms_start_edge, "any", "north,east,south,west",
+              "The edge of the map that the leaf of the first floor's start room touches."),
 
     MG_INTEGER("corridors.width", corridors_width, 1, 1, 4,
                "The width of corridors and doorways, in tiles."),
     MG_FRACTION("corridors.loops", corridors_loops, 0.2, 0, 1,
                 "Loops per room. 0 leaves exactly one way between any two rooms."),
+    MG_INTEGER("corridors.max_length", corridors_max_length, 0, 0, 1000000,
+               "The most corridor tiles in one passage, divided by its width. 0 is no limit."),
 
     MG_FRACTION("doors.arch_share", doors_arch_share, 0.2, 0, 1,
                 "The share of doorways that are open arches rather than doors."),
+    MG_FRACTION("doors.secret_share", doors_secret_share, 0, 0, 1,
+                "The share of doorways that are secret, as far as the floor can be won without "
+                "finding any."),
 
     MG_INTEGER("floors.count", floors_count, 1, 1, 256, "The number of floors, joined by stairs."),
+    MG_INTEGER("floors.first", floors_first, 1, 1, MG_LAST_FLOOR_NUMBER,
+               "The number of the first floor, for every rule that counts floors. Above 1, its "
+               "start is stairs up."),
+    MG_POINT("floors.entry", floors_entry, "The tile of the first floor's start."),
+    MG_BOOLEAN("floors.continues", floors_continues, false,
+               "Whether the last floor's exit is stairs down."),
 
     MG_INTEGER("locks.count", locks_count, 0, 0, 64, "Locks on each floor, each with its key."),
 };

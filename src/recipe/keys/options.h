@@ -5,7 +5,7 @@
 #include "recipe/values/span.h"
 
 enum {
-    MG_OPTION_COUNT = 24
+    MG_OPTION_COUNT = 31
 };
 
 typedef struct mg_option {

@@ -19,7 +19,8 @@
 static const mg_pattern prefab_patterns[] = {
     MG_PREFAB_KEY(map, drawing, DRAWING, "", 3, MG_LONGEST_DRAWING_SIDE,
                   "The room, drawn a row a line: # wall, . floor, ~ water, _ or space outside, + a "
-                  "socket on the outline or a door inside it, and a letter a marker."),
+                  "socket on the outline or a door inside it, < the start, > the exit, and a "
+                  "letter a marker."),
     MG_PREFAB_KEY(weight, weight, FRACTION, "1", 0, 1000000 * MG_ONE,
                   "Its chance, relative to other prefabs that fit. 0 places it only for its min."),
     MG_PREFAB_KEY(min, min, INTEGER, "0", 0, MG_MOST_REQUIRED_PREFABS,
@@ -38,6 +39,9 @@ static const mg_pattern prefab_patterns[] = {
      .field = "markers",
      .offset = offsetof(mg_prefab, marker_kinds),
      .has_letter = true},
+    MG_PREFAB_KEY(at, at, POINT, "none", 0, 8191,
+                  "The tile of its drawing's top left corner. It then stands there, once and "
+                  "unturned, on each floor where it is allowed."),
 };
 
 static const mg_pattern spawn_patterns[] = {
@@ -57,6 +61,11 @@ static const mg_pattern spawn_patterns[] = {
                  "The floors where the rule holds, counted from 1."),
     MG_SPAWN_KEY(roles, NAME_LIST, "", 0, MG_MOST_SPAWN_ROLES, "",
                  "The roles of the rooms that the rule allows. If empty, all but the start room."),
+    MG_SPAWN_KEY(solid, BOOLEAN, "false", 0, 1, "",
+                 "Whether its markers block the way. The rest of the floor stays in one piece, and "
+                 "one can stand beside each."),
+    MG_SPAWN_KEY(min_distance, INTEGER, "0", 0, 1000000, "",
+                 "The fewest straight steps from the floor's start to one of its markers."),
 };
 
 enum {

@@ -87,3 +87,10 @@ void mg_floor_set_write(mg_text *text, const mg_floor_set *set) {
     if (!*separator)
         mg_text_append(text, "none");
 }
+
+int32_t mg_floor_set_count_below(const mg_floor_set *set, int32_t floor) {
+    int32_t count = 0;
+    for (int32_t above = 0; above < floor; above++)
+        count += mg_floor_set_has(set, above);
+    return count;
+}

@@ -19,4 +19,7 @@ static inline bool mg_floor_set_has(const mg_floor_set *set, int32_t floor) {
     return floor < MG_MOST_FLOORS && (set->bits[floor / 32] >> floor % 32 & 1) != 0;
 }
 
+/* How many of the set's floors have an index under `floor`. */
+int32_t mg_floor_set_count_below(const mg_floor_set *set, int32_t floor);
+
 #endif

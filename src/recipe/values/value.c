@@ -46,6 +46,13 @@ void mg_list_write(mg_text *text, const mg_count_list *list) {
         mg_text_format(text, "%s%d", i > 0 ? "," : "", list->entries[i]);
 }
 
+void mg_point_write(mg_text *text, mg_point point) {
+    if (point.x == MIGUNG_NONE)
+        mg_text_append(text, "none");
+    else
+        mg_text_format(text, "%d,%d", point.x, point.y);
+}
+
 /* ---- Refusing ------------------------------------------------------------------------------- */
 
 static void describe_allowed(mg_text *text, const migung_option *about) {
@@ -59,6 +66,8 @@ static void describe_allowed(mg_text *text, const migung_option *about) {
             mg_text_format(text, *at == ',' ? "%c " : "%c", *at);
         return;
     }
+    if (about->type == MIGUNG_OPTION_POINT)
+        mg_text_append(text, "none, or X,Y such as 3,4, each ");
     mg_text_append(text, about->type == MIGUNG_OPTION_FRACTION ? "a number" : "a whole number");
     mg_text_append(text, " from ");
     mg_value_write(text, about, about->min);
@@ -197,6 +206,20 @@ static const char *read_list(const migung_option *about, mg_span rest, mg_count_
     return NULL;
 }
 
+static const char *read_point(const migung_option *about, mg_span rest, mg_point *point) {
+    rest = mg_span_unbracketed(rest);
+    if (mg_span_is_in_any_case(rest, mg_span_of("none")))
+        return NULL;
+    const char *cause = read_number(about, mg_span_take_until(&rest, ','), &point->x);
+    if (cause)
+        return cause;
+    if (!mg_span_skip(&rest, ','))
+        return "Y is missing";
+    if (mg_span_find(rest, ',') < rest.end)
+        return "write two numbers, and no more";
+    return read_number(about, mg_span_trimmed(rest), &point->y);
+}
+
 migung_status mg_value_read(const migung_option *about, mg_span value, int32_t *number,
                             migung_error *error) {
     value = mg_span_trimmed(value);
@@ -218,5 +241,16 @@ migung_status mg_list_read(const migung_option *about, mg_span value, mg_count_l
     if (cause)
         return mg_refuse_value(about, value, cause, error);
     *list = result;
+    return MIGUNG_OK;
+}
+
+migung_status mg_point_read(const migung_option *about, mg_span value, mg_point *point,
+                            migung_error *error) {
+    mg_point result = {MIGUNG_NONE, MIGUNG_NONE};
+    value = mg_span_trimmed(value);
+    const char *cause = read_point(about, value, &result);
+    if (cause)
+        return mg_refuse_value(about, value, cause, error);
+    *point = result;
     return MIGUNG_OK;
 }

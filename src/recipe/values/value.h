@@ -12,6 +12,8 @@ migung_status mg_value_read(const migung_option *about, mg_span value, int32_t *
                             migung_error *error);
 migung_status mg_list_read(const migung_option *about, mg_span value, mg_count_list *list,
                            migung_error *error);
+migung_status mg_point_read(const migung_option *about, mg_span value, mg_point *point,
+                            migung_error *error);
 migung_status mg_range_read(const migung_option *about, mg_span value, mg_range *range,
                             migung_error *error);
 migung_status mg_floor_set_read(const migung_option *about, mg_span value, mg_floor_set *set,
@@ -23,6 +25,7 @@ migung_status mg_refuse_value(const migung_option *about, mg_span value, const c
 
 void mg_value_write(mg_text *text, const migung_option *about, int32_t number);
 void mg_list_write(mg_text *text, const mg_count_list *list);
+void mg_point_write(mg_text *text, mg_point point);
 void mg_range_write(mg_text *text, mg_range range);
 void mg_floor_set_write(mg_text *text, const mg_floor_set *set);
 
