@@ -24,8 +24,9 @@ write("package.json", JSON.stringify({ private: true, type: "module" }));
 write("console.d.ts", "declare const console: { log(...values: unknown[]): void };");
 inProject("npm", "install", "--offline", "--no-audit", `./${tarball.filename}`);
 
-test("the tarball has its README and licence", (context) => {
+test("the whole tarball is under 250 KB, and has its README and licence", (context) => {
   context.diagnostic(`${tarball.size} bytes`);
+  assert.ok(tarball.size < 250_000, `it is ${tarball.size} bytes`);
   const paths = tarball.files.map((file) => file.path);
   assert.ok(paths.includes("README.md") && paths.includes("LICENSE"));
 });
