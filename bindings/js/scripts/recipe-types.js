@@ -14,6 +14,7 @@ const TYPES = {
   name: "string",
   "name-list": "string | readonly string[]",
   drawing: "string | readonly string[]",
+  point: "RecipePoint",
 };
 
 function typeOf(option) {
@@ -39,8 +40,19 @@ function indexSignature(pattern) {
   return `${comment(pattern)}\n[key: \`${key}\`]: ${typeOf(pattern)} | undefined;`;
 }
 
+function pointKeys(options) {
+  const sources = options
+    .filter(({ type }) => type === "point")
+    .map(({ key }) => key.replaceAll(".", "\\.").replace(/[A-Z]+/g, "[^.]+"));
+  return new RegExp(`^(${sources.join("|")})$`);
+}
+
 const { options, patterns, presets, metrics } = await load();
 const source = `// Generated from the core's tables by \`make bindings\`. Do not edit.
+import type { RecipePoint } from "./types.js";
+
+/** @internal */
+export const POINT_KEYS = ${pointKeys([...options, ...patterns])};
 
 export type PresetName = ${union(presets.map((preset) => preset.name))};
 

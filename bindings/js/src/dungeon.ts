@@ -9,7 +9,7 @@ import { migung_fault } from "./raw/structs.js";
 import type { Recipe } from "./recipe.js";
 import { findRoute, walkThrough } from "./route.js";
 import { measure } from "./tables.js";
-import type { Fault, MeshOptions, Place, Route, RouteOptions, SearchOptions } from "./types.js";
+import type { Fault, MeshOptions, Place, Route, RouteOptions, WalkOptions } from "./types.js";
 import { World } from "./world.js";
 
 function readFault(core: Core, pointer: Pointer): Fault {
@@ -55,13 +55,14 @@ export class Dungeon {
     }
   }
 
-  /** The way between two places, by the stairs and through no door whose key is not held. */
+  /** The way between two places, by the stairs and through no door whose key is not held.
+   * It takes a secret door only with `secrets`. */
   findRoute(from: Place, to: Place, options: RouteOptions = {}): Route {
     return findRoute(this.#core, this.#pointer(), from, to, options);
   }
 
   /** The way from the first start to the last exit that fetches every key, the nearest first. */
-  walkThrough(options: SearchOptions = {}): Route {
+  walkThrough(options: WalkOptions = {}): Route {
     return walkThrough(this.#core, this.#pointer(), options);
   }
 

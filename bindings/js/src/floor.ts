@@ -1,4 +1,4 @@
-import { list } from "./arguments.js";
+import { flag, knownOptions, list } from "./arguments.js";
 import { ContentReader } from "./contents.js";
 import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
@@ -19,6 +19,7 @@ import type {
   PartitionNode,
   Passage,
   Room,
+  SecretOptions,
 } from "./types.js";
 
 /** One floor of a dungeon. Its arrays are your own copies: `grid`, `autotiles`, `outlines` and
@@ -71,17 +72,21 @@ export class Floor {
     return this.#core.c.migung_tile_is_walkable(this.tileAt(x, y)) !== 0;
   }
 
-  /** A new grid of the walkable tiles. Locked doors are blocked, but for the locks in `keys`. */
-  grid(keys: "all" | Iterable<number> = "all"): Grid {
+  /** A new grid of the walkable tiles. Locked doors are blocked, but for the locks in `keys`,
+   * and so are secret doors, but with `secrets`. */
+  grid(keys: "all" | Iterable<number> = "all", options: SecretOptions = {}): Grid {
+    knownOptions(options, ["secrets"]);
+    const { secrets = false } = options;
     const core = this.#core;
     const { width, height, index } = this;
     const held =
       keys === "all"
         ? MIGUNG_ALL_KEYS
         : list("keys", keys).reduce((bits, lock) => bits | keyBit(lock), 0n);
-    const grid = core.result(
-      core.c.migung_floor_grid(this.#pointer(), index, held, core.out, core.error),
-    );
+    const make = flag("secrets", secrets)
+      ? core.c.migung_floor_grid_with_secrets
+      : core.c.migung_floor_grid;
+    const grid = core.result(make(this.#pointer(), index, held, core.out, core.error));
     return new Grid(core, grid, { width, height, costs: readCosts(core, grid, width, height) });
   }
 

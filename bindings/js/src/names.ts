@@ -1,4 +1,8 @@
 // Generated from the core's tables by `make bindings`. Do not edit.
+import type { RecipePoint } from "./types.js";
+
+/** @internal */
+export const POINT_KEYS = /^(floors\.entry|prefab\.[^.]+\.at)$/;
 
 export type PresetName =
   "classic" | "crypt" | "halls" | "mines" | "tabletop" | "temple" | "tower" | "warren";
@@ -7,6 +11,9 @@ export type PresetName =
 export interface RecipeValues {
   /** A built-in recipe, which is applied before the other keys. */
   preset?: PresetName;
+  /** Which rules make the dungeon. 2 has the better ones; 1 keeps the dungeons of recipes that
+   * name none. From 1 to 2. Default: 1. */
+  edition?: number;
   /** The width of each floor, in tiles. From 1 to 8192. Default: 80. */
   "map.width"?: number;
   /** The height of each floor, in tiles. From 1 to 8192. Default: 50. */
@@ -59,18 +66,33 @@ export interface RecipeValues {
   "rooms.count_per_floor"?: number;
   /** The share of rooms that take a prefab, where one fits. From 0 to 1. Default: 0.5. */
   "rooms.prefab_share"?: number;
+  /** The edge of the map that the leaf of the first floor's start room touches. Default: any. */
+  "rooms.start_edge"?: "any" | "north" | "east" | "south" | "west";
   /** The width of corridors and doorways, in tiles. From 1 to 4. Default: 1. */
   "corridors.width"?: number;
   /** Loops per room. 0 leaves exactly one way between any two rooms. From 0 to 1. Default: 0.2. */
   "corridors.loops"?: number;
+  /** The most corridor tiles in one passage, divided by its width. 0 is no limit. From 0 to
+   * 1000000. Default: 0. */
+  "corridors.max_length"?: number;
   /** The share of doorways that are open arches rather than doors. From 0 to 1. Default: 0.2. */
   "doors.arch_share"?: number;
+  /** The share of doorways that are secret, as far as the floor can be won without finding any.
+   * From 0 to 1. Default: 0. */
+  "doors.secret_share"?: number;
   /** The number of floors, joined by stairs. From 1 to 256. Default: 1. */
   "floors.count"?: number;
+  /** The number of the first floor, for every rule that counts floors. Above 1, its start is
+   * stairs up. From 1 to 1000000. Default: 1. */
+  "floors.first"?: number;
+  /** The tile of the first floor's start. Default: none. */
+  "floors.entry"?: RecipePoint;
+  /** Whether the last floor's exit is stairs down. Default: false. */
+  "floors.continues"?: boolean;
   /** Locks on each floor, each with its key. From 0 to 64. Default: 0. */
   "locks.count"?: number;
   /** The room, drawn a row a line: # wall, . floor, ~ water, _ or space outside, + a socket on the
-   * outline or a door inside it, and a letter a marker. */
+   * outline or a door inside it, < the start, > the exit, and a letter a marker. */
   [key: `prefab.${string}.map`]: string | readonly string[] | undefined;
   /** Its chance, relative to other prefabs that fit. 0 places it only for its min. From 0 to
    * 1000000. Default: 1. */
@@ -90,6 +112,9 @@ export interface RecipeValues {
   [key: `prefab.${string}.role`]: string | undefined;
   /** The kind of marker that a letter of the map stands for. */
   [key: `prefab.${string}.markers.${string}`]: string | undefined;
+  /** The tile of its drawing's top left corner. It then stands there, once and unturned, on each
+   * floor where it is allowed. Default: none. */
+  [key: `prefab.${string}.at`]: RecipePoint | undefined;
   /** How many markers of this kind each floor gets, beside those of per_room and density. From 0
    * to 1000000. Default: 0. */
   [key: `spawn.${string}.count`]: number | `${number}..${number}` | undefined;
@@ -106,6 +131,12 @@ export interface RecipeValues {
   [key: `spawn.${string}.floors`]: number | string | readonly number[] | undefined;
   /** The roles of the rooms that the rule allows. If empty, all but the start room. */
   [key: `spawn.${string}.roles`]: string | readonly string[] | undefined;
+  /** Whether its markers block the way. The rest of the floor stays in one piece, and one can
+   * stand beside each. Default: false. */
+  [key: `spawn.${string}.solid`]: boolean | undefined;
+  /** The fewest straight steps from the floor's start to one of its markers. From 0 to 1000000.
+   * Default: 0. */
+  [key: `spawn.${string}.min_distance`]: number | undefined;
 }
 
 /** The numbers by which dungeons can be compared. */

@@ -1,12 +1,12 @@
-import { choice, isIterable, isObject, refuse, text } from "./arguments.js";
+import { cell, choice, isIterable, isObject, refuse, text } from "./arguments.js";
 import { type Core, outOfMemory } from "./core.js";
 import type { Pointer } from "./exports.js";
-import type { RecipeValues } from "./names.js";
+import { POINT_KEYS, type RecipeValues } from "./names.js";
 import type { Twin } from "./pool.js";
 import { migung_keys_names } from "./raw/constants.js";
-import type { Warning } from "./types.js";
+import type { Cell, Warning } from "./types.js";
 
-export type RecipeValue = string | number | boolean | readonly (string | number)[];
+export type RecipeValue = string | number | boolean | readonly (string | number)[] | Cell;
 
 /** A recipe, its values, its code, or pairs of any key and value, such as a Map. */
 export type RecipeInput =
@@ -25,7 +25,11 @@ function spellScalar(key: string, value: unknown): string {
 }
 
 function spell(key: string, value: unknown): string {
-  if (!Array.isArray(value)) return spellScalar(key, value);
+  if (!Array.isArray(value)) {
+    if (!isObject(value) || !POINT_KEYS.test(key)) return spellScalar(key, value);
+    const { x, y } = cell(key, value as Cell);
+    return `${x},${y}`;
+  }
   const separator = key.endsWith(".map") ? "\n" : ",";
   return Array.from(value, (item) => spellScalar(key, item)).join(separator);
 }

@@ -1,12 +1,13 @@
-import { integer, knownOptions, list, place } from "./arguments.js";
+import { flag, integer, knownOptions, list, place } from "./arguments.js";
 import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
 import { MIGUNG_ALL_KEYS } from "./raw/constants.js";
 import { migung_place, migung_route } from "./raw/structs.js";
 import { costOf, keyBit, prepareSearch, SEARCH_OPTIONS } from "./search.js";
-import type { Place, Route, RouteOptions, SearchOptions } from "./types.js";
+import type { Place, Route, RouteOptions, WalkOptions } from "./types.js";
 
-const ROUTE_OPTIONS = [...SEARCH_OPTIONS, "keys"];
+const WALK_OPTIONS = [...SEARCH_OPTIONS, "secrets"];
+const ROUTE_OPTIONS = [...WALK_OPTIONS, "keys"];
 
 function readRoute(core: Core, pointer: Pointer): Route {
   const route = core.read(migung_route, pointer);
@@ -26,10 +27,15 @@ function keysByFloor(floorCount: number, keys: RouteOptions["keys"] = "all"): bi
   return held;
 }
 
-/** The dungeon's traveller, with these keys and none from its last journey. */
-function travellerWith(core: Core, dungeon: Pointer, keys: RouteOptions["keys"]): Pointer {
+/** The dungeon's traveller, with these keys and secrets, and none from its last journey. */
+function travellerWith(
+  core: Core,
+  dungeon: Pointer,
+  { keys, secrets = false }: RouteOptions,
+): Pointer {
   const held = keysByFloor(core.c.migung_floor_count(dungeon), keys);
   const traveller = core.travellerOf(dungeon);
+  core.c.migung_traveller_set_secrets(traveller, Number(flag("secrets", secrets)));
   for (let floor = 0; floor < held.length; floor++) {
     core.check(core.c.migung_traveller_set_keys(traveller, floor, held[floor], core.error));
   }
@@ -46,7 +52,7 @@ export function findRoute(
   knownOptions(options, ROUTE_OPTIONS);
   const { c, out, error } = core;
   const ends = [place("from", from), place("to", to)];
-  const traveller = travellerWith(core, dungeon, options.keys);
+  const traveller = travellerWith(core, dungeon, options);
   const search = prepareSearch(core, options);
   const status = core.withArray(migung_place, ends, (start) =>
     c.migung_find_route(traveller, search, start, start + migung_place.size, out, error),
@@ -54,9 +60,9 @@ export function findRoute(
   return readRoute(core, core.result(status));
 }
 
-export function walkThrough(core: Core, dungeon: Pointer, options: SearchOptions): Route {
-  knownOptions(options, SEARCH_OPTIONS);
-  const traveller = travellerWith(core, dungeon, []);
+export function walkThrough(core: Core, dungeon: Pointer, options: WalkOptions): Route {
+  knownOptions(options, WALK_OPTIONS);
+  const traveller = travellerWith(core, dungeon, { keys: [], secrets: options.secrets });
   const search = prepareSearch(core, options);
   const status = core.c.migung_walk_through(traveller, search, core.out, core.error);
   return readRoute(core, core.result(status));

@@ -37,7 +37,7 @@ export interface TileTraits {
   readonly floorStep: number;
 }
 
-export type DoorKind = "door" | "arch" | "locked";
+export type DoorKind = "door" | "arch" | "locked" | "secret";
 
 /** What a kind of door is. */
 export interface DoorTraits {
@@ -60,7 +60,8 @@ export type OptionType =
   | "choice"
   | "name"
   | "name-list"
-  | "drawing";
+  | "drawing"
+  | "point";
 
 /** Describes a recipe key, for an editor. */
 export interface OptionInfo {
@@ -97,6 +98,9 @@ export interface Cell {
   x: number;
   y: number;
 }
+
+/** A tile in a recipe. A marker will do, such as the exit of the floor above. */
+export type RecipePoint = Cell | readonly [x: number, y: number] | `${number},${number}` | "none";
 
 export interface Place extends Cell {
   floor: number;
@@ -192,7 +196,14 @@ export interface FieldOptions extends Movement {
   reach?: number;
 }
 
-export interface RouteOptions extends SearchOptions {
+export interface SecretOptions {
+  /** Whether secret doors are open. By default they are wall. */
+  secrets?: boolean;
+}
+
+export interface WalkOptions extends SearchOptions, SecretOptions {}
+
+export interface RouteOptions extends WalkOptions {
   /** The keys held, such as the key markers that were picked up. "all" by default. */
   keys?: "all" | Iterable<Pick<Marker, "floor" | "lock">>;
 }

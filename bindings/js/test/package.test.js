@@ -81,6 +81,11 @@ test("its types catch mistakes in a recipe", () => {
     `preset: "crpyt"`,
     `"prefab.shrine.mpa": "#"`,
     `"spawn.rat.place": "ceiling"`,
+    `"floors.entry": "middle"`,
+    `"prefab.arena.at": [1, 2, 3]`,
+    `"rooms.start_edge": "up"`,
+    `"tier.deep.locks.count": true`,
+    `"tier.deep.map.width": 40`,
   ];
   const lines = mistakes.map((pair) => `// @ts-expect-error\nmigung.recipe({ ${pair} });`);
   write(

@@ -34,6 +34,9 @@ namespace Migung.Unity
         public GameObject arch;
         public GameObject lockedDoor;
 
+        [Tooltip("Make it look like your walls, a tile deep. If empty, Door stands there.")]
+        public GameObject secretDoor;
+
         [Tooltip("By the name of a prefab in the recipe, with the top of its drawing towards +Z.")]
         public List<NamedObject> rooms = new List<NamedObject>();
 
@@ -59,6 +62,8 @@ namespace Migung.Unity
         internal GameObject ObjectFor(DoorKind kind)
         {
             DoorTraits traits = kind.GetTraits();
+            if (traits.IsHidden && secretDoor != null)
+                return secretDoor;
             if (traits.IsLocked)
                 return lockedDoor;
             return traits.HasLeaf ? door : arch;

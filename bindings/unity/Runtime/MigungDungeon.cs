@@ -46,7 +46,7 @@ namespace Migung.Unity
         /// <summary>The rules of movement for paths.</summary>
         public PathSearch Search => search ?? (search = new PathSearch());
 
-        /// <summary>Holds the keys for paths: none in each new dungeon.</summary>
+        /// <summary>Holds the keys and secrets for paths: none in each new dungeon.</summary>
         public Traveller Traveller => traveller ?? (traveller = new Traveller(BuiltLayout.Dungeon));
 
         private WorldLayout BuiltLayout =>
@@ -98,7 +98,7 @@ namespace Migung.Unity
 
         /// <summary>
         /// The middle of each tile on the way between two points of the world, by the stairs and
-        /// through no door whose key the traveller lacks. It is empty if there is no way.
+        /// through no door whose key or secret the traveller lacks. It is empty if there is no way.
         /// </summary>
         public Vector3[] FindPath(Vector3 from, Vector3 to) =>
             BuiltLayout.FindPath(Traveller, Search, ToLocal(from), ToLocal(to))

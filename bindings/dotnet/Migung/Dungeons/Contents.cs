@@ -81,6 +81,8 @@ namespace Migung
         /// <summary>An opening with no leaf.</summary>
         Arch = 1,
         Locked = 2,
+        /// <summary>Looks like the wall round it, and opens for one who has found it.</summary>
+        Secret = 3,
     }
 
     /// <summary>A straight run of doorway tiles in a room's wall.</summary>

@@ -77,12 +77,23 @@ namespace Migung
 
         public TileKind this[Cell cell] => this[cell.X, cell.Y];
 
-        /// <summary>A grid of the walkable tiles, for one who holds some keys.</summary>
+        /// <summary>
+        /// A grid of the walkable tiles, for one who holds some keys and knows no secret door.
+        /// </summary>
         /// <param name="keys">Bit 0 opens the doors of lock 0, and so on; all by default.</param>
         public PathGrid CreateGrid(ulong keys = Traveller.AllKeys)
         {
             migung_error error;
             Check(Native.migung_floor_grid(
+                Dungeon.Handle, Index, keys, out IntPtr grid, &error), &error);
+            return new PathGrid(grid);
+        }
+
+        /// <summary>As <see cref="CreateGrid"/>, with every secret door open.</summary>
+        public PathGrid CreateGridWithSecrets(ulong keys = Traveller.AllKeys)
+        {
+            migung_error error;
+            Check(Native.migung_floor_grid_with_secrets(
                 Dungeon.Handle, Index, keys, out IntPtr grid, &error), &error);
             return new PathGrid(grid);
         }

@@ -14,7 +14,7 @@ namespace Migung
 
         private readonly NativeHandle handle;
 
-        /// <summary>One who holds no key.</summary>
+        /// <summary>One who holds no key and knows no secret door.</summary>
         public Traveller(Dungeon dungeon)
         {
             Dungeon = NotNull(dungeon, nameof(dungeon));
@@ -33,6 +33,10 @@ namespace Migung
             migung_error error;
             Check(Native.migung_traveller_set_keys(handle, floor, keys, &error), &error);
         }
+
+        /// <summary>Whether routes and the walk-through may use every secret door.</summary>
+        public void SetSecrets(bool known) =>
+            Native.migung_traveller_set_secrets(handle, known ? 1 : 0);
 
         /// <summary>The way between two places, by the search's rules of movement.</summary>
         public Route FindRoute(PathSearch search, Place from, Place to)

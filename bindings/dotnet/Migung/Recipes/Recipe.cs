@@ -62,6 +62,10 @@ namespace Migung
 
         public Recipe Set(string key, bool value) => Set(key, value ? "true" : "false");
 
+        /// <summary>Sets a point, such as "floors.entry".</summary>
+        public Recipe Set(string key, Cell value) =>
+            Set(key, FormattableString.Invariant($"{value.X},{value.Y}"));
+
         /// <summary>Sets every key of a recipe code, and returns this recipe.</summary>
         public Recipe SetCode(string code)
         {

@@ -27,6 +27,8 @@ namespace Migung
         NameList = 8,
         /// <summary>Lines of text; Min and Max bound each side.</summary>
         Drawing = 9,
+        /// <summary>"3,4" for a tile's x and y, or "none"; Min and Max bound both.</summary>
+        Point = 10,
     }
 
     /// <summary>Describes one recipe key, for editors and help texts.</summary>
@@ -51,7 +53,7 @@ namespace Migung
         public static IReadOnlyList<RecipeOption> All => all ?? (all = ToList(
             Native.migung_option_count(), i => new RecipeOption(Native.migung_option_at(i))));
 
-        /// <summary>The keys of prefabs and spawn rules, such as "prefab.NAME.map".</summary>
+        /// <summary>The keys of prefabs, spawn rules and tiers, such as "prefab.NAME.map".</summary>
         public static IReadOnlyList<RecipeOption> Patterns => patterns ?? (patterns = ToList(
             Native.migung_option_pattern_count(),
             i => new RecipeOption(Native.migung_option_pattern_at(i))));

@@ -87,6 +87,38 @@ namespace Migung.Tests
             Equal(DistanceField.Unreached, field[0, 0]);
         }
 
+        public static void RoutesUseSecretDoorsOnlyWhenAsked()
+        {
+            Dungeon dungeon = Generate("edition=2&corridors.loops=1&doors.secret_share=1");
+            Floor floor = dungeon.Floors[0];
+            Door door = floor.Doors.First(each => each.Kind == DoorKind.Secret);
+            True(door.Kind.GetTraits().IsHidden, "it is hidden");
+            var doorway = new Place(0, door.Bounds.X, door.Bounds.Y);
+            var cell = new Cell(doorway.X, doorway.Y);
+
+            var search = new PathSearch();
+            True(!search.FindPath(floor.CreateGrid(), floor.Start.Cell, cell).Found, "it is wall");
+            True(search.FindPath(floor.CreateGridWithSecrets(), floor.Start.Cell, cell).Found, "it opens");
+
+            var traveller = new Traveller(dungeon);
+            True(!traveller.FindRoute(search, floor.Start.Place, doorway).Found, "none is known at first");
+            foreach (bool known in new[] { true, false })
+            {
+                traveller.SetSecrets(known);
+                Equal(known, traveller.FindRoute(search, floor.Start.Place, doorway).Found);
+                True(traveller.WalkThrough(search).Found, "the floor can be won");
+            }
+        }
+
+        public static void AFloorStartsUnderTheStairsAbove()
+        {
+            Recipe recipe = Recipe.FromCode("edition=2&floors.continues=true");
+            Cell stairs = recipe.Generate(7).Floors[0].Exit.Cell;
+            Floor below = recipe.Set("floors.first", 2).Set("floors.entry", stairs).Generate(7).Floors[0];
+            Equal(stairs, below.Start.Cell);
+            Equal(TileKind.StairsUp, below[stairs]);
+        }
+
         public static void RoutesNeedTheirKeys()
         {
             Dungeon dungeon = Generate(ThreeLockedFloors);

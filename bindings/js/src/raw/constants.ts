@@ -30,6 +30,7 @@ export const MIGUNG_OPTION_CHOICE = 6;
 export const MIGUNG_OPTION_NAME = 7;
 export const MIGUNG_OPTION_NAME_LIST = 8;
 export const MIGUNG_OPTION_DRAWING = 9;
+export const MIGUNG_OPTION_POINT = 10;
 export const migung_option_type_names = [
   "integer",
   "fraction",
@@ -41,6 +42,7 @@ export const migung_option_type_names = [
   "name",
   "name-list",
   "drawing",
+  "point",
 ] as const;
 
 export const MIGUNG_KEYS_ALL = 0;
@@ -73,7 +75,8 @@ export const migung_direction_names = ["north", "east", "south", "west"] as cons
 export const MIGUNG_DOOR_SHUT = 0;
 export const MIGUNG_DOOR_ARCH = 1;
 export const MIGUNG_DOOR_LOCKED = 2;
-export const migung_door_kind_names = ["shut", "arch", "locked"] as const;
+export const MIGUNG_DOOR_SECRET = 3;
+export const migung_door_kind_names = ["shut", "arch", "locked", "secret"] as const;
 
 export const MIGUNG_METHOD_AUTO = 0;
 export const MIGUNG_METHOD_ASTAR = 1;

@@ -59,6 +59,7 @@ export interface Functions {
   migung_passage_door(floor: Pointer, passage: number, nth: number): number;
   migung_floor_start(floor: Pointer): Pointer;
   migung_floor_exit(floor: Pointer): Pointer;
+  migung_players_copy(dungeon: Pointer, copy: Pointer, error: Pointer): number;
   migung_grid_new(
     width: number,
     height: number,
@@ -117,6 +118,13 @@ export interface Functions {
     grid: Pointer,
     error: Pointer,
   ): number;
+  migung_floor_grid_with_secrets(
+    dungeon: Pointer,
+    floor: number,
+    keys: bigint,
+    grid: Pointer,
+    error: Pointer,
+  ): number;
   migung_traveller_new(dungeon: Pointer): Pointer;
   migung_traveller_free(traveller: Pointer): void;
   migung_traveller_set_keys(
@@ -125,6 +133,7 @@ export interface Functions {
     keys: bigint,
     error: Pointer,
   ): number;
+  migung_traveller_set_secrets(traveller: Pointer, known: number): void;
   migung_find_route(
     traveller: Pointer,
     search: Pointer,

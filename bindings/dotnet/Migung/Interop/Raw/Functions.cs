@@ -185,6 +185,9 @@ namespace Migung.Interop
         public static extern migung_marker* migung_floor_exit(IntPtr floor);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_players_copy(NativeHandle dungeon, out IntPtr copy, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_grid_new(int width, int height, byte* terrain, migung_allocator* allocator, out IntPtr grid, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -254,6 +257,9 @@ namespace Migung.Interop
         public static extern int migung_floor_grid(NativeHandle dungeon, int floor, ulong keys, out IntPtr grid, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_floor_grid_with_secrets(NativeHandle dungeon, int floor, ulong keys, out IntPtr grid, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern IntPtr migung_traveller_new(NativeHandle dungeon);
 
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -261,6 +267,9 @@ namespace Migung.Interop
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_traveller_set_keys(NativeHandle traveller, int floor, ulong keys, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern void migung_traveller_set_secrets(NativeHandle traveller, int known);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_find_route(NativeHandle traveller, NativeHandle search, Place* from, Place* to, migung_route** route, migung_error* error);
