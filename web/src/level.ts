@@ -40,8 +40,12 @@ export interface Floor extends Terrain, Contents {
   /** These are of the whole dungeon. */
   hash: string;
   floorCount: number;
+  /** The number by which the recipe knows the topmost floor. */
+  firstFloor: number;
   milliseconds: number;
 }
+
+export const MODEL_SIZES = { tileLength: 1, wallHeight: 1.2 };
 
 /** A floor in 3D, in units of tiles. */
 export interface Model {

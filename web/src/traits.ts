@@ -12,6 +12,10 @@ export function tileTraits(tile: number): TileTraits {
   return tables.tileTraits(tile);
 }
 
+export function tileKinds(): readonly TileTraits[] {
+  return tables.tileKinds;
+}
+
 export function doorTraits({ kind }: { kind: DoorKind }): DoorTraits {
   return tables.doorTraits(kind);
 }

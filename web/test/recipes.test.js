@@ -58,7 +58,8 @@ pageTest("every key has a control, and a slider redraws as it moves", "#seed=1",
   for (const [key, value] of Object.entries(generate(["--seed", "1"]).recipe)) {
     const field = page.getByLabel(key, { exact: true });
     const isBoolean = value === "true" || value === "false";
-    assert.equal(isBoolean ? String(await field.isChecked()) : await field.inputValue(), value);
+    const shown = isBoolean ? String(await field.isChecked()) : await field.inputValue();
+    assert.equal(shown, value === "none" ? "" : value, key);
   }
   await assertExportsAgree(page, "1");
 
@@ -97,6 +98,32 @@ pageTest("a prefab is placed as it is typed, under any name", "#seed=5", async (
     await assertExportsAgree(page, "5");
   }
   assert.ok((await page.locator("#legend li").allTextContents()).includes("true"));
+});
+
+const tiered = "#edition=2&floors.count=2&tier.deep.floors=2..&tier.deep.rooms.count=5&seed=4";
+pageTest("a tier outlasts edits, is exported, and can be removed", tiered, async (page) => {
+  await set(page, "corridors.loops", "0.4");
+  assert.match(await page.locator("#tiers").textContent(), /deep: floors 2\.\. · rooms\.count 5/);
+  await page.getByLabel("Floor", { exact: true }).selectOption("Floor 2");
+  await settled(page);
+  assert.match(await page.locator("#summary").textContent(), / 5 rooms/);
+  await assertExportsAgree(page, "4");
+
+  await page.getByLabel("Remove the tier deep").click();
+  await settled(page);
+  const plain = "edition=2&floors.count=2&corridors.loops=0.4";
+  assert.equal(await hashOf(page), generate(["--code", plain, "--seed", "4"]).hash);
+});
+
+pageTest("a deep floor has its number, and a point can be cleared", "#edition=2", async (page) => {
+  await set(page, "floors.first", "40");
+  assert.equal(await page.getByLabel("Floor", { exact: true }).inputValue(), "Floor 40");
+  const before = await hashOf(page);
+  await set(page, "floors.entry", "20,15");
+  assert.notEqual(await hashOf(page), before);
+  await assertExportsAgree(page, "0");
+  await set(page, "floors.entry", "");
+  assert.equal(await hashOf(page), before);
 });
 
 pageTest("a preset's own rule can be removed", "#preset=temple&seed=2", async (page) => {

@@ -7,6 +7,7 @@ const pageTest = usePages();
 const link = "#preset=halls&seed=7";
 const halls = generate(["--preset", "halls", "--seed", "7"]);
 const [floor] = halls.floors;
+const DEFAULT_SIZE = { width: 80, height: 50 };
 
 function commandPath(from, to, method) {
   const dungeon = "migung generate --preset halls --seed 7 --format json";
@@ -21,13 +22,13 @@ async function pointedTile(page) {
 }
 
 /** Where a tile is on the screen while the whole map is in view. */
-async function placeOf(page, { x, y }) {
+async function placeOf(page, { x, y }, { width, height } = halls) {
   await settled(page);
   const box = await page.locator("#map").boundingBox();
-  const tile = Math.min((box.width - 24) / halls.width, (box.height - 24) / halls.height);
+  const tile = Math.min((box.width - 24) / width, (box.height - 24) / height);
   return [
-    box.x + box.width / 2 + (x + 0.5 - halls.width / 2) * tile,
-    box.y + box.height / 2 + (y + 0.5 - halls.height / 2) * tile,
+    box.x + box.width / 2 + (x + 0.5 - width / 2) * tile,
+    box.y + box.height / 2 + (y + 0.5 - height / 2) * tile,
   ];
 }
 
@@ -115,6 +116,31 @@ pageTest("the keyboard reaches the map, moves it and picks a path", link, async 
     await press(...Array(Math.abs(end.y - y)).fill(end.y > y ? "ArrowDown" : "ArrowUp"), "Enter");
   }
   await caption(page, commandPath(from, to, "astar"));
+});
+
+const secrets = "edition=2&corridors.loops=1&doors.secret_share=1";
+pageTest("secret doors are named, and paths take them when asked", `#${secrets}`, async (page) => {
+  assert.ok((await page.locator("#legend li").allTextContents()).includes("secret door"));
+  const [level] = generate(["--code", secrets, "--seed", "0"]).floors;
+  const door = level.doors.find(({ kind }) => kind === "secret");
+  await pick(page, "Path");
+  await caption(page, /to find a path/);
+  await page.mouse.click(
+    ...(await placeOf(
+      page,
+      level.rooms.find(({ role }) => role === "start"),
+      DEFAULT_SIZE,
+    )),
+  );
+  await caption(page, /pick the goal/);
+  await page.mouse.click(...(await placeOf(page, door, DEFAULT_SIZE)));
+  await caption(page, /^No path.*secret door/);
+  assert.match(await page.locator("#pointed").textContent(), /secret door/);
+  await page.getByLabel("Use secret doors").check();
+  await caption(page, /to find a path/);
+
+  await set(page, "doors.secret_share", "0");
+  assert.ok(await page.getByLabel("Use secret doors").isHidden());
 });
 
 pageTest("three.js is fetched only for the 3D view, which draws", link, async (page, requests) => {

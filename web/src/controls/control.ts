@@ -24,10 +24,13 @@ const sliderEnds: Record<string, number | undefined> = {
   "split.max_size": 100,
   "split.range": 1,
   "floors.count": 12,
+  "floors.first": 100,
+  "corridors.max_length": 100,
   "locks.count": 10,
   "prefab.NAME.weight": 10,
   "prefab.NAME.min": 10,
   "prefab.NAME.max": 10,
+  "spawn.KIND.min_distance": 60,
 };
 
 function sliderEnd({ key, type, max, default: usual }: OptionInfo): number {
@@ -46,6 +49,13 @@ function textField(option: OptionInfo, edit: (value: string) => void): Field {
   input.placeholder = option.default === "" ? "none" : "";
   input.oninput = () => edit(input.value);
   return { inputs: [input], show: (value) => showUnlessTyping(input, value) };
+}
+
+/** An empty box stands for no point. */
+function pointField(option: OptionInfo, edit: (value: string) => void): Field {
+  const { inputs, show } = textField(option, (value) => edit(value.trim() || "none"));
+  Object.assign(inputs[0], { placeholder: "none, or X,Y" });
+  return { inputs, show: (value) => show(value === "none" ? "" : value) };
 }
 
 function drawingField(edit: (value: string) => void): Field {
@@ -102,6 +112,8 @@ function fieldFor(option: OptionInfo, key: string, edit: (value: string) => void
       return checkField(edit);
     case "choice":
       return choiceField(option, edit);
+    case "point":
+      return pointField(option, edit);
     case "drawing":
       return drawingField(edit);
     default:
@@ -109,15 +121,18 @@ function fieldFor(option: OptionInfo, key: string, edit: (value: string) => void
   }
 }
 
+/** The key without its group and its name, which the panel shows already. */
+function captionOf(option: OptionInfo, key: string): string {
+  const parts = key.split(".").slice(/\.(NAME|KIND)\./.test(option.key) ? 2 : 1);
+  return (parts.join(" ") || key).replaceAll("_", " ");
+}
+
 /** `key` is the option's own, or its pattern with the names filled in. */
 export function makeControl(option: OptionInfo, key: string, edit: Edit): Control {
   const { inputs, show } = fieldFor(option, key, (value) => edit(key, value));
   Object.assign(inputs[inputs.length - 1], { id: key, ariaLabel: key });
   for (const input of inputs) input.ariaDescription = option.help;
-  const caption = key
-    .split(".")
-    .slice(option.key.includes(".NAME.") || option.key.includes(".KIND.") ? 2 : 1);
-  const label = element("label", { htmlFor: key }, caption.join(" ").replaceAll("_", " "));
+  const label = element("label", { htmlFor: key }, captionOf(option, key));
   const row = element("div", { className: "control" }, label, ...inputs);
   const explain = () => byId("help").replaceChildren(element("b", {}, key), " ", option.help);
   row.addEventListener("focusin", explain);

@@ -4,7 +4,7 @@ import { byId, element } from "../dom";
 import type { Draft } from "../recipe/draft";
 import { type Control, type Edit, makeControl } from "./control";
 
-const groupOf = (key: string) => key.split(".")[0];
+const groupOf = (key: string) => (key.includes(".") ? key.split(".")[0] : "recipe");
 
 export class LayoutPanel {
   private readonly controls: Control[];

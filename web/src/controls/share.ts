@@ -47,7 +47,10 @@ async function savePicture(floor: Floor | undefined): Promise<string> {
   drawContents(painter, floor);
   const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!picture) return "This browser could not make a picture that large.";
-  return save(picture, `dungeon-${floor.source.seed}-floor-${floor.source.floor + 1}.png`);
+  return save(
+    picture,
+    `dungeon-${floor.source.seed}-floor-${floor.firstFloor + floor.source.floor}.png`,
+  );
 }
 
 export function setUpSharing(choice: () => Choice, floor: () => Floor | undefined): void {

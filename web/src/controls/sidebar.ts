@@ -8,6 +8,7 @@ import { Draft, parseSeed } from "../recipe/draft";
 import { LayoutPanel } from "./layout-panel";
 import { NamedPanel, prefabs, spawns } from "./named-panel";
 import { setUpPresets, showPreset } from "./presets";
+import { TierList } from "./tier-list";
 
 export interface Listener {
   chosen(choice: Choice): void;
@@ -47,6 +48,7 @@ export class Sidebar {
     this.prefabs.note.id = "placed";
     this.panels = [
       new LayoutPanel(migung.options, (key, value) => change((draft) => draft.with(key, value))),
+      new TierList((prefix) => change((draft) => draft.without(prefix))),
       this.prefabs,
       new NamedPanel(spawns, migung.patterns, editor),
     ];

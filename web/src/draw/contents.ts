@@ -24,8 +24,26 @@ export function doorColor({ lock }: DoorLook): string {
   return lock === null ? theme.door : lockColor(lock);
 }
 
+/** "door", "arch", "locked door" or "secret door". */
+export function doorLabel(door: DoorLook): string {
+  const { name, locked, hidden } = doorTraits(door);
+  return locked || hidden ? `${name} door` : name;
+}
+
+export function drawSecretSign(painter: Painter, at: Point & Partial<Box>): void {
+  painter.icon(icons.secret, theme.secret, painter.middle(at), painter.tile * 1.15);
+}
+
+/** The wall that players see, with a sign for whoever runs the game. */
+function drawHiddenDoor(painter: Painter, door: DoorLook): void {
+  const isTiny = painter.tile < FRAMES_FROM;
+  painter.fill(painter.pixels(door), isTiny ? theme.secret : theme.wall);
+  if (!isTiny) drawSecretSign(painter, door);
+}
+
 export function drawDoor(painter: Painter, door: DoorLook): void {
-  const { hasLeaf, locked } = doorTraits(door);
+  const { hasLeaf, locked, hidden } = doorTraits(door);
+  if (hidden) return drawHiddenDoor(painter, door);
   const box = painter.pixels(door);
   if (painter.tile < FRAMES_FROM) {
     if (hasLeaf) painter.fill(box, doorColor(door));

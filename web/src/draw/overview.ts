@@ -1,28 +1,30 @@
 // A floor from afar: one pixel a tile, drawn once and then only scaled.
-import { Tile } from "migung";
+import type { TileTraits } from "migung";
 import { contextOf, element } from "../dom";
 import type { Terrain } from "../level";
+import { tileKinds } from "../traits";
 import type { Painter } from "./painter";
 import { theme } from "./theme";
 
+function colorOf({ opaque, walkable, passage, floorStep }: TileTraits): string {
+  if (opaque) return theme.wall;
+  if (!walkable) return theme.water;
+  if (floorStep !== 0) return floorStep < 0 ? theme.start : theme.exit;
+  return passage ? theme.corridor : theme.room;
+}
+
 /** A pixel for each tile's value. Rock stays clear. */
-const palette = new Uint32Array(256);
-for (const [tile, color] of [
-  [Tile.Wall, theme.wall],
-  [Tile.Floor, theme.room],
-  [Tile.Corridor, theme.corridor],
-  [Tile.Doorway, theme.corridor],
-  [Tile.StairsUp, theme.start],
-  [Tile.StairsDown, theme.exit],
-  [Tile.Water, theme.water],
-] as const) {
-  const opaque = parseInt(`${color.slice(1)}ff`, 16);
-  new DataView(palette.buffer).setUint32(tile * 4, opaque);
+function makePalette(): Uint32Array {
+  const bytes = new DataView(new ArrayBuffer(256 * 4));
+  for (const traits of tileKinds().filter(({ built }) => built))
+    bytes.setUint32(traits.tile * 4, parseInt(`${colorOf(traits).slice(1)}ff`, 16));
+  return new Uint32Array(bytes.buffer);
 }
 
 const bitmaps = new WeakMap<Uint8Array, HTMLCanvasElement>();
 
 function bitmapOf({ tiles, width, height }: Terrain): HTMLCanvasElement {
+  const palette = makePalette();
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let i = 0; i < tiles.length; i++) pixels[i] = palette[tiles[i]];

@@ -17,6 +17,7 @@ export const theme = {
   ink: "#171a24",
   highlight: "#fffaeb",
   door: "#b4642a",
+  secret: "#f5be2e",
   start: "#1e9e62",
   exit: "#db3a47",
   path: "#7a35d6",

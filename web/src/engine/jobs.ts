@@ -1,6 +1,13 @@
 // What the worker can do. Each job names its dungeon, so a fresh worker can take any of them.
 import { type Dungeon, type Migung, MigungError, type Path } from "migung";
-import type { Floor, Method, Model, Point, Source } from "../level";
+import {
+  type Floor,
+  type Method,
+  type Model,
+  MODEL_SIZES,
+  type Point,
+  type Source,
+} from "../level";
 
 // The core goes far beyond these, but a tab that must draw the result does not.
 const MOST_TILES = 2048 * 2048;
@@ -8,7 +15,12 @@ const MOST_THINGS = 100_000;
 const MOST_MESH_TILES = 512 * 512;
 const MOST_TRACED_CELLS = 50_000;
 
-const MODEL_SIZES = { tileLength: 1, wallHeight: 1.2 };
+interface Search {
+  from: Point;
+  to: Point;
+  method: Method;
+  secrets: boolean;
+}
 
 export interface Problem {
   message: string;
@@ -58,14 +70,15 @@ export const jobs = {
       source: { ...source, floor: floor.index },
       hash: dungeon.hash,
       floorCount,
+      firstFloor: Number(dungeon.recipe.get("floors.first")),
       milliseconds,
     };
   },
 
   /** A search too long to replay comes without its trace. */
-  search(migung: Migung, query: Source & { from: Point; to: Point; method: Method }): Path {
-    const { from, to, method } = query;
-    const grid = make(migung, query).dungeon.floors[query.floor].grid();
+  search(migung: Migung, query: Source & Search): Path {
+    const { from, to, method, secrets } = query;
+    const grid = make(migung, query).dungeon.floors[query.floor].grid("all", { secrets });
     const path = grid.findPath(from, to, { method });
     return path.expanded > MOST_TRACED_CELLS
       ? path

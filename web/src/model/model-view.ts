@@ -6,7 +6,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { theme } from "../draw/theme";
 import type { Floor, Model } from "../level";
 import { makeMaterials } from "./materials";
-import { makeDoors, makeMarkers } from "./props";
+import { makeDoors, makeMarkers, makeSecretSigns } from "./props";
 
 const FIELD_OF_VIEW = 32;
 const VIEWPOINT = new THREE.Vector3(0.12, 0.8, 0.56).normalize();
@@ -79,9 +79,10 @@ export class ModelView {
     }
     // Whichever floor is shown, its ground is where the camera looks.
     this.level.position.copy(origin).negate();
-    this.level.add(makeDoors(floor, placements.doors));
+    this.level.add(...makeDoors(floor, placements.doors));
     for (const solid of this.level.children) solid.castShadow = solid.receiveShadow = true;
     this.level.add(...makeMarkers(floor, placements.markers));
+    this.level.add(...makeSecretSigns(floor, placements.doors));
     this.renderer.shadowMap.needsUpdate = true;
     if (this.size.x === floor.width && this.size.z === floor.height) return;
     this.size.set(floor.width, 0, floor.height);

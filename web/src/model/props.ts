@@ -12,9 +12,10 @@ import {
   SpriteMaterial,
   Vector3,
 } from "three";
-import { doorColor, drawMarker, isEnd } from "../draw/contents";
+import { doorColor, drawMarker, drawSecretSign, isEnd } from "../draw/contents";
 import { Painter } from "../draw/painter";
-import { type Floor, type Marker, tileAt } from "../level";
+import { theme } from "../draw/theme";
+import { type Door, type Floor, MODEL_SIZES, tileAt } from "../level";
 import { doorTraits } from "../traits";
 import { drawnTexture } from "./materials";
 
@@ -25,6 +26,11 @@ const SPRITE_TILES = 2.5;
 const SPRITE_PIXELS = 160;
 const MOST_SPRITES = 2000;
 
+interface Placed {
+  door: Door;
+  placement: Placement;
+}
+
 function matrixOf({ position, scale, yawDegrees }: Placement): Matrix4 {
   return new Matrix4()
     .makeRotationY(MathUtils.degToRad(yawDegrees))
@@ -32,45 +38,75 @@ function matrixOf({ position, scale, yawDegrees }: Placement): Matrix4 {
     .setPosition(position.x, position.y, position.z);
 }
 
-export function makeDoors({ doors }: Floor, placements: Placement[]): Object3D {
-  const shut = [...doors.keys()].filter((door) => doorTraits(doors[door]).hasLeaf);
-  const leaf = new BoxGeometry(1, DOOR_HEIGHT, DOOR_DEPTH).translate(0, DOOR_HEIGHT / 2, 0);
-  const leaves = new InstancedMesh(leaf, new MeshLambertMaterial(), shut.length);
-  shut.forEach((door, instance) => {
-    leaves.setMatrixAt(instance, matrixOf(placements[door]));
-    leaves.setColorAt(instance, new Color(doorColor(doors[door])));
+function makeLeaves(
+  shape: BoxGeometry,
+  doors: Placed[],
+  colorOf: (door: Door) => string,
+): Object3D {
+  shape.translate(0, shape.parameters.height / 2, 0);
+  const leaves = new InstancedMesh(shape, new MeshLambertMaterial(), doors.length);
+  doors.forEach(({ door, placement }, instance) => {
+    leaves.setMatrixAt(instance, matrixOf(placement));
+    leaves.setColorAt(instance, new Color(colorOf(door)));
   });
   return leaves;
 }
 
+function placedDoors({ doors }: Floor, placements: Placement[], hidden: boolean): Placed[] {
+  return doors
+    .map((door, index) => ({ door, placement: placements[index] }))
+    .filter(({ door }) => doorTraits(door).hasLeaf && doorTraits(door).hidden === hidden);
+}
+
+/** A secret door is a block that makes its wall whole. */
+export function makeDoors(floor: Floor, placements: Placement[]): Object3D[] {
+  const leaf = new BoxGeometry(1, DOOR_HEIGHT, DOOR_DEPTH);
+  const block = new BoxGeometry(1, MODEL_SIZES.wallHeight, 1);
+  return [
+    makeLeaves(leaf, placedDoors(floor, placements, false), doorColor),
+    makeLeaves(block, placedDoors(floor, placements, true), () => theme.wallRim),
+  ];
+}
+
 const spriteMaterials = new Map<string, SpriteMaterial>();
 
-function spriteMaterial(marker: Marker, under: number): SpriteMaterial {
-  const name = JSON.stringify([marker.kind, marker.lock, under]);
-  const draw = (context: CanvasRenderingContext2D, side: number) => {
+/** `draw` paints the tile at 0, 0. It is called once for each name. */
+function spriteMaterial(name: string, draw: (painter: Painter) => void): SpriteMaterial {
+  const drawCentred = (context: CanvasRenderingContext2D, side: number) => {
     const tile = side / SPRITE_TILES;
     const margin = (side - tile) / 2;
-    drawMarker(
-      new Painter(context, { left: margin, top: margin, tile }),
-      { ...marker, x: 0, y: 0 },
-      under,
-    );
+    draw(new Painter(context, { left: margin, top: margin, tile }));
   };
   const material =
     spriteMaterials.get(name) ??
-    new SpriteMaterial({ map: drawnTexture(draw, SPRITE_PIXELS), depthWrite: false });
+    new SpriteMaterial({ map: drawnTexture(drawCentred, SPRITE_PIXELS), depthWrite: false });
   spriteMaterials.set(name, material);
   return material;
+}
+
+function makeSprite(material: SpriteMaterial, { position }: Placement, height: number): Sprite {
+  const sprite = new Sprite(material);
+  sprite.position.copy(position);
+  sprite.position.y += height;
+  sprite.scale.setScalar(SPRITE_TILES * 1.25);
+  return sprite;
+}
+
+export function makeSecretSigns(floor: Floor, placements: Placement[]): Object3D[] {
+  const doors = placedDoors(floor, placements, true);
+  if (doors.length > MOST_SPRITES) return [];
+  const sign = spriteMaterial("secret", (painter) => drawSecretSign(painter, { x: 0, y: 0 }));
+  return doors.map(({ placement }) => makeSprite(sign, placement, MODEL_SIZES.wallHeight + 0.7));
 }
 
 export function makeMarkers(floor: Floor, placements: Placement[]): Object3D[] {
   const isCrowded = floor.markers.length > MOST_SPRITES;
   return floor.markers.flatMap((marker, index) => {
     if (isCrowded && !isEnd(marker)) return [];
-    const sprite = new Sprite(spriteMaterial(marker, tileAt(floor, marker)));
-    sprite.position.copy(placements[index].position);
-    sprite.position.y += isEnd(marker) ? 1.6 : 1;
-    sprite.scale.setScalar(SPRITE_TILES * 1.25);
-    return sprite;
+    const under = tileAt(floor, marker);
+    const material = spriteMaterial(JSON.stringify([marker.kind, marker.lock, under]), (painter) =>
+      drawMarker(painter, { ...marker, x: 0, y: 0 }, under),
+    );
+    return [makeSprite(material, placements[index], isEnd(marker) ? 1.6 : 1)];
   });
 }

@@ -1,6 +1,7 @@
 // Works out, from a finished floor, the step at which each of its tiles appears.
 import { Tile } from "migung";
 import { type Box, type Floor, type Terrain } from "../level";
+import { tileTraits } from "../traits";
 
 export interface Stage {
   name: "Cuts" | "Rooms" | "Corridors" | "Walls" | "Contents";
@@ -29,6 +30,7 @@ export class Construction {
   readonly stages: Stage[];
   readonly last: number;
   private readonly appearsAt: Int32Array;
+  private readonly doorways: Set<number>;
 
   constructor(readonly floor: Floor) {
     this.stages = stagesOf(floor);
@@ -36,6 +38,7 @@ export class Construction {
     this.last = contents.last;
     this.appearsAt = new Int32Array(floor.tiles.length).fill(walls.last);
     floor.rooms.forEach((room, index) => this.dateRoom(room, rooms.after + 1 + index));
+    this.doorways = new Set(floor.doors.flatMap((door) => indicesIn(door, floor.width)));
     for (const door of floor.doors) {
       if (door.passage !== null) this.datePassage(door, corridors.after + 1 + door.passage);
     }
@@ -57,18 +60,22 @@ export class Construction {
   /** A prefab's box may also hold corridors, which are dated afterwards. */
   private dateRoom(room: Box, step: number): void {
     for (const i of indicesIn(room, this.floor.width)) {
-      if (this.floor.tiles[i] !== Tile.Wall) this.appearsAt[i] = step;
+      if (!tileTraits(this.floor.tiles[i]).opaque) this.appearsAt[i] = step;
     }
+  }
+
+  private isCorridor(index: number): boolean {
+    return tileTraits(this.floor.tiles[index] ?? Tile.Rock).passage && !this.doorways.has(index);
   }
 
   /** Floods the corridor from one of its doorways. */
   private datePassage(door: Box, step: number): void {
-    const { width, tiles } = this.floor;
+    const { width } = this.floor;
     const waiting = indicesIn(door, width);
     for (const i of waiting) this.appearsAt[i] = step;
     for (const i of waiting) {
       for (const next of [i - 1, i + 1, i - width, i + width]) {
-        if (tiles[next] !== Tile.Corridor || this.appearsAt[next] === step) continue;
+        if (!this.isCorridor(next) || this.appearsAt[next] === step) continue;
         this.appearsAt[next] = step;
         waiting.push(next);
       }

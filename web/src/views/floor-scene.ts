@@ -1,4 +1,4 @@
-import { drawContents } from "../draw/contents";
+import { doorLabel, drawContents } from "../draw/contents";
 import { drawRing } from "../draw/partition";
 import { type Box, type Floor, type Point, tileAt } from "../level";
 import { tileTraits } from "../traits";
@@ -17,7 +17,7 @@ export function describeTile(floor: Floor, at: Point): string {
   const lock = marker?.lock ?? door?.lock ?? null;
   const facts = [
     `${at.x}, ${at.y}`,
-    marker?.kind ?? door?.kind,
+    marker?.kind ?? (door && doorLabel(door)),
     lock !== null && `lock ${lock + 1}`,
     room && `${room.role} room`,
     room?.prefab,

@@ -1,7 +1,7 @@
 // Explains what the floor in view holds.
 import { Tile } from "migung";
 import { byId, contextOf, element } from "../dom";
-import { type DoorLook, drawDoor, drawMarker, type MarkerLook } from "../draw/contents";
+import { doorLabel, type DoorLook, drawDoor, drawMarker, type MarkerLook } from "../draw/contents";
 import { Painter } from "../draw/painter";
 import { drawTerrain } from "../draw/terrain";
 import { theme } from "../draw/theme";
@@ -45,9 +45,9 @@ function entriesOf(floor: Floor): Map<string, Drawing> {
   const sorted = [...markers].sort(([a], [b]) => a.localeCompare(b));
   for (const kind of ["start", "exit", "key"])
     sorted.filter(([, marker]) => marker.kind === kind).forEach(add);
-  for (const { name, locked } of doorKinds()) {
+  for (const { name } of doorKinds()) {
     const door = floor.doors.find(({ kind }) => kind === name);
-    if (door) entries.set(locked ? `${name} door` : name, doorSwatch(door));
+    if (door) entries.set(doorLabel(door), doorSwatch(door));
   }
   if (floor.tiles.includes(Tile.Water)) entries.set("water or pit", waterSwatch);
   sorted.forEach(add);

@@ -6,6 +6,7 @@ import { drawExplored, drawPath } from "../draw/search";
 import { theme } from "../draw/theme";
 import type { Engine } from "../engine/engine";
 import { type Floor, type Method, type Point, type Path } from "../level";
+import { doorTraits } from "../traits";
 import { describeTile } from "./floor-scene";
 import type { MapView } from "./map-view";
 import type { Player } from "./player";
@@ -13,9 +14,17 @@ import type { Player } from "./player";
 const SECONDS = 2.5;
 const methodNames = { astar: "A*", jps: "Jump point search" };
 
-function resultOf({ found, cells, cost, expanded }: Path, method: Method): string {
+function failureOf(isBarredBySecrets: boolean): string {
+  const secret = isBarredBySecrets ? ", or only a secret door leads to it" : "";
+  return `No path joins these tiles: one is wall, rock or water${secret}.`;
+}
+
+function hasSecrets({ doors }: Floor): boolean {
+  return doors.some((door) => doorTraits(door).hidden);
+}
+
+function resultOf({ cells, cost, expanded }: Path, method: Method): string {
   const work = `${methodNames[method]} closed ${counted(expanded, "cell")}`;
-  if (!found) return "No path joins these tiles: one is wall, rock or water.";
   return `${work} to find a path of ${counted(cells.length - 1, "step")} that costs ${cost}.`;
 }
 
@@ -23,6 +32,7 @@ export class PathView {
   private floor?: Floor;
   private ends: Point[] = [];
   private method: Method = "astar";
+  private readonly secrets = byId<HTMLInputElement>("secrets");
   private request = new AbortController();
 
   constructor(
@@ -34,11 +44,13 @@ export class PathView {
       this.method = method;
       void this.search(true);
     });
+    this.secrets.onchange = () => void this.search(true);
   }
 
   /** Begins with the way from the floor's start to its exit. */
   show(floor: Floor, autoplay: boolean): void {
     this.floor = floor;
+    byId("use-secrets").hidden = !hasSecrets(floor);
     this.ends = [floor.start, floor.exit];
     void this.search(autoplay);
   }
@@ -62,7 +74,8 @@ export class PathView {
     this.player.load({ last: 0, seconds: 0, show: () => this.draw(floor, caption) }, false);
     if (!to) return;
 
-    const reply = await this.engine.run("search", { ...floor.source, from, to, method });
+    const secrets = this.secrets.checked;
+    const reply = await this.engine.run("search", { ...floor.source, from, to, method, secrets });
     if (signal.aborted || !reply) return;
     if ("problem" in reply) return this.draw(floor, reply.problem.message);
     const search = reply.result;
@@ -70,11 +83,16 @@ export class PathView {
     this.player.load({ last: search.trace.length, seconds: SECONDS, show }, autoplay);
   }
 
+  private outcomeOf(floor: Floor, search: Path): string {
+    if (search.found) return resultOf(search, this.method);
+    return failureOf(!this.secrets.checked && hasSecrets(floor));
+  }
+
   private drawFrame(floor: Floor, search: Path, frame: number): void {
     const isOver = frame === search.trace.length;
     const event = search.trace[Math.max(0, frame - 1)];
     const caption = isOver
-      ? `${resultOf(search, this.method)} Pick any two tiles.`
+      ? `${this.outcomeOf(floor, search)} Pick any two tiles.`
       : `${methodNames[this.method]} ${event.closed ? "closes" : "opens"} ${event.x}, ${event.y}: ${event.g} so far, and about ${event.h} to go.`;
     this.draw(floor, caption, (painter) => {
       drawExplored(painter, search, frame);

@@ -13,18 +13,22 @@ import { showSteps } from "./steps-view";
 
 type Mode = "map" | "steps" | "path" | "3d";
 
-function showFacts({ width, height, rooms, milliseconds, hash, floorCount, source }: Floor): void {
+function showFacts({ width, height, rooms, milliseconds, hash }: Floor): void {
   const time = milliseconds < 1 ? "under 1 ms" : `${Math.round(milliseconds)} ms`;
   byId("summary").textContent =
     `${width} × ${height} · ${counted(rooms.length, "room")} · made in ${time} ·`;
   byId("hash").textContent = hash;
+}
+
+function showFloors({ floorCount, firstFloor, source }: Floor): void {
+  const labelOf = (index: number) => `Floor ${firstFloor + index}`;
   const floors = byId<HTMLSelectElement>("floor");
-  if (floors.length !== floorCount)
+  if (floors.length !== floorCount || floors.options[0].text !== labelOf(0))
     floors.replaceChildren(
-      ...Array.from({ length: floorCount }, (_, index) => new Option(`Floor ${index + 1}`)),
+      ...Array.from({ length: floorCount }, (_, index) => new Option(labelOf(index))),
     );
   floors.selectedIndex = source.floor;
-  floors.hidden = floorCount === 1;
+  floors.hidden = floorCount === 1 && firstFloor === 1;
 }
 
 export class Stage {
@@ -58,6 +62,7 @@ export class Stage {
   show(floor: Floor): void {
     this.floor = floor;
     showFacts(floor);
+    showFloors(floor);
     showLegend(floor);
     this.render(false);
   }
