@@ -75,6 +75,7 @@ static const cli_flag flags[] = {
     {"costs", "A,B", "of a straight step and a diagonal one (default: 10,14)", 0},
     {"floor", "N", "the floor of places that name none, counted from 1", 0},
     {"keys", "LOCKS", "the keys held: all (default), none, or locks such as 0,2", 0},
+    {"secret-doors", NULL, "let the path go through secret doors", 0},
     {"explored", NULL, "also draw the cells that the search opened and closed", 0},
     {"output", "FILE", "write to this file, not to standard output", 'o'},
     {"format", "FORMAT", "text, json, png or svg (default: by the file's extension, or text)", 0},

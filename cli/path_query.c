@@ -68,6 +68,7 @@ static migung_status find_route(path_query *query, migung_error *error) {
         status = migung_traveller_set_keys(query->traveller, i, job->keys, error);
     if (status != MIGUNG_OK)
         return status;
+    migung_traveller_set_secrets(query->traveller, cli_value(job->args, "secret-doors") != NULL);
     return migung_find_route(query->traveller, job->search, &query->from, &query->to, &query->route,
                              error);
 }
@@ -141,14 +142,28 @@ static bool is_blocked(const migung_dungeon *map, migung_place place) {
     return !migung_tile_is_walkable(migung_tile_at(floor, place.x, place.y));
 }
 
+static bool has_secret_doors(const migung_dungeon *map) {
+    for (int32_t index = 0; index < migung_floor_count(map); index++) {
+        const migung_floor *floor = migung_floor_at(map, index);
+        for (int32_t i = 0; i < migung_door_count(floor); i++) {
+            if (migung_door_traits_of(migung_door_at(floor, i)->kind)->hidden)
+                return true;
+        }
+    }
+    return false;
+}
+
 static migung_status report_no_path(const path_query *query, migung_error *error) {
     const char *cause = query->job->keys == MIGUNG_ALL_KEYS ? "" : " with these keys";
+    const char *advice = "";
     if (is_blocked(query->job->map, query->from))
         cause = ": the start is blocked";
     else if (is_blocked(query->job->map, query->to))
         cause = ": the goal is blocked";
-    return cli_fail(error, MIGUNG_NO_FIT, "no path from %d,%d to %d,%d%s", query->from.x,
-                    query->from.y, query->to.x, query->to.y, cause);
+    else if (!cli_value(query->job->args, "secret-doors") && has_secret_doors(query->job->map))
+        advice = "; secret doors stay shut without --secret-doors";
+    return cli_fail(error, MIGUNG_NO_FIT, "no path from %d,%d to %d,%d%s%s", query->from.x,
+                    query->from.y, query->to.x, query->to.y, cause, advice);
 }
 
 /* With no path, there is nothing to draw but what was explored. */

@@ -38,7 +38,9 @@ migung_status cli_answer_scenario(const cli_path_job *job, migung_error *error) 
     if (status == MIGUNG_OK)
         status = cli_judge_warnings(job->args, job->warnings, error);
     if (status == MIGUNG_OK)
-        status = migung_floor_grid(job->map, floor, job->keys, &run.grid, error);
+        status = cli_value(job->args, "secret-doors")
+                     ? migung_floor_grid_with_secrets(job->map, floor, job->keys, &run.grid, error)
+                     : migung_floor_grid(job->map, floor, job->keys, &run.grid, error);
     if (status == MIGUNG_OK)
         status = cli_write(job->args, print_costs, &run, error);
     migung_grid_free(run.grid);

@@ -365,11 +365,12 @@ MIGUNG_API const migung_marker *migung_floor_exit(const migung_floor *floor);
 
 /* ---- The players' copy ---------------------------------------------------------------------- */
 
-/* Makes a dungeon that is safe to show to players. It has no markers and no partition but node 0,
- * and no room has a role or a prefab. Locked doors are shut ones, and secret doors are wall. What
- * lies only behind those is rock, and the rooms that are left are numbered afresh, in their order.
- * It is for drawing: without a start and an exit it is not sound. Its recipe and seed still make
- * the whole dungeon. */
+/* Makes a dungeon that is safe to show to players. Its only markers are the starts and the exits,
+ * its partition is node 0, and no room has a role or a prefab. Locked doors are shut ones, and
+ * secret doors are wall. What lies only behind those is rock, and the rooms that are left are
+ * numbered afresh, in their order. It is for drawing and for routes, and does not pass
+ * migung_check. Its recipe and seed still make the whole dungeon. A floor with no start is
+ * MIGUNG_UNSOUND. */
 MIGUNG_API migung_status migung_players_copy(const migung_dungeon *dungeon, migung_dungeon **copy,
                                              migung_error *error);
 

@@ -11,8 +11,8 @@ migung_status mg_require_floor(const migung_dungeon *dungeon, int32_t floor, mig
                    dungeon->floors.count - 1);
 }
 
-static void turn_lock(migung_grid *grid, const migung_floor *floor, const migung_door *door,
-                      bool is_open) {
+static void swing_door(migung_grid *grid, const migung_floor *floor, const migung_door *door,
+                       bool is_open) {
     for (int32_t y = door->y; y < door->y + door->h; y++) {
         for (int32_t x = door->x; x < door->x + door->w; x++) {
             /* In an edited dungeon, a door may be listed where the tile is solid. */
@@ -22,11 +22,15 @@ static void turn_lock(migung_grid *grid, const migung_floor *floor, const migung
     }
 }
 
-void mg_turn_locks(migung_grid *grid, const migung_floor *floor, uint64_t keys) {
+void mg_swing_doors(migung_grid *grid, const migung_floor *floor, mg_access access) {
     for (int32_t i = 0; i < floor->doors.count; i++) {
         const migung_door *door = &floor->doors.items[i];
-        if (door->lock != MIGUNG_NONE)
-            turn_lock(grid, floor, door, (keys & mg_key_bit(door->lock)) != 0);
+        bool is_hidden = migung_door_traits_of(door->kind)->hidden;
+        if (!is_hidden && door->lock == MIGUNG_NONE)
+            continue;
+        bool is_found = !is_hidden || access.knows_secrets;
+        bool is_unlocked = door->lock == MIGUNG_NONE || (access.keys & mg_key_bit(door->lock)) != 0;
+        swing_door(grid, floor, door, is_found && is_unlocked);
     }
 }
 
@@ -43,8 +47,8 @@ static uint8_t *terrain_of_floor(const migung_allocator *allocator, const migung
     return terrain;
 }
 
-migung_status migung_floor_grid(const migung_dungeon *dungeon, int32_t floor, uint64_t keys,
-                                migung_grid **grid, migung_error *error) {
+migung_status mg_floor_grid(const migung_dungeon *dungeon, int32_t floor, mg_access access,
+                            migung_grid **grid, migung_error *error) {
     *grid = NULL;
     migung_status status = mg_require_floor(dungeon, floor, error);
     if (status != MIGUNG_OK)
@@ -58,6 +62,17 @@ migung_status migung_floor_grid(const migung_dungeon *dungeon, int32_t floor, ui
         migung_grid_new(source->width, source->height, terrain, &dungeon->allocator, grid, error);
     mg_release(&dungeon->allocator, terrain);
     if (status == MIGUNG_OK)
-        mg_turn_locks(*grid, source, keys);
+        mg_swing_doors(*grid, source, access);
     return status;
+}
+
+migung_status migung_floor_grid(const migung_dungeon *dungeon, int32_t floor, uint64_t keys,
+                                migung_grid **grid, migung_error *error) {
+    return mg_floor_grid(dungeon, floor, (mg_access){keys, false}, grid, error);
+}
+
+migung_status migung_floor_grid_with_secrets(const migung_dungeon *dungeon, int32_t floor,
+                                             uint64_t keys, migung_grid **grid,
+                                             migung_error *error) {
+    return mg_floor_grid(dungeon, floor, (mg_access){keys, true}, grid, error);
 }

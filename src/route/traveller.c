@@ -40,15 +40,20 @@ migung_status migung_traveller_set_keys(migung_traveller *traveller, int32_t flo
     return status;
 }
 
+void migung_traveller_set_secrets(migung_traveller *traveller, int32_t known) {
+    traveller->knows_secrets = known != 0;
+}
+
 migung_status mg_traveller_grid(migung_traveller *traveller, int32_t floor, uint64_t keys,
                                 const migung_grid **grid, migung_error *error) {
     mg_floor_view *view = &traveller->views[floor];
+    mg_access access = {keys, traveller->knows_secrets};
     migung_status status = MIGUNG_OK;
     if (!view->grid)
-        status = migung_floor_grid(traveller->dungeon, floor, keys, &view->grid, error);
-    else if (view->unlocked != keys)
-        mg_turn_locks(view->grid, &traveller->dungeon->floors.items[floor], keys);
-    view->unlocked = keys;
+        status = mg_floor_grid(traveller->dungeon, floor, access, &view->grid, error);
+    else if (view->access.keys != keys || view->access.knows_secrets != access.knows_secrets)
+        mg_swing_doors(view->grid, &traveller->dungeon->floors.items[floor], access);
+    view->access = access;
     *grid = view->grid;
     return status;
 }

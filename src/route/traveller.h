@@ -2,11 +2,11 @@
 #ifndef MG_ROUTE_TRAVELLER_H
 #define MG_ROUTE_TRAVELLER_H
 
-#include "dungeon/dungeon.h"
+#include "route/floor_grid.h"
 
 typedef struct mg_floor_view {
     uint64_t keys;     /* those that the traveller holds */
-    uint64_t unlocked; /* those that the grid reflects now */
+    mg_access access;  /* what the grid reflects now */
     migung_grid *grid; /* NULL until a route needs it */
 } mg_floor_view;
 
@@ -15,6 +15,7 @@ struct migung_traveller {
     const migung_dungeon *dungeon;
     mg_floor_view *views; /* one a floor */
     int32_t view_count;
+    bool knows_secrets;
     MG_ARRAY(migung_place) places;
     migung_route route;
 };
