@@ -110,15 +110,29 @@ static int32_t leaf_mesh(scene *out, bool is_locked) {
     return out->leaves[is_locked] - 1;
 }
 
-/* Its origin is the hinge, so that a turn about Y opens it. */
+static int32_t secret_leaf_mesh(scene *out, int32_t span, double height) {
+    const migung_output *output = out->request->output;
+    int32_t wall = mio_gltf_material(out->gltf, &out->materials, MIGUNG_SURFACE_WALL);
+    int32_t top = output->ceilings
+                      ? wall
+                      : mio_gltf_material(out->gltf, &out->materials, MIGUNG_SURFACE_WALL_TOP);
+    return mio_gltf_add_secret_leaf(out->gltf, (float)span, (float)(height / output->tile_length),
+                                    wall, top);
+}
+
+/* Its origin is the hinge, so that a turn about Y opens it. A secret door's fills the doorway. */
 static json_t *leaf_node(scene *out, const migung_door *door, int32_t index) {
     const migung_output *output = out->request->output;
-    double width = (double)output->tile_length * (door->w > door->h ? door->w : door->h);
+    const migung_door_traits *traits = migung_door_traits_of(door->kind);
+    int32_t span = door->w > door->h ? door->w : door->h;
+    double width = (double)output->tile_length * span;
+    double height = (traits->hidden && !output->ceilings ? 1 : LEAF_HEIGHT) * output->wall_height;
+    double depth = (traits->hidden ? 1 : LEAF_THICKNESS) * output->tile_length;
+    int32_t mesh =
+        traits->hidden ? secret_leaf_mesh(out, span, height) : leaf_mesh(out, traits->locked);
     return json_pack("{so si s[fii] s[fff]}", "name",
-                     json_sprintf("leaf_%d_%d", out->floor_index, index), "mesh",
-                     leaf_mesh(out, migung_door_traits_of(door->kind)->locked), "translation",
-                     -width / 2, 0, 0, "scale", width, LEAF_HEIGHT * output->wall_height,
-                     LEAF_THICKNESS * output->tile_length);
+                     json_sprintf("leaf_%d_%d", out->floor_index, index), "mesh", mesh,
+                     "translation", -width / 2, 0, 0, "scale", width, height, depth);
 }
 
 static void add_doors(scene *out, json_t *floor_node) {

@@ -3,6 +3,8 @@
 #include <string.h>
 
 enum {
+    LEAF_FACES = 2, /* the front and the back come first */
+    LEAF_TOP = 4,
     LEAF_SIDES = 5
 };
 
@@ -18,8 +20,15 @@ static const struct {
     {{0, 1, 0}, {{0, 1, 0.5F}, {1, 1, 0.5F}, {1, 1, -0.5F}, {0, 1, -0.5F}}},
 };
 
-int32_t mio_gltf_add_leaf(mio_gltf *gltf, const char *name, int32_t material) {
-    static const float side_uvs[4][2] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
+/* How much of the texture a side shows. */
+typedef struct leaf_texture {
+    float width; /* the two narrow sides show 1 */
+    float top, bottom;
+} leaf_texture;
+
+/* Of the sides from `first` up to `end`. */
+static json_t *leaf_primitive(mio_gltf *gltf, uint32_t first, uint32_t end, leaf_texture texture,
+                              int32_t material) {
     static const uint32_t side_indices[6] = {0, 1, 2, 0, 2, 3};
     float positions[LEAF_SIDES * 4 * 3];
     float normals[LEAF_SIDES * 4 * 3];
@@ -27,7 +36,10 @@ int32_t mio_gltf_add_leaf(mio_gltf *gltf, const char *name, int32_t material) {
     uint32_t indices[LEAF_SIDES * 6];
     migung_mesh_part part = {
         .positions = positions, .normals = normals, .uvs = uvs, .indices = indices};
-    for (uint32_t side = 0; side < LEAF_SIDES; side++) {
+    for (uint32_t side = first; side < end; side++) {
+        float right = side < LEAF_FACES || side == LEAF_TOP ? texture.width : 1;
+        const float side_uvs[4][2] = {
+            {0, texture.bottom}, {right, texture.bottom}, {right, texture.top}, {0, texture.top}};
         for (size_t corner = 0; corner < 4; corner++) {
             size_t vertex = (size_t)part.vertex_count++;
             memcpy(&positions[3 * vertex], sides[side].corners[corner], 3 * sizeof(float));
@@ -35,9 +47,23 @@ int32_t mio_gltf_add_leaf(mio_gltf *gltf, const char *name, int32_t material) {
             memcpy(&uvs[2 * vertex], side_uvs[corner], 2 * sizeof(float));
         }
         for (size_t i = 0; i < 6; i++)
-            indices[part.index_count++] = 4 * side + side_indices[i];
+            indices[part.index_count++] = 4 * (side - first) + side_indices[i];
     }
+    return mio_gltf_primitive(gltf, &part, material);
+}
+
+int32_t mio_gltf_add_leaf(mio_gltf *gltf, const char *name, int32_t material) {
+    json_t *cube = leaf_primitive(gltf, 0, LEAF_SIDES, (leaf_texture){1, 0, 1}, material);
     return mio_gltf_add(gltf, MIO_GLTF_MESHES,
-                        json_pack("{ss s[o]}", "name", name, "primitives",
-                                  mio_gltf_primitive(gltf, &part, material)));
+                        json_pack("{ss s[o]}", "name", name, "primitives", cube));
+}
+
+int32_t mio_gltf_add_secret_leaf(mio_gltf *gltf, float width, float height, int32_t wall_material,
+                                 int32_t top_material) {
+    json_t *walls =
+        leaf_primitive(gltf, 0, LEAF_TOP, (leaf_texture){width, -height, 0}, wall_material);
+    json_t *top =
+        leaf_primitive(gltf, LEAF_TOP, LEAF_SIDES, (leaf_texture){width, 0, 1}, top_material);
+    return mio_gltf_add(gltf, MIO_GLTF_MESHES,
+                        json_pack("{ss s[oo]}", "name", "secret_leaf", "primitives", walls, top));
 }

@@ -8,4 +8,9 @@
  * and from -0.5 to 0.5 along Z, so that the Y axis is its hinge. It has no underside. */
 int32_t mio_gltf_add_leaf(mio_gltf *gltf, const char *name, int32_t material);
 
+/* The same cube as a piece of wall, with its textures laid as on the walls beside it. `width` and
+ * `height` are those that it will be scaled to, in tiles. */
+int32_t mio_gltf_add_secret_leaf(mio_gltf *gltf, float width, float height, int32_t wall_material,
+                                 int32_t top_material);
+
 #endif

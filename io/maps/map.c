@@ -29,7 +29,7 @@ migung_status mio_refuse_character(const mio_lines *lines, const char *at, const
 uint8_t mio_tile_under(uint8_t cell) {
     if (cell == MIO_LETTER_START || cell == MIO_LETTER_EXIT || cell == MIO_LETTER_KEY)
         return MIGUNG_TILE_FLOOR;
-    return cell == MIO_LETTER_LOCKED ? MIGUNG_TILE_DOORWAY : cell;
+    return cell == MIO_LETTER_LOCKED || cell == MIO_LETTER_SECRET ? MIGUNG_TILE_DOORWAY : cell;
 }
 
 static migung_status lay_tiles(const mio_map *map, migung_builder *builder, migung_error *error) {
@@ -59,6 +59,10 @@ static migung_status furnish_cell(migung_builder *builder, uint8_t cell, int32_t
     migung_marker marker = {.x = x, .y = y, .lock = MIGUNG_NONE, .facing = MIGUNG_NONE};
     switch (cell) {
     case MIO_LETTER_LOCKED:
+        return migung_builder_add_door(builder, &door, sizeof door, error);
+    case MIO_LETTER_SECRET:
+        door.kind = MIGUNG_DOOR_SECRET;
+        door.lock = MIGUNG_NONE;
         return migung_builder_add_door(builder, &door, sizeof door, error);
     case MIO_LETTER_START:
     case MIGUNG_TILE_STAIRS_UP:

@@ -11,7 +11,8 @@ enum {
     MIO_LONGEST_SIDE = 8192
 };
 
-/* Tiles, among which the letters of a start, an exit, a key and a locked door may stand. */
+/* Tiles, among which the letters of a start, an exit, a key and a locked or secret door may stand.
+ */
 typedef struct mio_map {
     uint8_t *cells;
     int32_t width, height;

@@ -11,9 +11,9 @@ enum {
     MOST_SIGNS = 65536 /* each becomes a marker or a door */
 };
 
-static const char known_tiles[] =
-    "a text map has '#', '~' and space for blocked cells, and \". , + = < >\" and letters for "
-    "open ones, unless --open lists others; " MIO_MAP_KINDS;
+static const char known_tiles[] = "a text map has '#', '~' and space for blocked cells, '$' for "
+                                  "secret doors, and \". , + = < >\" and letters for "
+                                  "open ones, unless --open lists others; " MIO_MAP_KINDS;
 
 static bool is_letter(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
@@ -26,12 +26,13 @@ static uint8_t cell_of(char byte) {
     if (is_letter(byte))
         return MIGUNG_TILE_FLOOR;
     bool is_tile = migung_tile_traits_of((uint8_t)byte)->tile == byte;
-    return is_tile || byte == MIO_LETTER_LOCKED ? (uint8_t)byte : 0;
+    return is_tile || byte == MIO_LETTER_LOCKED || byte == MIO_LETTER_SECRET ? (uint8_t)byte : 0;
 }
 
-/* A listed character keeps what it marks, and a blocked one its looks. */
+/* A listed character keeps what it marks, and a blocked one its looks. The sign of a secret door
+ * is an exception: listed, it is simply open. */
 static uint8_t listed_cell_of(const char *character, const char *open) {
-    uint8_t usual = cell_of(*character);
+    uint8_t usual = *character == MIO_LETTER_SECRET ? 0 : cell_of(*character);
     bool is_usually_open = migung_tile_is_walkable(mio_tile_under(usual));
     if (g_utf8_strchr(open, -1, g_utf8_get_char(character)))
         return is_usually_open ? usual : MIGUNG_TILE_FLOOR;
@@ -64,7 +65,7 @@ bool mio_is_prose(mio_span row) {
 
 /* Letters are open cells, so walls that are drawn with one would be walked through. */
 static const char *letter_meant_as_wall(mio_span row, const mio_text_shape *shape) {
-    if (shape->has_walls || strspn(row.at, "XxWwSEk. ,+=<>~") < row.length)
+    if (shape->has_walls || strspn(row.at, "XxWwSEk. ,+=$<>~") < row.length)
         return NULL;
     size_t first = strcspn(row.at, "XxWw\r\n");
     return first < row.length ? row.at + first : NULL;
@@ -192,7 +193,7 @@ static migung_status fill_rows(mio_lines lines, const mio_map_reading *reading,
                           map->cells + y * (size_t)map->width);
         if (signs > MOST_SIGNS)
             return mio_refuse_at(&lines, NULL, error,
-                                 "a text map may hold at most %d of \"S E k = < >\"", MOST_SIGNS);
+                                 "a text map may hold at most %d of \"S E k = $ < >\"", MOST_SIGNS);
     }
     return MIGUNG_OK;
 }

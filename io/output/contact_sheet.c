@@ -93,9 +93,9 @@ static void draw_labels(const mio_painter *painter, const contact_job *job, int3
                         double room) {
     char title[64];
     int length = snprintf(title, sizeof title, "Seed %" PRIu64, job->seeds[index]);
-    if (recipe_number(job->recipe, "floors.count") > 1)
+    if (mio_floor_number(job->recipe, recipe_number(job->recipe, "floors.count") - 1) > 1)
         (void)snprintf(title + length, sizeof title - (size_t)length, ", floor %d",
-                       shown_floor(job) + 1);
+                       mio_floor_number(job->recipe, shown_floor(job)));
     draw_label(painter, title, room, 0);
     if (job->has_notes)
         draw_label(painter, job->notes[index], room, 1);

@@ -58,19 +58,23 @@ static void review_rooms(name_review *review, const mio_request *request) {
     }
 }
 
+static bool hides_names(const mio_request *request) {
+    return request->output->secrets == MIO_NEVER || (request->output->players && !request->gallery);
+}
+
 void mio_warn_of_picture_names(mio_warner *warner, const mio_request *request) {
     name_review review = begin_review(warner);
     for (int32_t i = 0; request->gallery && i < request->gallery->count; i++) {
         review_name(&review, request->gallery->exhibits[i].name);
         review_name(&review, request->gallery->exhibits[i].role);
     }
-    if (request->output->legend != MIO_NEVER && request->output->secrets != MIO_NEVER)
+    if (request->output->legend != MIO_NEVER && !hides_names(request))
         review_kinds(&review, request);
     end_review(&review);
 }
 
 void mio_warn_of_pdf_names(mio_warner *warner, const mio_request *request) {
-    if (request->output->secrets == MIO_NEVER)
+    if (hides_names(request))
         return; /* it then has no key to the rooms, and no kinds in its legend */
     name_review review = begin_review(warner);
     review_rooms(&review, request);

@@ -5,6 +5,7 @@
 #include "output/format_warnings.h"
 #include "picture/pdf.h"
 #include "picture/picture.h"
+#include "request/secrets.h"
 #include "request/trail.h"
 #include "text/text_map.h"
 #include "tiled/tiled.h"
@@ -18,20 +19,36 @@ static migung_status write_json(const mio_request *request, FILE *stream, migung
     return mio_write_json(request->dungeon, request->output->floor, stream, error);
 }
 
+static migung_status write_for_audience(mio_format_writer write, bool is_for_players,
+                                        const mio_request *request, FILE *stream,
+                                        migung_error *error) {
+    return is_for_players ? mio_write_players_copy(write, request, stream, error)
+                          : mio_write_with_trail(write, request, stream, error);
+}
+
+/* To leave a secret door undrawn is not enough: the rooms behind it would give it away. */
+static bool picture_is_for_players(const mio_request *request) {
+    return request->output->players ||
+           (request->output->secrets == MIO_NEVER && mio_has_secret_doors(request));
+}
+
 static migung_status write_text(const mio_request *request, FILE *stream, migung_error *error) {
-    return mio_write_with_trail(mio_write_text, request, stream, error);
+    return write_for_audience(mio_write_text, request->output->players, request, stream, error);
 }
 
 static migung_status write_png(const mio_request *request, FILE *stream, migung_error *error) {
-    return mio_write_with_trail(mio_write_png, request, stream, error);
+    return write_for_audience(mio_write_png, picture_is_for_players(request), request, stream,
+                              error);
 }
 
 static migung_status write_svg(const mio_request *request, FILE *stream, migung_error *error) {
-    return mio_write_with_trail(mio_write_svg, request, stream, error);
+    return write_for_audience(mio_write_svg, picture_is_for_players(request), request, stream,
+                              error);
 }
 
 static migung_status write_pdf(const mio_request *request, FILE *stream, migung_error *error) {
-    return mio_write_with_trail(mio_write_pdf, request, stream, error);
+    return write_for_audience(mio_write_pdf, picture_is_for_players(request), request, stream,
+                              error);
 }
 
 static migung_status write_uvtt(const mio_request *request, FILE *stream, migung_error *error) {
@@ -40,12 +57,13 @@ static migung_status write_uvtt(const mio_request *request, FILE *stream, migung
 
 enum {
     TEXT_SETTINGS = MIO_SETTING(FLOOR) | MIO_SETTING(OVERLAY) | MIO_SETTING(ROUTE) |
-                    MIO_SETTING(LEGEND) | MIO_SETTING(COLOR),
+                    MIO_SETTING(LEGEND) | MIO_SETTING(COLOR) | MIO_SETTING(PLAYERS),
     DRAWING_SETTINGS =
         MIO_SETTING(FLOOR) | MIO_SETTING(ROUTE) | MIO_SETTING(STYLE) | MIO_SETTING(SECRETS),
     UVTT_SETTINGS = DRAWING_SETTINGS | MIO_SETTING(TILE_SIZE) | MIO_SETTING(OVERLAY),
-    PICTURE_SETTINGS = UVTT_SETTINGS | MIO_SETTING(LEGEND),
-    PDF_SETTINGS = DRAWING_SETTINGS | MIO_SETTING(LEGEND) | MIO_SETTING(PAPER),
+    PICTURE_SETTINGS = UVTT_SETTINGS | MIO_SETTING(LEGEND) | MIO_SETTING(PLAYERS),
+    PDF_SETTINGS =
+        DRAWING_SETTINGS | MIO_SETTING(LEGEND) | MIO_SETTING(PAPER) | MIO_SETTING(PLAYERS),
     GLB_SETTINGS = MIO_SETTING(FLOOR) | MIO_SETTING(TILE_LENGTH) | MIO_SETTING(WALL_HEIGHT) |
                    MIO_SETTING(CEILINGS),
     TILED_SETTINGS = MIO_SETTING(FLOOR) | MIO_SETTING(TILE_SIZE) | MIO_SETTING(TILESET)

@@ -143,6 +143,10 @@ static migung_status set_ceilings(migung_output *output, const char *value, migu
     return read_switch("ceilings", value, &output->ceilings, error);
 }
 
+static migung_status set_players(migung_output *output, const char *value, migung_error *error) {
+    return read_switch("players", value, &output->players, error);
+}
+
 static const struct {
     migung_output_setting about;
     migung_status (*set)(migung_output *output, const char *value, migung_error *error);
@@ -179,6 +183,8 @@ static const struct {
                              set_wall_height},
     [MIO_SET_CEILINGS] = {{"ceilings", NULL, "give GLB ceilings, for a view from inside"},
                           set_ceilings},
+    [MIO_SET_PLAYERS] = {{"players", NULL, "a players' copy: no markers, locks or secret places"},
+                         set_players},
 };
 
 int32_t migung_output_setting_count(void) {

@@ -70,12 +70,44 @@ static void draw_outlined(const mio_painter *painter, mio_box box, mio_color col
     mio_fill_box(painter->cr, box, color);
 }
 
+/* Two arcs, so that it needs no font. */
+static void draw_letter_s(const mio_painter *painter, double x, double y, mio_color color) {
+    cairo_t *cr = painter->cr;
+    double radius = painter->tile * 0.165;
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_arc_negative(cr, x, y - radius, radius, -M_PI / 6, M_PI / 2);
+    cairo_arc(cr, x, y + radius, radius, -M_PI / 2, M_PI * 5 / 6);
+    cairo_set_line_width(cr, painter->tile * 0.13);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    mio_set_color(cr, color);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
+/* As on a game master's map: the wall goes on, with an S in it. */
+static void draw_secret_door(const mio_painter *painter, const migung_door *door, double span) {
+    const mio_theme *theme = painter->theme;
+    mio_box doorway = box_in_doorway(painter, door, 0, span, painter->tile);
+    if (painter->tile < FRAMES_FROM) {
+        mio_fill_box(painter->cr, doorway, theme->hues[MIO_VIOLET]);
+        return;
+    }
+    mio_fill_box(painter->cr, mio_grow_box(doorway, mio_tile_share(painter, theme->outline)),
+                 theme->ink);
+    mio_fill_box(painter->cr, doorway, theme->hues[MIO_VIOLET]);
+    draw_letter_s(painter, middle_of(painter, door->x, door->w),
+                  middle_of(painter, door->y, door->h), theme->ink);
+}
+
 void mio_draw_door(const mio_painter *painter, const migung_door *door) {
     const mio_theme *theme = painter->theme;
     const migung_door_traits *traits = migung_door_traits_of(door->kind);
-    if (traits->hidden && painter->symbols->hides_secrets)
-        return;
     double span = fmax(door->w, door->h) * painter->tile;
+    if (traits->hidden) {
+        draw_secret_door(painter, door, span);
+        return;
+    }
     bool locked = traits->locked && !painter->symbols->hides_secrets;
     mio_color color = locked ? theme->hues[mio_lock_hue(door->lock)] : theme->door;
     if (painter->tile < FRAMES_FROM) {

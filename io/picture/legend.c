@@ -108,6 +108,8 @@ static mio_box flow_legend(const mio_painter *painter, double width, bool draws)
         add_door(&flow, MIGUNG_DOOR_SHUT, "door");
         add_door(&flow, MIGUNG_DOOR_ARCH, symbols->is_gallery ? "socket" : "arch");
     }
+    if (symbols->has_secret_doors)
+        add_door(&flow, MIGUNG_DOOR_SECRET, "secret door");
     if (symbols->has_locks) {
         add_door(&flow, MIGUNG_DOOR_LOCKED, "locked door");
         add_marker(&flow, MIGUNG_NAME_KEY, MIGUNG_TILE_FLOOR, "key");

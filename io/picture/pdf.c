@@ -64,28 +64,33 @@ static void draw_page_legend(mio_painter painter, legend_plan plan, mio_box body
     cairo_restore(painter.cr);
 }
 
-static bool draw_page_map(const mio_painter *painter, const migung_dungeon *dungeon, int32_t index,
+static bool draw_page_map(const mio_painter *painter, const mio_request *request, int32_t index,
                           mio_box place) {
+    const migung_dungeon *dungeon = request->dungeon;
     double scale = place.w / migung_dungeon_width(dungeon) / painter->tile;
     mio_fill_box(painter->cr, place, painter->theme->rock);
     cairo_save(painter->cr);
     cairo_translate(painter->cr, place.x, place.y);
     cairo_scale(painter->cr, scale, scale);
     mio_draw_floor(painter, dungeon, index);
-    bool ok = mio_draw_room_numbers(painter, dungeon, index);
+    /* The players' rooms are numbered afresh, which would be at odds with the game master's key. */
+    bool ok = request->output->players || mio_draw_room_numbers(painter, dungeon, index);
     cairo_restore(painter->cr);
     return ok;
 }
 
 static void name_floor(mio_pages *pages, const migung_dungeon *dungeon, int32_t index) {
+    const migung_recipe *recipe = migung_dungeon_recipe(dungeon);
     (void)snprintf(pages->subject, sizeof pages->subject, "Floor %d of %d, %d x %d squares",
-                   index + 1, migung_floor_count(dungeon), migung_dungeon_width(dungeon),
-                   migung_dungeon_height(dungeon));
+                   mio_floor_number(recipe, index),
+                   mio_floor_number(recipe, migung_floor_count(dungeon) - 1),
+                   migung_dungeon_width(dungeon), migung_dungeon_height(dungeon));
 }
 
 /* False without memory. */
 static bool draw_floor_pages(const mio_painter *painter, mio_pages *pages,
-                             const migung_dungeon *dungeon, int32_t index, legend_plan legend) {
+                             const mio_request *request, int32_t index, legend_plan legend) {
+    const migung_dungeon *dungeon = request->dungeon;
     name_floor(pages, dungeon, index);
     mio_begin_page(pages);
     mio_box map = pages->body;
@@ -94,7 +99,7 @@ static bool draw_floor_pages(const mio_painter *painter, mio_pages *pages,
     map.w = square * migung_dungeon_width(dungeon);
     map.h = square * migung_dungeon_height(dungeon);
     map.x += (pages->body.w - map.w) / 2;
-    if (!draw_page_map(painter, dungeon, index, map))
+    if (!draw_page_map(painter, request, index, map))
         return false;
     if (legend.height > 0)
         draw_page_legend(*painter, legend, pages->body, map.y + map.h);
@@ -116,9 +121,10 @@ static cairo_surface_t *open_pdf(FILE *stream, mio_box page, const char *title) 
 
 static migung_status draw_document(mio_painter painter, const mio_request *request, FILE *stream,
                                    migung_error *error) {
-    char title[64];
-    (void)snprintf(title, sizeof title, "Dungeon, seed %" PRIu64,
-                   migung_dungeon_seed(request->dungeon));
+    char title[64] = "Dungeon";
+    if (!request->output->players) /* with the seed, they could print the whole of it */
+        (void)snprintf(title, sizeof title, "Dungeon, seed %" PRIu64,
+                       migung_dungeon_seed(request->dungeon));
     mio_box page = choose_page(request);
     cairo_surface_t *surface = open_pdf(stream, page, title);
     painter.cr = cairo_create(surface);
@@ -131,7 +137,7 @@ static migung_status draw_document(mio_painter painter, const mio_request *reque
         legend = plan_legend(&painter, pages.body.w);
     bool ok = true;
     for (int32_t i = 0; ok && i < request->floor_count; i++)
-        ok = draw_floor_pages(&painter, &pages, request->dungeon, request->first_floor + i, legend);
+        ok = draw_floor_pages(&painter, &pages, request, request->first_floor + i, legend);
 
     cairo_status_t status = cairo_status(painter.cr);
     cairo_destroy(painter.cr);

@@ -94,6 +94,8 @@ static void put_door(mio_pages *pages, const migung_floor *floor, const migung_d
     if (door->lock != MIGUNG_NONE)
         mio_put_phrase(pages, MIO_REGULAR, "%s door (lock %s)%s.", side,
                        mio_lock_letters(door->lock).text, destinations);
+    else if (migung_door_traits_of(door->kind)->hidden)
+        mio_put_phrase(pages, MIO_BOLD, "%s secret door%s.", side, destinations);
     else
         mio_put_phrase(pages, MIO_REGULAR, "%s %s%s.", side,
                        migung_door_traits_of(door->kind)->name, destinations);

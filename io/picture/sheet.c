@@ -17,9 +17,13 @@ static mio_painter lettering_painter(const mio_painter *painter) {
     return lettering;
 }
 
-static double prepare_caption(const mio_painter *lettering, int32_t index, char *text,
+static int32_t number_of_floor(const mio_request *request, int32_t index) {
+    return mio_floor_number(migung_dungeon_recipe(request->dungeon), index);
+}
+
+static double prepare_caption(const mio_painter *lettering, int32_t number, char *text,
                               size_t capacity) {
-    (void)snprintf(text, capacity, "Floor %d", index + 1);
+    (void)snprintf(text, capacity, "Floor %d", number);
     return mio_prepare_label(lettering->cr, lettering->fonts, text, lettering->tile);
 }
 
@@ -36,13 +40,13 @@ mio_sheet mio_plan_sheet(const mio_painter *painter, const mio_request *request)
         .border = painter->tile,
         .floor_width = (double)migung_dungeon_width(request->dungeon) * painter->tile,
         .floor_height = (double)migung_dungeon_height(request->dungeon) * painter->tile};
-    bool captioned = migung_floor_count(request->dungeon) > 1;
+    bool captioned = number_of_floor(request, migung_floor_count(request->dungeon) - 1) > 1;
     bool legend = mio_wants_legend(request, painter->symbols);
     if (captioned || legend)
         sheet.border = lettering.tile;
     if (captioned) {
         char text[32];
-        int32_t last = request->first_floor + request->floor_count - 1;
+        int32_t last = number_of_floor(request, request->first_floor + request->floor_count - 1);
         sheet.caption = 2.0 * lettering.tile;
         sheet.floor_width =
             fmax(sheet.floor_width, prepare_caption(&lettering, last, text, sizeof text));
@@ -72,10 +76,10 @@ mio_sheet mio_plan_bare_sheet(const mio_painter *painter, const mio_request *req
                        .columns = 1};
 }
 
-static void draw_caption(const mio_painter *painter, const mio_sheet *sheet, int32_t index) {
+static void draw_caption(const mio_painter *painter, const mio_sheet *sheet, int32_t number) {
     mio_painter lettering = lettering_painter(painter);
     char text[32];
-    double width = prepare_caption(&lettering, index, text, sizeof text);
+    double width = prepare_caption(&lettering, number, text, sizeof text);
     double middle = -sheet->caption / 2;
     mio_set_color(painter->cr, painter->theme->caption);
     mio_show_label(painter->cr, text, 0, middle);
@@ -135,7 +139,7 @@ void mio_draw_sheet(const mio_painter *painter, const mio_request *request,
         cairo_translate(cr, sheet->border + column * (sheet->floor_width + sheet->border),
                         top + row * (top + sheet->floor_height));
         if (sheet->caption > 0)
-            draw_caption(painter, sheet, index);
+            draw_caption(painter, sheet, number_of_floor(request, index));
         mio_draw_floor(painter, request->dungeon, index);
         if (request->gallery)
             draw_gallery_labels(painter, request->gallery);

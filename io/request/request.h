@@ -50,6 +50,7 @@ enum {
     MIO_SET_TILE_LENGTH,
     MIO_SET_WALL_HEIGHT,
     MIO_SET_CEILINGS,
+    MIO_SET_PLAYERS,
     MIO_SET_COUNT
 };
 
@@ -64,6 +65,7 @@ struct migung_output {
     int32_t tile_size;
     bool overlay;
     bool route;
+    bool players;
     float tile_length, wall_height; /* in metres */
     bool ceilings;
     mio_when legend;
@@ -90,5 +92,8 @@ typedef migung_status (*mio_format_writer)(const mio_request *request, FILE *str
                                            migung_error *error);
 
 extern const migung_output mio_default_output;
+
+/* What a label calls the floor with this index. It counts from floors.first. */
+int32_t mio_floor_number(const migung_recipe *recipe, int32_t index);
 
 #endif

@@ -1,6 +1,7 @@
 #include "request/symbols.h"
 
 #include "common/failure.h"
+#include "request/secrets.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -175,6 +176,7 @@ migung_status mio_symbols_gather(const mio_request *request, mio_symbols *symbol
     *symbols = (mio_symbols){.by_kind = calloc(names, sizeof(mio_symbol)),
                              .shown = calloc(names, sizeof(mio_symbol)),
                              .trail = &request->output->trail,
+                             .has_secret_doors = mio_has_secret_doors(request),
                              .is_gallery = request->gallery != NULL};
     symbols->has_doors = !mio_path_name(symbols->trail) && !symbols->trail->explored;
     symbols->has_ends = symbols->has_doors && !symbols->is_gallery;
@@ -205,9 +207,9 @@ void mio_symbols_release(mio_symbols *symbols) {
 bool mio_wants_legend(const mio_request *request, const mio_symbols *symbols) {
     if (request->output->legend != MIO_AUTO)
         return request->output->legend == MIO_ALWAYS;
-    return symbols->shown_count > 0 || symbols->has_locks || symbols->has_water ||
-           symbols->has_stairs_up || symbols->has_stairs_down || mio_path_name(symbols->trail) ||
-           symbols->trail->explored;
+    return symbols->shown_count > 0 || symbols->has_locks || symbols->has_secret_doors ||
+           symbols->has_water || symbols->has_stairs_up || symbols->has_stairs_down ||
+           mio_path_name(symbols->trail) || symbols->trail->explored;
 }
 
 const char *mio_path_name(const mio_trail *trail) {

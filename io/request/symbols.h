@@ -68,7 +68,7 @@ typedef struct mio_symbols {
     mio_symbol *by_kind; /* indexed by name; `name` is NULL for start, exit, key and non-markers */
     mio_symbol *shown;   /* the user's kinds on these floors, sorted by name */
     int32_t shown_count;
-    bool has_locks, has_water, has_stairs_up, has_stairs_down;
+    bool has_locks, has_secret_doors, has_water, has_stairs_up, has_stairs_down;
     bool has_ends, has_doors; /* false only for a path's map that lacks them */
     const mio_trail *trail;
     bool hides_secrets; /* so locks look like doors, and only a start and an exit are marked */
@@ -81,6 +81,7 @@ enum {
     MIO_LETTER_EXIT = 'E',
     MIO_LETTER_KEY = 'k',
     MIO_LETTER_LOCKED = '=',
+    MIO_LETTER_SECRET = '$',
     MIO_LETTER_PATH = '*',
     MIO_LETTER_OPEN = '?',
     MIO_LETTER_CLOSED = ':'

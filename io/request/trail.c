@@ -1,6 +1,7 @@
 #include "request/trail.h"
 
 #include "common/failure.h"
+#include "request/secrets.h"
 
 static migung_status review_trail(const mio_trail *trail, const migung_dungeon *dungeon,
                                   migung_error *error) {
@@ -60,4 +61,24 @@ migung_status mio_write_with_trail(mio_format_writer write, const mio_request *r
     if (output->route && output->trail.place_count <= 0)
         return write_walk_through(write, request, stream, error);
     return write(request, stream, error);
+}
+
+migung_status mio_write_players_copy(mio_format_writer write, const mio_request *request,
+                                     FILE *stream, migung_error *error) {
+    migung_dungeon *copy = NULL;
+    migung_status status = review_trail(&request->output->trail, request->dungeon, error);
+    if (status == MIGUNG_OK)
+        status = migung_players_copy(request->dungeon, &copy, error);
+    if (status == MIGUNG_OK)
+        status = mio_review_trail_secrecy(request, copy, error);
+    migung_output output = *request->output;
+    output.players = true;
+    output.secrets = MIO_NEVER;
+    mio_request handout = *request;
+    handout.dungeon = copy;
+    handout.output = &output;
+    if (status == MIGUNG_OK)
+        status = mio_write_with_trail(write, &handout, stream, error);
+    migung_dungeon_free(copy);
+    return status;
 }

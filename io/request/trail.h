@@ -10,4 +10,8 @@
 migung_status mio_write_with_trail(mio_format_writer write, const mio_request *request,
                                    FILE *stream, migung_error *error);
 
+/* The same for the dungeon's players' copy, whose walk-through goes to no key. */
+migung_status mio_write_players_copy(mio_format_writer write, const mio_request *request,
+                                     FILE *stream, migung_error *error);
+
 #endif

@@ -15,6 +15,7 @@ enum {
     INK_FLOOR = 144,
     INK_CORRIDOR = 101,
     INK_DOOR = 172,
+    INK_SECRET = 141,
     INK_WATER = 38,
     INK_START = 41,
     INK_EXIT = 197,
@@ -70,12 +71,16 @@ static bool shows_stairs(const text_cell *cell) {
 
 /* ---- Composing a floor ---------------------------------------------------------------------- */
 
+static const text_cell secret_cell = {MIO_LETTER_SECRET, INK_SECRET};
+
 static void mark_door(const text_page *page, const migung_door *door) {
     const migung_door_traits *traits = migung_door_traits_of(door->kind);
     for (int32_t y = door->y; y < door->y + door->h; y++) {
         for (int32_t x = door->x; x < door->x + door->w; x++) {
             if (!traits->has_leaf && cell_at(page, x, y)->ink == INK_DOOR)
                 cell_at(page, x, y)->ink = INK_CORRIDOR;
+            if (traits->hidden)
+                *cell_at(page, x, y) = secret_cell;
             if (traits->locked)
                 *cell_at(page, x, y) =
                     (text_cell){MIO_LETTER_LOCKED, hue_inks[mio_lock_hue(door->lock)]};
@@ -212,6 +217,8 @@ static void print_legend(const text_page *page) {
     }
     if (symbols->has_doors)
         explain(page, cell_of_tile(MIGUNG_TILE_DOORWAY), "doorway");
+    if (symbols->has_secret_doors)
+        explain(page, secret_cell, "secret door");
     if (symbols->has_stairs_up)
         explain(page, cell_of_tile(MIGUNG_TILE_STAIRS_UP), "stairs up");
     if (symbols->has_stairs_down)
@@ -247,7 +254,8 @@ static void print_floors(const text_page *page, const mio_request *request) {
     for (int32_t i = 0; i < request->floor_count && !ferror(page->stream); i++) {
         const migung_floor *floor = migung_floor_at(request->dungeon, request->first_floor + i);
         if (request->floor_count > 1)
-            (void)fprintf(page->stream, "%sFloor %d\n", i > 0 ? "\n" : "", i + 1);
+            (void)fprintf(page->stream, "%sFloor %d\n", i > 0 ? "\n" : "",
+                          mio_floor_number(migung_dungeon_recipe(request->dungeon), i));
         compose_floor(page, request, request->first_floor + i);
         for (int32_t y = 0; y < page->height; y++) {
             print_cells(page, cell_at(page, 0, y), page->width);

@@ -3,6 +3,7 @@
 #include "tiled/document.h"
 
 #include "common/failure.h"
+#include "request/secrets.h"
 #include "tiled/document_tileset.h"
 #include "tiled/layers.h"
 #include "tiled/teller.h"
@@ -28,6 +29,7 @@ static const mio_tiled_node data_node = {"data", MIO_JSON_LIST, "data", NULL};
 typedef struct teller {
     const mio_tiled_syntax *syntax;
     const mio_request *request;
+    migung_dungeon *walled_up; /* NULL without secret doors */
     const migung_floor *floor; /* the one being told */
     mio_symbols symbols;
     int32_t width, height, tile;
@@ -181,9 +183,11 @@ static void tell_row(const teller *map, int32_t y) {
     map->syntax->put_row(map->syntax->context, map->row, length);
 }
 
-static void tell_tile_layer(teller *map, const mio_tile_layer *layer) {
+static void tell_tile_layer(teller *map, const mio_tile_layer *layer, int32_t index) {
+    const migung_floor *walled_up =
+        map->walled_up ? migung_floor_at(map->walled_up, index) : map->floor;
     memset(map->gids, 0, (size_t)map->width * (size_t)map->height);
-    layer->fill(map->floor, map->width, map->height, map->gids);
+    layer->fill(&(mio_tiled_floor){map->floor, walled_up, map->width, map->height}, map->gids);
     mio_open_node(map->syntax, &tile_layer_node,
                   MIO_FIELDS(LAYER_FIELDS(map, layer->name, true), MIO_NUMBER("width", map->width),
                              MIO_NUMBER("height", map->height)));
@@ -198,7 +202,7 @@ static void tell_floor(teller *map, int32_t index) {
     map->floor = migung_floor_at(map->request->dungeon, index);
     mio_open_node(map->syntax, &layers_node, NULL);
     for (int32_t i = 0; i < MIO_TILE_LAYER_COUNT; i++)
-        tell_tile_layer(map, &mio_tile_layers[i]);
+        tell_tile_layer(map, &mio_tile_layers[i], index);
     for (int32_t i = 0; i < OBJECT_LAYER_COUNT; i++)
         tell_object_layer(map, &object_layers[i]);
     mio_close_node(map->syntax, &layers_node);
@@ -264,12 +268,15 @@ migung_status mio_tell_tiled_map(const mio_request *request, const mio_tileset_i
                   .height = migung_dungeon_height(request->dungeon),
                   .tile = request->output->tile_size};
     migung_status status = mio_symbols_gather(request, &map.symbols, error);
+    if (status == MIGUNG_OK && map.symbols.has_secret_doors)
+        status = mio_walled_up_copy(request->dungeon, &map.walled_up, error);
     map.gids = malloc((size_t)map.width * (size_t)map.height);
     map.row = malloc((size_t)map.width * MAX_CELL_LENGTH + 1);
     if (status == MIGUNG_OK && map.gids && map.row)
         tell_map(&map, image);
-    else
+    else if (status == MIGUNG_OK)
         status = mio_fail_no_memory(error);
+    migung_dungeon_free(map.walled_up);
     free(map.row);
     free(map.gids);
     mio_symbols_release(&map.symbols);

@@ -39,22 +39,22 @@ static int32_t ground_of(uint8_t tile, int32_t x, int32_t y) {
     return is_worn(x, y) ? MIO_TILE_WORN_FLOOR : MIO_TILE_FLOOR;
 }
 
-static void fill_ground(const migung_floor *floor, int32_t width, int32_t height, uint8_t *gids) {
-    const uint8_t *tiles = migung_tiles(floor);
-    for (int32_t y = 0; y < height; y++) {
-        for (int32_t x = 0; x < width; x++)
+static void fill_ground(const mio_tiled_floor *floor, uint8_t *gids) {
+    const uint8_t *tiles = migung_tiles(floor->real);
+    for (int32_t y = 0; y < floor->height; y++) {
+        for (int32_t x = 0; x < floor->width; x++)
             *gids++ = mio_gid(ground_of(*tiles++, x, y));
     }
 }
 
-static void fill_shadows(const migung_floor *floor, int32_t width, int32_t height, uint8_t *gids) {
-    const uint8_t *tiles = migung_tiles(floor);
-    for (int32_t y = 0; y < height; y++) {
-        for (int32_t x = 0; x < width; x++, gids++) {
+static void fill_shadows(const mio_tiled_floor *floor, uint8_t *gids) {
+    const uint8_t *tiles = migung_tiles(floor->walled_up);
+    for (int32_t y = 0; y < floor->height; y++) {
+        for (int32_t x = 0; x < floor->width; x++, gids++) {
             if (is_solid(*tiles++))
                 continue;
-            bool north = is_solid(migung_tile_at(floor, x, y - 1));
-            bool west = is_solid(migung_tile_at(floor, x - 1, y));
+            bool north = is_solid(migung_tile_at(floor->walled_up, x, y - 1));
+            bool west = is_solid(migung_tile_at(floor->walled_up, x - 1, y));
             if (north)
                 *gids = mio_gid(west ? MIO_TILE_SHADOW_BOTH : MIO_TILE_SHADOW_NORTH);
             else if (west)
@@ -64,16 +64,21 @@ static void fill_shadows(const migung_floor *floor, int32_t width, int32_t heigh
 }
 
 /* Walls join rock too, so that only a side with open ground before it shows an edge. */
-static void fill_walls(const migung_floor *floor, int32_t width, int32_t height, uint8_t *gids) {
+static int32_t wall_at(const mio_tiled_floor *floor, const char *solid_tiles, int32_t x,
+                       int32_t y) {
+    return MIO_TILE_FIRST_WALL +
+           migung_autotile_at(floor->walled_up, MIGUNG_AUTOTILE_BLOB, solid_tiles, x, y);
+}
+
+static void fill_walls(const mio_tiled_floor *floor, uint8_t *gids) {
     char solid_tiles[UINT8_MAX + 1];
     list_solid_tiles(solid_tiles);
-    const uint8_t *tiles = migung_tiles(floor);
-    for (int32_t y = 0; y < height; y++) {
-        for (int32_t x = 0; x < width; x++, gids++) {
+    const uint8_t *tiles = migung_tiles(floor->real);
+    for (int32_t y = 0; y < floor->height; y++) {
+        for (int32_t x = 0; x < floor->width; x++, gids++) {
             const migung_tile_traits *traits = migung_tile_traits_of(*tiles++);
             if (traits->opaque && traits->built)
-                *gids = mio_gid(MIO_TILE_FIRST_WALL +
-                                migung_autotile_at(floor, MIGUNG_AUTOTILE_BLOB, solid_tiles, x, y));
+                *gids = mio_gid(wall_at(floor, solid_tiles, x, y));
         }
     }
 }
@@ -85,15 +90,19 @@ static int32_t leaf_of(const migung_door *door) {
     return upright ? MIO_TILE_SIDE_DOOR : MIO_TILE_DOOR;
 }
 
-static void fill_doors(const migung_floor *floor, int32_t width, int32_t height, uint8_t *gids) {
-    (void)height;
-    for (int32_t i = 0; i < migung_door_count(floor); i++) {
-        const migung_door *door = migung_door_at(floor, i);
-        if (!migung_door_traits_of(door->kind)->has_leaf)
+/* A secret door's leaf is the wall tile that would stand there, in anyone's tileset. */
+static void fill_doors(const mio_tiled_floor *floor, uint8_t *gids) {
+    char solid_tiles[UINT8_MAX + 1];
+    list_solid_tiles(solid_tiles);
+    for (int32_t i = 0; i < migung_door_count(floor->real); i++) {
+        const migung_door *door = migung_door_at(floor->real, i);
+        const migung_door_traits *traits = migung_door_traits_of(door->kind);
+        if (!traits->has_leaf)
             continue;
         for (int32_t y = door->y; y < door->y + door->h; y++) {
             for (int32_t x = door->x; x < door->x + door->w; x++)
-                gids[(size_t)y * (size_t)width + (size_t)x] = mio_gid(leaf_of(door));
+                gids[(size_t)y * (size_t)floor->width + (size_t)x] =
+                    mio_gid(traits->hidden ? wall_at(floor, solid_tiles, x, y) : leaf_of(door));
         }
     }
 }

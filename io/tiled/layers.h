@@ -4,10 +4,16 @@
 
 #include "migung.h"
 
+typedef struct mio_tiled_floor {
+    const migung_floor *real;
+    const migung_floor *walled_up; /* with wall in place of its secret doors */
+    int32_t width, height;
+} mio_tiled_floor;
+
 typedef struct mio_tile_layer {
     const char *name;
     /* `gids` is width * height zeros, row after row. */
-    void (*fill)(const migung_floor *floor, int32_t width, int32_t height, uint8_t *gids);
+    void (*fill)(const mio_tiled_floor *floor, uint8_t *gids);
 } mio_tile_layer;
 
 enum {

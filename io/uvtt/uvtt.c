@@ -4,6 +4,7 @@
 
 #include "common/failure.h"
 #include "picture/picture.h"
+#include "request/secrets.h"
 
 #include <glib.h>
 #include <jansson.h>
@@ -17,6 +18,7 @@ enum {
 typedef struct uvtt_writer {
     FILE *stream;
     bool failed;
+    bool hides_secrets;
     int base64_state, base64_carry;
 } uvtt_writer;
 
@@ -44,8 +46,30 @@ static void put_head(uvtt_writer *out, const mio_request *request) {
     put_text(out, ",\n  \"lights\": [],\n  \"objects_line_of_sight\": []");
 }
 
+static bool is_walled_up(const uvtt_writer *out, const migung_door *door) {
+    return out->hides_secrets && migung_door_traits_of(door->kind)->hidden;
+}
+
+static void put_segment(uvtt_writer *out, int32_t x, int32_t y, int32_t dx, int32_t dy) {
+    put_value(out, ",\n    ",
+              json_pack("[{sisi}{sisi}]", "x", x, "y", y, "x", x + dx, "y", y + dy));
+}
+
+/* Tabletops show players every portal, so a secret door is wall, flush with both faces. Each is a
+ * line of its own, for the game master to turn into a door. */
+static void put_secret_faces(uvtt_writer *out, const migung_door *door) {
+    if (mio_door_is_upright(door)) {
+        put_segment(out, door->x, door->y, 0, door->h);
+        put_segment(out, door->x + door->w, door->y, 0, door->h);
+    } else {
+        put_segment(out, door->x, door->y, door->w, 0);
+        put_segment(out, door->x, door->y + door->h, door->w, 0);
+    }
+}
+
 /* A loop is closed by repeating its first point. */
-static void put_walls(uvtt_writer *out, const migung_outlines *outlines) {
+static void put_walls(uvtt_writer *out, const migung_floor *floor,
+                      const migung_outlines *outlines) {
     put_text(out, ",\n  \"line_of_sight\": [");
     for (int32_t i = 0; i < migung_outline_count(outlines) && !out->failed; i++) {
         const migung_outline *loop = migung_outline_at(outlines, i);
@@ -55,6 +79,10 @@ static void put_walls(uvtt_writer *out, const migung_outlines *outlines) {
             put_value(out, nth == 0 ? "" : ", ", json_pack("{sisi}", "x", point.x, "y", point.y));
         }
         put_text(out, "]");
+    }
+    for (int32_t i = 0; migung_outline_count(outlines) > 0 && i < migung_door_count(floor); i++) {
+        if (is_walled_up(out, migung_door_at(floor, i)))
+            put_secret_faces(out, migung_door_at(floor, i));
     }
     put_text(out, "\n  ]");
 }
@@ -81,7 +109,7 @@ static void put_portals(uvtt_writer *out, const migung_floor *floor) {
     put_text(out, ",\n  \"portals\": [");
     for (int32_t i = 0; i < migung_door_count(floor) && !out->failed; i++) {
         const migung_door *door = migung_door_at(floor, i);
-        if (!migung_door_traits_of(door->kind)->has_leaf)
+        if (!migung_door_traits_of(door->kind)->has_leaf || is_walled_up(out, door))
             continue;
         put_value(out, before, encode_portal(door));
         before = ",\n    ";
@@ -113,13 +141,32 @@ static cairo_status_t put_image(uvtt_writer *out, cairo_surface_t *image) {
 
 static migung_status put_document(const mio_request *request, const migung_outlines *outlines,
                                   cairo_surface_t *image, FILE *stream, migung_error *error) {
-    uvtt_writer out = {.stream = stream};
+    uvtt_writer out = {.stream = stream, .hides_secrets = request->output->secrets == MIO_NEVER};
+    const migung_floor *floor = migung_floor_at(request->dungeon, request->first_floor);
     put_head(&out, request);
-    put_walls(&out, outlines);
-    put_portals(&out, migung_floor_at(request->dungeon, request->first_floor));
+    put_walls(&out, floor, outlines);
+    put_portals(&out, floor);
     migung_status status = mio_report_cairo(put_image(&out, image), error);
     /* The caller reports a stream's own failure. */
     return out.failed && !ferror(stream) ? mio_fail_no_memory(error) : status;
+}
+
+/* What is behind a secret door stays in the picture, for when it is found. Until then, the walls
+ * keep it from sight. */
+static migung_status draw_image(const mio_request *request, cairo_surface_t **image,
+                                migung_error *error) {
+    if (request->output->secrets != MIO_NEVER || !mio_has_secret_doors(request))
+        return mio_draw_bare_image(request, image, error);
+    migung_dungeon *walled_up = NULL;
+    migung_status status = mio_walled_up_copy(request->dungeon, &walled_up, error);
+    if (status == MIGUNG_OK)
+        status = mio_review_trail_secrecy(request, walled_up, error);
+    mio_request disguised = *request;
+    disguised.dungeon = walled_up;
+    if (status == MIGUNG_OK)
+        status = mio_draw_bare_image(&disguised, image, error);
+    migung_dungeon_free(walled_up);
+    return status;
 }
 
 migung_status mio_write_uvtt(const mio_request *request, FILE *stream, migung_error *error) {
@@ -138,7 +185,7 @@ migung_status mio_write_uvtt(const mio_request *request, FILE *stream, migung_er
 
     cairo_surface_t *image = NULL;
     migung_outlines *outlines = NULL;
-    migung_status status = mio_draw_bare_image(&tabletop, &image, error);
+    migung_status status = draw_image(&tabletop, &image, error);
     if (status == MIGUNG_OK)
         status = migung_floor_outlines(request->dungeon, request->first_floor, MIGUNG_BLOCKS_SIGHT,
                                        &outlines, error);
