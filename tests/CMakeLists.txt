@@ -34,6 +34,7 @@ pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
 target_link_libraries(test_output_pictures PRIVATE PkgConfig::CAIRO)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 target_link_libraries(test_tiled PRIVATE PkgConfig::JANSSON)
+target_link_libraries(test_secrets PRIVATE PkgConfig::JANSSON)
 
 pkg_check_modules(UVTT_READER REQUIRED IMPORTED_TARGET cairo jansson glib-2.0)
 target_link_libraries(test_tabletop PRIVATE PkgConfig::UVTT_READER)

@@ -279,6 +279,12 @@ static uint64_t make_geometry(void) {
     uint64_t digest = (uint64_t)migung_outline_count(outlines);
     migung_outlines_free(outlines);
 
+    migung_dungeon *copy;
+    while (starved(migung_players_copy(subject, &copy, &error)))
+        assert_null(copy);
+    digest = digest * 31 + migung_dungeon_hash(copy);
+    migung_dungeon_free(copy);
+
     migung_mesh *mesh;
     MAKE(mesh, migung_mesh_new_with(&allocator));
     for (int32_t floor = 0; floor < migung_floor_count(subject); floor++) {

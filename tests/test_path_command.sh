@@ -32,6 +32,13 @@ done
 costs 24 - --from 0,0 --to 2,1 <open.txt
 costs 30 open.txt --from 0,0 --to 2,1 --moves 4 --heuristic manhattan
 
+# shellcheck disable=SC2016
+printf '%s\n' '#####' '#S$E#' '#####' >secret.txt
+finds_none 'stay shut without --secret-doors' secret.txt --from start --to exit
+costs 20 secret.txt --from start --to exit --secret-doors
+costs 20 secret.txt --from start --to exit --open 'SE$'
+finds_none 'no path' secret.txt --from start --to exit --open SE --secret-doors
+
 refuses '--to 6,0 is off the map' path map.txt --from 0,0 --to 6,0
 refuses '--from -1,0 is off the map' path map.txt --from -1,0 --to 0,0
 refuses 'both --from and --to' path map.txt --from 0,0
