@@ -732,7 +732,7 @@ MIGUNG_API void migung_world_marker(const migung_mesh *mesh, int32_t floor,
 /* ---- Checking ------------------------------------------------------------------------------- */
 
 typedef struct migung_fault {
-    int32_t guarantee;   /* its number in the manual, 1 to 10 */
+    int32_t guarantee;   /* its number in the manual, from 1 */
     int32_t floor;       /* MIGUNG_NONE for the dungeon as a whole */
     int32_t x, y;        /* MIGUNG_NONE where no one tile is at fault */
     const char *message; /* complete, with the floor and the place */

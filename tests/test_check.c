@@ -29,7 +29,7 @@ static void release_rationed(void *context, void *memory) {
 /* Wide corridors, a loop and a lock, so that every check has work to do. */
 static dungeon_plan busy_plan(void) {
     dungeon_plan plan = sound_plan(2);
-    plan.code = "corridors.width=2&corridors.loops=0.25&locks.count=1";
+    plan.code = "edition=2&corridors.width=2&corridors.loops=0.25&locks.count=1";
     plan_floor *floor = plan.floors;
     plan_join_across(floor, ROOM_C, ROOM_D, 14, 2);
     plan_lock(floor, DOOR_D_TO_B, 0);
@@ -136,7 +136,7 @@ static void scrambled_dungeons_are_unsound(void **state) {
         migung_dungeon *dungeon = dungeon_of_plan(&scrambled, NULL);
         fault_log log = {0};
         assert_int_equal(migung_check(dungeon, log_fault, &log, NULL), MIGUNG_UNSOUND);
-        assert_in_range(log.last.guarantee, 1, 10);
+        assert_in_range(log.last.guarantee, 1, 13);
         migung_dungeon_free(dungeon);
     }
 }

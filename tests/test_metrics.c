@@ -27,9 +27,10 @@ static int32_t planned(const dungeon_plan *plan, const char *name) {
 
 static void the_table_keeps_its_order(void **state) {
     (void)state;
-    static const char *const names[] = {"rooms",        "floor_share",     "loops",
-                                        "dead_ends",    "corridor_length", "corridor_bends",
-                                        "route_length", "backtrack_share"};
+    static const char *const names[] = {"rooms",        "floor_share",      "loops",
+                                        "dead_ends",    "corridor_length",  "corridor_bends",
+                                        "route_length", "backtrack_share",  "skippable_bosses",
+                                        "secret_doors", "longest_corridor", "repeated_prefabs"};
     assert_int_equal(migung_metric_count(), sizeof names / sizeof *names);
     for (int32_t i = 0; i < migung_metric_count(); i++) {
         assert_string_equal(migung_metric_at(i)->name, names[i]);
@@ -80,6 +81,41 @@ static void width_changes_neither_length_nor_bends(void **state) {
         assert_int_equal(planned(&plan, "corridor_length"), 12 + 4 + 2);
         assert_int_equal(planned(&plan, "corridor_bends"), 2);
     }
+}
+
+static void a_loop_lets_the_boss_be_skipped(void **state) {
+    (void)state;
+    dungeon_plan plan = sound_plan(1);
+    assert_int_equal(planned(&plan, "skippable_bosses"), 0);
+    plan.floors->rooms[ROOM_B].role = MIGUNG_NAME_BOSS;
+    assert_int_equal(planned(&plan, "skippable_bosses"), 0);
+    plan_join_across(plan.floors, ROOM_C, ROOM_D, 14, 1);
+    assert_int_equal(planned(&plan, "skippable_bosses"), 1);
+    plan.floors[plan.floor_count++] = plan.floors[0];
+    assert_int_equal(planned(&plan, "skippable_bosses"), 2);
+}
+
+static void secrets_and_repeats_are_counted(void **state) {
+    (void)state;
+    dungeon_plan plan = sound_plan(1);
+    plan.names[0] = "hall";
+    plan.floors->rooms[ROOM_A].prefab = plan.floors->rooms[ROOM_D].prefab = PLAN_FIRST_NAME;
+    assert_int_equal(planned(&plan, "secret_doors"), 0);
+    assert_int_equal(planned(&plan, "repeated_prefabs"), 0);
+    plan.floors->doors[DOOR_A_TO_C].kind = MIGUNG_DOOR_SECRET;
+    plan.floors->rooms[ROOM_B].prefab = PLAN_FIRST_NAME;
+    assert_int_equal(planned(&plan, "secret_doors"), 1);
+    assert_int_equal(planned(&plan, "repeated_prefabs"), 2);
+}
+
+static void the_longest_corridor_is_over_its_width(void **state) {
+    (void)state;
+    dungeon_plan plan = sound_plan(2);
+    plan.code = "corridors.width=2";
+    assert_int_equal(planned(&plan, "longest_corridor"), 4);
+    plan_carve(plan.floors, 11, 5, 1, 1, MIGUNG_TILE_CORRIDOR);
+    plan.floors[plan.floor_count++] = sound_plan(2).floors[0];
+    assert_int_equal(planned(&plan, "longest_corridor"), 5);
 }
 
 static dungeon_plan plan_with_key(void) {
@@ -213,6 +249,9 @@ int main(void) {
         cmocka_unit_test(width_changes_neither_length_nor_bends),
         cmocka_unit_test(fetching_a_key_is_walked_twice),
         cmocka_unit_test(floors_add_up),
+        cmocka_unit_test(a_loop_lets_the_boss_be_skipped),
+        cmocka_unit_test(secrets_and_repeats_are_counted),
+        cmocka_unit_test(the_longest_corridor_is_over_its_width),
         cmocka_unit_test(no_way_through_has_no_length),
         cmocka_unit_test(generated_dungeons_agree_with_plain_counts),
         cmocka_unit_test(only_the_values_asked_for_are_written),

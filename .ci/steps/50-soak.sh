@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# The checker finds no fault in 100,000 varied dungeons, ordinary recipes and presets are never
-# refused, and the defaults nearly always have all their loops.
+# The checker finds no fault in 150,000 varied dungeons, ordinary recipes and presets are never
+# refused in either edition, and the defaults nearly always have all their loops.
 scripts/install-packages.sh build test
 cmake -S . -B build-soak --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DMIGUNG_TESTS=ON
 cmake --build build-soak --target soak migung_cli
@@ -11,5 +11,7 @@ varied 50000 1
 varied 50000 2
 ordinary 50000 3
 default 20000 4
-$(build-soak/migung presets | awk '{print $1, 10000}')
+directed 50000 5
+staged 20000 6
+$(build-soak/migung presets | awk '{print $1, 10000; print $1 "&edition=2", 10000}')
 END

@@ -44,15 +44,45 @@ void mg_report_tiles(mg_checker *checker, mg_flaw flaw, int32_t word, uint64_t b
     }
 }
 
+void mg_report_later_pieces(mg_checker *checker, mg_flaw flaw, const mg_pieces *pieces) {
+    for (int32_t run = 0, next = 1; next < pieces->count; run++) {
+        if (pieces->piece_of_run[run] != next)
+            continue;
+        mg_point first = MG_TILE_OF(&pieces->runs[0]);
+        mg_report_flaw(checker, flaw, MG_TILE_OF(&pieces->runs[run]), first.x, first.y);
+        next++;
+    }
+}
+
 static const struct {
     bool (*run)(mg_checker *checker);
     bool needs_no_overlap;
+    int32_t first_edition;
 } floor_checks[] = {
-    {mg_check_partition, false},  {mg_check_leaves_of_rooms, false}, {mg_check_connection, false},
-    {mg_check_neighbours, false}, {mg_check_room_floors, true},      {mg_check_doors, true},
-    {mg_check_loops, true},       {mg_check_passages, true},         {mg_check_clearance, true},
-    {mg_check_markers, false},    {mg_check_stairs, false},          {mg_check_locks, true},
-    {mg_check_room_count, false}, {mg_check_prefab_counts, false},
+    {mg_check_partition, false, 1},
+    {mg_check_leaves_of_rooms, false, 1},
+    {mg_check_connection, false, 1},
+    {mg_check_neighbours, false, 1},
+    {mg_check_room_floors, true, 1},
+    {mg_check_doors, true, 1},
+    {mg_check_loops, true, 1},
+    {mg_check_passages, true, 1},
+    {mg_check_clearance, true, 1},
+    {mg_check_markers, false, 1},
+    {mg_check_stairs, false, 1},
+    {mg_check_locks, true, 1},
+    {mg_check_room_count, false, 1},
+    {mg_check_prefab_counts, false, 1},
+    {mg_check_secrets, true, 1},
+    {mg_check_entry, false, 1},
+    {mg_check_prefab_places, false, 1},
+    {mg_check_solid_markers, false, 1},
+    {mg_check_marker_distances, false, 1},
+    {mg_check_roles, true, 2},
+    {mg_check_drawn_markers, true, 2},
+    {mg_check_prefab_neighbours, true, 2},
+    {mg_check_detours, true, 2},
+    {mg_check_route, true, 2},
 };
 
 /* True if there is any. */
@@ -70,7 +100,8 @@ static bool report_overlaps(mg_checker *checker) {
 static bool run_floor_checks(mg_checker *checker) {
     bool overlap = report_overlaps(checker);
     for (size_t i = 0; i < sizeof floor_checks / sizeof floor_checks[0] && !checker->stopped; i++) {
-        if (overlap && floor_checks[i].needs_no_overlap)
+        if ((overlap && floor_checks[i].needs_no_overlap) ||
+            checker->settings->edition < floor_checks[i].first_edition)
             continue;
         bool had_memory = floor_checks[i].run(checker);
         mg_arena_clear(&checker->scratch);
@@ -83,9 +114,14 @@ static bool run_floor_checks(mg_checker *checker) {
 static bool survey_and_check_floor(mg_checker *checker, int32_t index) {
     mg_arena arena = {.allocator = checker->dungeon->allocator};
     checker->floor_index = index;
+    checker->floor_number = checker->dungeon->recipe->settings.floors_first + index;
+    mg_floor_keys keys = mg_keys_of_floor(checker->dungeon->recipe, checker->floor_number - 1);
+    checker->settings = &keys.settings;
+    checker->rooms_wanted = keys.rooms;
     checker->floor = &checker->dungeon->floors.items[index];
     bool had_memory =
         mg_survey_floor(&checker->survey, checker->floor, &arena) && run_floor_checks(checker);
+    checker->settings = &checker->dungeon->recipe->settings;
     mg_arena_clear(&arena);
     return had_memory;
 }
@@ -101,6 +137,27 @@ static void check_dungeon_extent(mg_checker *checker) {
                        settings->floors_count);
 }
 
+/* NULL without memory. */
+static const mg_name_meaning *look_up_names(const migung_dungeon *dungeon, mg_arena *arena) {
+    mg_name_meaning *meanings =
+        mg_arena_take_zeroed(arena, (size_t)migung_name_count(dungeon), sizeof *meanings);
+    if (!meanings)
+        return NULL;
+    for (int32_t i = 0; i < mg_prefab_count(dungeon->recipe); i++) {
+        const mg_prefab *prefab = mg_prefab_at(dungeon->recipe, i);
+        int32_t name = migung_name_find(dungeon, prefab->name);
+        if (name != MIGUNG_NONE && prefab->drawing)
+            meanings[name].prefab = prefab;
+    }
+    for (int32_t i = 0; i < mg_spawn_count(dungeon->recipe); i++) {
+        const mg_spawn *rule = mg_spawn_at(dungeon->recipe, i);
+        int32_t name = migung_name_find(dungeon, rule->kind);
+        if (name != MIGUNG_NONE)
+            meanings[name].spawn = rule;
+    }
+    return meanings;
+}
+
 migung_status migung_check(const migung_dungeon *dungeon, migung_fault_visitor visitor,
                            void *context, migung_error *error) {
     mg_checker checker = {
@@ -113,9 +170,13 @@ migung_status migung_check(const migung_dungeon *dungeon, migung_fault_visitor v
         .error = error,
     };
     check_dungeon_extent(&checker);
-    for (int32_t i = 0; i < dungeon->floors.count && !checker.stopped; i++) {
-        if (!survey_and_check_floor(&checker, i))
-            return mg_fail_no_memory(error);
-    }
+    mg_arena arena = {.allocator = dungeon->allocator};
+    checker.meanings = look_up_names(dungeon, &arena);
+    bool had_memory = checker.meanings != NULL;
+    for (int32_t i = 0; had_memory && i < dungeon->floors.count && !checker.stopped; i++)
+        had_memory = survey_and_check_floor(&checker, i);
+    mg_arena_clear(&arena);
+    if (!had_memory)
+        return mg_fail_no_memory(error);
     return checker.unsound ? MIGUNG_UNSOUND : MIGUNG_OK;
 }

@@ -35,7 +35,7 @@ static void check_one_door(mg_checker *checker, int32_t index) {
     bool eastward = door_leads_through(&survey->walkable, span, MIGUNG_EAST);
     if (!eastward && !door_leads_through(&survey->walkable, span, MIGUNG_SOUTH))
         mg_report_flaw(checker, MG_FLAW_DOOR_FRAME, MG_TILE_OF(door), index);
-    else if (traits->has_leaf &&
+    else if (traits->has_leaf && !traits->hidden &&
              door_faces_shut_door(survey, span, eastward ? MIGUNG_EAST : MIGUNG_SOUTH))
         mg_report_flaw(checker, MG_FLAW_DOORS_CLOSE, MG_TILE_OF(door), index);
 }

@@ -72,6 +72,9 @@ bool mg_check_leaves_of_rooms(mg_checker *checker) {
         taken[room->leaf] = true;
         mg_rect allowed = {leaf->x + margin_x, leaf->y + margin_y, leaf->w - 2 * margin_x,
                            leaf->h - 2 * margin_y};
+        const mg_prefab *prefab = mg_checked_prefab(checker, room);
+        if (prefab && prefab->at.x != MIGUNG_NONE)
+            allowed = MG_RECT_OF(leaf);
         if (!mg_rect_holds(allowed, MG_RECT_OF(room)))
             mg_report_flaw(checker, MG_FLAW_MARGIN, MG_TILE_OF(room), i, room->leaf);
     }
@@ -79,13 +82,8 @@ bool mg_check_leaves_of_rooms(mg_checker *checker) {
 }
 
 static int32_t rooms_promised(const mg_checker *checker) {
-    const mg_count_list *counts = &checker->dungeon->recipe->rooms_count;
-    int32_t listed = mg_min(checker->floor_index, counts->length - 1);
-    if (counts->entries[listed] != 0) {
-        int64_t deeper = checker->floor_index - listed;
-        int64_t rooms = counts->entries[listed] + deeper * checker->settings->rooms_count_per_floor;
-        return rooms < 0 ? 0 : (int32_t)(rooms < INT32_MAX ? rooms : INT32_MAX);
-    }
+    if (checker->rooms_wanted != 0)
+        return mg_max(checker->rooms_wanted, 0);
     int32_t leaves = 0;
     for (int32_t i = 0; i < checker->floor->nodes.count; i++)
         leaves += checker->floor->nodes.items[i].first_child == MIGUNG_NONE;

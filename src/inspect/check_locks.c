@@ -23,6 +23,7 @@ typedef struct gate_tile {
 
 /* A place is a gate tile or, numbered after those, a region. */
 typedef struct lock_graph {
+    const mg_layer *ground; /* where the player may walk, given every key */
     checked_lock *locks;
     int32_t lock_count;
     mg_pieces gate_runs;
@@ -93,12 +94,13 @@ static bool divide_at_locked_doors(mg_checker *checker, lock_graph *graph) {
     if (!mg_pieces_find(&graph->gate_runs, &layer, MG_BY_SIDES, &checker->scratch))
         return false;
     for (int32_t word = 0; word < mg_layer_word_count(&layer); word++)
-        layer.words[word] = checker->survey.walkable.words[word] & ~layer.words[word];
+        layer.words[word] = graph->ground->words[word] & ~layer.words[word];
     return mg_pieces_find(&graph->regions, &layer, MG_BY_SIDES, &checker->scratch);
 }
 
 static bool number_lock_places(lock_graph *graph, mg_arena *arena) {
     const mg_pieces *runs = &graph->gate_runs;
+    graph->gate_count = 0;
     graph->first_gate_of_run = mg_arena_take(arena, (size_t)runs->run_count, sizeof(int32_t));
     if (!graph->first_gate_of_run)
         return false;
@@ -210,25 +212,51 @@ static bool use_keys_in_reach(lock_graph *graph, int32_t start) {
     return opened;
 }
 
-static void play_locks_through(mg_checker *checker, lock_graph *graph, int32_t start) {
+static void shut_every_lock(lock_graph *graph) {
     for (int32_t i = 0; i < graph->lock_count; i++)
         graph->locks[i].shut = true;
     link_open_places(graph);
-    const migung_marker *way_out = migung_floor_exit(checker->floor);
-    if (marker_in_reach(graph, start, way_out))
-        mg_report_flaw(checker, MG_FLAW_OPEN_EXIT, MG_TILE_OF(way_out));
+}
+
+/* Reports `flaw` at each key that stays out of reach. True if none does. */
+static bool collect_every_key(mg_checker *checker, lock_graph *graph, int32_t start, mg_flaw flaw) {
     while (use_keys_in_reach(graph, start))
         link_open_places(graph);
+    bool collected = true;
     for (int32_t i = 0; i < graph->lock_count; i++) {
         const checked_lock *lock = &graph->locks[i];
         if (lock->shut)
-            mg_report_flaw(checker, MG_FLAW_KEY_SHUT_IN, MG_TILE_OF(lock->key), lock->number);
+            mg_report_flaw(checker, flaw, MG_TILE_OF(lock->key), lock->number);
+        collected &= !lock->shut;
     }
+    return collected;
+}
+
+/* True if every key can be collected. */
+static bool play_locks_through(mg_checker *checker, lock_graph *graph, int32_t start) {
+    shut_every_lock(graph);
+    const migung_marker *way_out = migung_floor_exit(checker->floor);
+    if (marker_in_reach(graph, start, way_out))
+        mg_report_flaw(checker, MG_FLAW_OPEN_EXIT, MG_TILE_OF(way_out));
+    return collect_every_key(checker, graph, start, MG_FLAW_KEY_SHUT_IN);
+}
+
+/* False without memory. */
+static bool play_without_secrets(mg_checker *checker, lock_graph *graph,
+                                 const migung_marker *start) {
+    graph->ground = &checker->survey.in_plain_sight;
+    if (!mg_layer_has(graph->ground, start->x, start->y))
+        return true;
+    if (!draw_lock_graph(checker, graph))
+        return false;
+    shut_every_lock(graph);
+    collect_every_key(checker, graph, lock_place_at(graph, start->x, start->y), MG_FLAW_SECRET_KEY);
+    return true;
 }
 
 bool mg_check_locks(mg_checker *checker) {
     int32_t promised = checker->settings->locks_count;
-    lock_graph graph = {0};
+    lock_graph graph = {.ground = &checker->survey.walkable};
     graph.locks = mg_arena_take(&checker->scratch, MOST_CHECKED_LOCKS, sizeof(checked_lock));
     if (!graph.locks)
         return false;
@@ -246,6 +274,7 @@ bool mg_check_locks(mg_checker *checker) {
         return false;
     int32_t start_place = lock_place_at(&graph, start->x, start->y);
     try_each_lock_alone(checker, &graph, start_place);
-    play_locks_through(checker, &graph, start_place);
-    return true;
+    if (!play_locks_through(checker, &graph, start_place) || checker->survey.secret_doors == 0)
+        return true;
+    return play_without_secrets(checker, &graph, start);
 }

@@ -1,4 +1,4 @@
-/* Markers, and the stairs that join one floor to the next. */
+/* Markers, the stairs that join one floor to the next, and where the first floor is entered. */
 #include "dungeon/traits.h"
 #include "inspect/checker.h"
 
@@ -60,13 +60,38 @@ static void check_flight_of_stairs(mg_checker *checker, uint8_t stairs, const mi
 bool mg_check_stairs(mg_checker *checker) {
     int32_t index = checker->floor_index;
     const migung_marker *start = migung_floor_start(checker->floor);
-    check_flight_of_stairs(checker, MIGUNG_TILE_STAIRS_UP, start, index > 0);
+    check_flight_of_stairs(checker, MIGUNG_TILE_STAIRS_UP, start, checker->floor_number > 1);
     check_flight_of_stairs(checker, MIGUNG_TILE_STAIRS_DOWN, migung_floor_exit(checker->floor),
-                           index < checker->dungeon->floors.count - 1);
+                           index < checker->dungeon->floors.count - 1 ||
+                               checker->settings->floors_continues);
     if (index == 0 || !start)
         return true;
     const migung_marker *above = migung_floor_exit(migung_floor_at(checker->dungeon, index - 1));
     if (above && (above->x != start->x || above->y != start->y))
         mg_report_flaw(checker, MG_FLAW_STAIRS_APART, MG_TILE_OF(start), above->x, above->y);
+    return true;
+}
+
+static bool node_is_on_edge(const migung_floor *floor, const migung_node *node, int32_t edge) {
+    mg_rect map = {0, 0, floor->width, floor->height};
+    return !mg_rect_holds(map, mg_rect_moved(MG_RECT_OF(node), edge, 1));
+}
+
+bool mg_check_entry(mg_checker *checker) {
+    const migung_floor *floor = checker->floor;
+    const migung_marker *start = migung_floor_start(floor);
+    if (checker->floor_index != 0 || !start)
+        return true;
+    mg_point entry = checker->settings->floors_entry;
+    if (entry.x != MIGUNG_NONE && (start->x != entry.x || start->y != entry.y))
+        mg_report_flaw(checker, MG_FLAW_ENTRY, MG_TILE_OF(start), entry.x, entry.y);
+
+    /* Stairs from a floor above come down where they will. */
+    bool follows_stairs = entry.x != MIGUNG_NONE && checker->floor_number > 1;
+    int32_t edge = checker->settings->rooms_start_edge;
+    const migung_room *room = mg_room_of_marker(floor, start);
+    const migung_node *leaf = room ? migung_node_at(floor, room->leaf) : NULL;
+    if (edge != 0 && !follows_stairs && leaf && !node_is_on_edge(floor, leaf, edge - 1))
+        mg_report_flaw(checker, MG_FLAW_START_EDGE, MG_TILE_OF(start));
     return true;
 }

@@ -8,13 +8,7 @@ bool mg_check_connection(mg_checker *checker) {
         return false;
     if (parts.count == 0)
         mg_report_flaw(checker, MG_FLAW_NOTHING_WALKABLE, MG_NO_TILE);
-    for (int32_t run = 0, next = 1; next < parts.count; run++) {
-        if (parts.piece_of_run[run] != next)
-            continue;
-        mg_point first = MG_TILE_OF(&parts.runs[0]);
-        mg_report_flaw(checker, MG_FLAW_CUT_OFF, MG_TILE_OF(&parts.runs[run]), first.x, first.y);
-        next++;
-    }
+    mg_report_later_pieces(checker, MG_FLAW_CUT_OFF, &parts);
     return true;
 }
 

@@ -58,7 +58,30 @@
     X(PREFAB_MAX, 10, "prefab.%s.max is %d, but the floor has %d") \
     X(PREFAB_FLOOR, 10, "prefab.%s.floors leaves this floor out, but the prefab is on it") \
     X(LOCK_COUNT, 10, "the number of locks is %d, but the recipe asks for %d") \
-    X(LOCKS_GALORE, 10, "there are over %d locks, but the recipe asks for %d")
+    X(LOCKS_GALORE, 10, "there are over %d locks, but the recipe asks for %d") \
+    X(SECRET_UNASKED, 11, "door %d is secret, but doors.secret_share is 0") \
+    X(SECRET_EXIT, 11, "the exit cannot be reached without a secret door") \
+    X(SECRET_KEY, 11, "the key to lock %d cannot be reached without a secret door") \
+    X(SECRET_GIVEN_AWAY, 11, "a passage in plain sight leads to secret door %d") \
+    X(LONG_PASSAGE, 12, "a passage has %d corridor tiles, but corridors.max_length allows %d") \
+    X(START_EDGE, 12, "the leaf of the start room is not on the edge of rooms.start_edge") \
+    X(ENTRY, 12, "the start is not at floors.entry, %d,%d") \
+    X(PREFAB_ONCE, 12, "prefab.%s.at asks for one, but the floor has %d") \
+    X(PREFAB_PLACE, 12, "room %d does not stand unturned at prefab.%s.at, %d,%d") \
+    X(DRAWN_END, 12, "the %s is not on the '%c' of prefab %s, at %d,%d") \
+    X(SOLID_CUTS_OFF, 12, "solid markers cut this part off from %d,%d") \
+    X(SOLID_HEMMED_IN, 12, "nobody can stand beside solid marker %d") \
+    X(TOO_NEAR, 12, "marker %d is %d steps from the start, but spawn.%s.min_distance is %d") \
+    X(BOSS_SKIPPED, 13, "the exit can be reached without passing boss room %d") \
+    X(ENDS_TOGETHER, 13, "the start and the exit are both in room %d") \
+    X(ROLE_LOST, 13, "room %d does not have the role of prefab.%s.role") \
+    X(TREASURE_WAYS, 13, "treasure room %d has %d ways in, not one") \
+    X(TREASURE_ON_ROUTE, 13, "treasure room %d is on the route") \
+    X(DRAWN_AT_START, 13, "marker %d is drawn in prefab %s, but this is the start room") \
+    X(PER_ROOM, 13, "room %d has %d with those drawn, but spawn.%s.per_room allows %d") \
+    X(PREFAB_REPEATED, 13, "joined rooms %d and %d are both prefab %s, though %s fits") \
+    X(DETOUR, 13, "a passage has %d corridor tiles, but a floor with loops allows %d") \
+    X(ROUTE, 13, "no shortest walk, of %d steps, passes just the rooms that are on_route")
 /* clang-format on */
 
 #define MG_FLAW_NAME(name, guarantee, message) MG_FLAW_##name,

@@ -33,6 +33,15 @@ void mg_layer_add(mg_layer *layer, mg_rect rect) {
     }
 }
 
+void mg_layer_remove(mg_layer *layer, mg_rect rect) {
+    rect = mg_rect_overlap(rect, layer_bounds(layer));
+    for (int32_t x = rect.x; x < rect.x + rect.w; x = layer_next_column(x)) {
+        uint64_t bits = layer_column_bits(rect, x);
+        for (int32_t y = rect.y; y < rect.y + rect.h; y++)
+            layer->words[y * layer->stride + x / 64] &= ~bits;
+    }
+}
+
 /* Looks for a tile that is in the set, or with `flip` all ones, for one that is not. */
 static bool layer_search(const mg_layer *layer, mg_rect rect, uint64_t flip) {
     for (int32_t x = rect.x; x < rect.x + rect.w; x = layer_next_column(x)) {

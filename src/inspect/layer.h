@@ -17,8 +17,9 @@ typedef struct mg_layer {
 /* An empty layer. False without memory. */
 bool mg_layer_init(mg_layer *layer, mg_arena *arena, int32_t width, int32_t height);
 
-/* What lies off the map is ignored by the first two, and is missing for the third. */
+/* What lies off the map is ignored by the first three, and is missing for the last. */
 void mg_layer_add(mg_layer *layer, mg_rect rect);
+void mg_layer_remove(mg_layer *layer, mg_rect rect);
 bool mg_layer_has_any(const mg_layer *layer, mg_rect rect);
 bool mg_layer_has_all(const mg_layer *layer, mg_rect rect);
 

@@ -1,7 +1,7 @@
 /* The table of metrics, and migung_measure. */
 #include "base/error.h"
-#include "inspect/pieces.h"
-#include "inspect/survey.h"
+#include "inspect/doorways.h"
+#include "recipe/recipe.h"
 
 #include <string.h>
 
@@ -14,6 +14,10 @@ enum {
     METRIC_CORRIDOR_BENDS,
     METRIC_ROUTE_LENGTH,
     METRIC_BACKTRACK_SHARE,
+    METRIC_SKIPPABLE_BOSSES,
+    METRIC_SECRET_DOORS,
+    METRIC_LONGEST_CORRIDOR,
+    METRIC_REPEATED_PREFABS,
     METRIC_COUNT
 };
 
@@ -35,6 +39,14 @@ static const migung_metric metric_table[METRIC_COUNT] = {
     [METRIC_BACKTRACK_SHARE] = {"backtrack_share",
                                 "the share of those steps that cover ground a second time",
                                 SCALE_OF_SHARE},
+    [METRIC_SKIPPABLE_BOSSES] = {"skippable_bosses", "floors whose boss can be walked round",
+                                 SCALE_OF_COUNT},
+    [METRIC_SECRET_DOORS] = {"secret_doors", "secret doors, on all floors", SCALE_OF_COUNT},
+    [METRIC_LONGEST_CORRIDOR] = {"longest_corridor",
+                                 "the most corridor tiles in one passage, over its width",
+                                 SCALE_OF_COUNT},
+    [METRIC_REPEATED_PREFABS] = {"repeated_prefabs",
+                                 "pairs of joined rooms that have the same prefab", SCALE_OF_COUNT},
 };
 
 int32_t migung_metric_count(void) {
@@ -63,6 +75,10 @@ typedef struct floor_totals {
     int32_t corridor_bends;
     int32_t steps;
     int32_t steps_back;
+    int32_t skippable_bosses;
+    int32_t secret_doors;
+    int32_t longest_corridor; /* the most, not the sum */
+    int32_t repeated_prefabs;
 } floor_totals;
 
 /* The part of the walk-through that is on one floor. */
@@ -137,9 +153,36 @@ static bool total_steps(floor_totals *totals, const mg_survey *survey, floor_str
     return true;
 }
 
+static void total_repeated_prefab(void *context, int32_t earlier_room, int32_t room) {
+    (void)earlier_room;
+    (void)room;
+    floor_totals *totals = context;
+    totals->repeated_prefabs++;
+}
+
 /* False without memory. */
-static bool total_floor(floor_totals *totals, const migung_floor *floor, floor_stretch walk,
-                        mg_arena *arena) {
+static bool total_passages(floor_totals *totals, const migung_dungeon *dungeon, int32_t index,
+                           const mg_survey *survey, mg_arena *arena) {
+    mg_doorway_graph graph;
+    int32_t boss = MIGUNG_NONE;
+    if (!mg_draw_doorway_graph(&graph, &dungeon->floors.items[index], survey, arena) ||
+        !mg_find_skipped_boss(&graph, arena, &boss))
+        return false;
+    totals->skippable_bosses += boss != MIGUNG_NONE;
+    int32_t number = dungeon->recipe->settings.floors_first + index;
+    int32_t width = mg_keys_of_floor(dungeon->recipe, number - 1).settings.corridors_width;
+    for (int32_t vertex = 0; vertex < graph.vertex_count; vertex++) {
+        int32_t length = (graph.vertices[vertex].corridor_tiles + width - 1) / width;
+        totals->longest_corridor = mg_max(totals->longest_corridor, length);
+    }
+    return mg_visit_repeated_prefabs(&graph, migung_name_count(dungeon), arena,
+                                     total_repeated_prefab, totals);
+}
+
+/* False without memory. */
+static bool total_floor(floor_totals *totals, const migung_dungeon *dungeon, int32_t index,
+                        floor_stretch walk, mg_arena *arena) {
+    const migung_floor *floor = &dungeon->floors.items[index];
     mg_survey survey;
     if (!mg_survey_floor(&survey, floor, arena))
         return false;
@@ -150,7 +193,9 @@ static bool total_floor(floor_totals *totals, const migung_floor *floor, floor_s
     totals->rooms += floor->rooms.count;
     totals->dead_ends += count_dead_ends(floor);
     total_tiles(totals, &survey);
-    return total_steps(totals, &survey, walk, arena);
+    totals->secret_doors += survey.secret_doors;
+    return total_steps(totals, &survey, walk, arena) &&
+           total_passages(totals, dungeon, index, &survey, arena);
 }
 
 static migung_status total_floors(floor_totals *totals, const migung_dungeon *dungeon,
@@ -161,7 +206,7 @@ static migung_status total_floors(floor_totals *totals, const migung_dungeon *du
         floor_stretch walk = {next < route->place_count ? &route->places[next] : NULL, 0};
         for (; next < route->place_count && route->places[next].floor == i; next++)
             walk.count++;
-        bool had_memory = total_floor(totals, &dungeon->floors.items[i], walk, &arena);
+        bool had_memory = total_floor(totals, dungeon, i, walk, &arena);
         mg_arena_clear(&arena);
         if (!had_memory)
             return mg_fail_no_memory(error);
@@ -209,6 +254,10 @@ migung_status migung_measure(const migung_dungeon *dungeon, int32_t *values, int
         [METRIC_CORRIDOR_BENDS] = totals.corridor_bends,
         [METRIC_ROUTE_LENGTH] = totals.steps,
         [METRIC_BACKTRACK_SHARE] = share_in_thousandths(totals.steps_back, totals.steps),
+        [METRIC_SKIPPABLE_BOSSES] = totals.skippable_bosses,
+        [METRIC_SECRET_DOORS] = totals.secret_doors,
+        [METRIC_LONGEST_CORRIDOR] = totals.longest_corridor,
+        [METRIC_REPEATED_PREFABS] = totals.repeated_prefabs,
     };
     memcpy(values, measured, (size_t)count * sizeof *values);
     return MIGUNG_OK;

@@ -27,6 +27,7 @@ static void survey_word(mg_survey *survey, int32_t word, const uint8_t *tiles, i
     }
     uint64_t walkable = room_floor | passage;
     survey->walkable.words[word] = walkable;
+    survey->in_plain_sight.words[word] = walkable;
     survey->solid.words[word] = ~walkable & UINT64_MAX >> (64 - count);
     survey->built.words[word] = built;
     survey->room_floor.words[word] = room_floor;
@@ -62,7 +63,11 @@ static int32_t survey_doors_until_overlap(mg_survey *survey, const migung_floor 
         if (mg_layer_has_any(&survey->in_door, MG_RECT_OF(door)))
             return i;
         mg_layer_add(&survey->in_door, MG_RECT_OF(door));
-        if (migung_door_traits_of(door->kind)->has_leaf)
+        const migung_door_traits *traits = migung_door_traits_of(door->kind);
+        survey->secret_doors += traits->hidden;
+        if (traits->hidden)
+            mg_layer_remove(&survey->in_plain_sight, MG_RECT_OF(door));
+        else if (traits->has_leaf)
             mg_layer_add(&survey->in_shut_door, MG_RECT_OF(door));
     }
     return MIGUNG_NONE;
@@ -70,15 +75,16 @@ static int32_t survey_doors_until_overlap(mg_survey *survey, const migung_floor 
 
 bool mg_survey_floor(mg_survey *survey, const migung_floor *floor, mg_arena *arena) {
     mg_layer *const layers[] = {
-        &survey->walkable, &survey->solid,        &survey->built,   &survey->room_floor,
-        &survey->corridor, &survey->passage,      &survey->in_room, &survey->in_shaped_room,
-        &survey->in_door,  &survey->in_shut_door,
+        &survey->walkable, &survey->solid,        &survey->built,          &survey->room_floor,
+        &survey->corridor, &survey->passage,      &survey->in_room,        &survey->in_shaped_room,
+        &survey->in_door,  &survey->in_shut_door, &survey->in_plain_sight,
     };
     for (size_t i = 0; i < sizeof layers / sizeof layers[0]; i++) {
         if (!mg_layer_init(layers[i], arena, floor->width, floor->height))
             return false;
     }
     survey_tiles(survey, floor);
+    survey->secret_doors = 0;
     survey->overlapping_room = survey_rooms_until_overlap(survey, floor);
     survey->overlapping_door = survey_doors_until_overlap(survey, floor);
     return true;

@@ -18,7 +18,10 @@ typedef struct mg_survey {
     mg_layer in_room;
     mg_layer in_shaped_room; /* those that need not be rectangles */
     mg_layer in_door;
-    mg_layer in_shut_door; /* locked ones too */
+    mg_layer in_shut_door; /* locked ones too, but not secret ones */
+
+    mg_layer in_plain_sight; /* what is walkable, less the secret doors */
+    int32_t secret_doors;
 
     /* The first room, and the first door, that overlaps an earlier one, or MIGUNG_NONE. Drawing
      * stops there, since a list of overlapping rectangles can cover the map any number of times. */
@@ -30,6 +33,12 @@ typedef struct mg_survey {
  * spared the rules on its least size, diagonal gaps, close doors and clearance. */
 static inline bool mg_room_must_be_rectangle(const migung_room *room) {
     return room->prefab == MIGUNG_NONE;
+}
+
+/* The room that a marker names. NULL if it names none, or is NULL itself. */
+static inline const migung_room *mg_room_of_marker(const migung_floor *floor,
+                                                   const migung_marker *marker) {
+    return marker ? migung_room_at(floor, marker->room) : NULL;
 }
 
 /* False without memory. */

@@ -10,7 +10,7 @@ enum {
     USUAL_MAP_SIDE = 40,
     MOST_MAP_SIDE = 80,
     MOST_FLOORS = 4,
-    MOST_RECORDS = 3, /* prefabs, and likewise spawn rules */
+    MOST_RECORDS = 3, /* prefabs, and likewise spawn rules and tiers */
     MOST_SIDE = 16,   /* of a prefab */
     MOST_STROKES = 12
 };
@@ -64,11 +64,12 @@ static void draw_walled_rectangle(choices *input, drawing *map) {
 }
 
 static drawing with_stroke(choices *input, drawing map) {
-    char ink = "+#~A_."[choose(input, 0, 5)];
+    char ink = "+#~A_.<>"[choose(input, 0, 7)];
     int32_t x = choose(input, 0, MOST_SIDE - 1);
     int32_t y = choose(input, 0, MOST_SIDE - 1);
     int32_t is_upright = choose(input, 0, 1);
-    for (int32_t left = choose(input, 1, 5); left > 0 && x < MOST_SIDE && y < MOST_SIDE; left--) {
+    int32_t length = choose(input, 1, strchr("<>", ink) ? 1 : 5);
+    for (int32_t left = length; left > 0 && x < MOST_SIDE && y < MOST_SIDE; left--) {
         map.rows[y][x] = ink;
         x += !is_upright;
         y += is_upright;
@@ -104,6 +105,10 @@ static char *choose_value(choices *input, const migung_option *option) {
     case MIGUNG_OPTION_NAME:
     case MIGUNG_OPTION_NAME_LIST:
         return choose_among(input, "start,exit,boss,treasure,plain,crypt");
+    case MIGUNG_OPTION_POINT: {
+        int32_t x = choose(input, 0, MOST_MAP_SIDE);
+        return g_strdup_printf("%d,%d", x, choose(input, 0, MOST_MAP_SIDE));
+    }
     default:
         break;
     }
@@ -142,9 +147,24 @@ static void choose_records(choices *input, migung_recipe *recipe, const char *pr
             if (option->type == MIGUNG_OPTION_DRAWING)
                 choose_drawing(input, recipe, key);
             else if (is_marker)
-                (void)migung_recipe_set(recipe, key, "altar", NULL);
+                (void)migung_recipe_set(recipe, key, "n1", NULL); /* a spawn rule's kind */
             else
                 choose_key(input, recipe, option, key);
+        }
+    }
+}
+
+/* Each has its floors, and a few plain keys. The setter refuses those that no tier may have. */
+static void choose_tiers(choices *input, migung_recipe *recipe) {
+    for (int32_t count = choose(input, 0, MOST_RECORDS); count > 0; count--) {
+        g_autofree char *floors_key = g_strdup_printf("tier.n%d.floors", count);
+        g_autofree char *floors = choose_among(input, "1,2,2..,1..2,3..4");
+        REQUIRE(migung_recipe_set(recipe, floors_key, floors, NULL) == MIGUNG_OK);
+        for (int32_t keys = choose(input, 1, 4); keys > 0; keys--) {
+            const migung_option *option =
+                migung_option_at(choose(input, 0, migung_option_count() - 1));
+            g_autofree char *key = g_strdup_printf("tier.n%d.%s", count, option->key);
+            choose_key(input, recipe, option, key);
         }
     }
 }
@@ -160,6 +180,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         choose_key(&input, recipe, migung_option_at(i), migung_option_at(i)->key);
     choose_records(&input, recipe, "prefab.NAME.");
     choose_records(&input, recipe, "spawn.KIND.");
+    choose_tiers(&input, recipe);
     require_sound_or_refused(recipe, seed);
     migung_recipe_free(recipe);
     return 0;

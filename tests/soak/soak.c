@@ -10,7 +10,9 @@
 #include <string.h>
 
 static const char usage[] =
-    "usage: soak varied|ordinary|default|PRESET COUNT [STREAM [FOLDER]]\n"
+    "usage: soak KIND COUNT [STREAM [FOLDER]]\n"
+    "KIND is varied, directed, ordinary, staged, default, or a preset's name,\n"
+    "which more keys may follow: crypt&edition=2.\n"
     "Checks COUNT dungeons. Each STREAM, a number, has its own recipes and seeds.\n"
     "With a FOLDER, which must exist, each dungeon is also written there as JSON.\n";
 
@@ -53,8 +55,8 @@ static migung_recipe *default_recipe(uint64_t *state) {
 }
 
 static const recipe_kind kinds[] = {
-    {"varied", varied_recipe, true, 0},
-    {"ordinary", ordinary_recipe, false, 0},
+    {"varied", varied_recipe, true, 0},     {"ordinary", ordinary_recipe, false, 0},
+    {"directed", directed_recipe, true, 0}, {"staged", staged_recipe, false, 0},
     {"default", default_recipe, false, 98},
 };
 

@@ -82,7 +82,44 @@ static const char *tiles_allowed(char cell, bool is_outline, bool any_wall_opens
     }
 }
 
-static bool looks_like(const pattern *drawn, const migung_floor *floor, const migung_room *room) {
+static bool is_key_set(const migung_recipe *recipe, const char *key, const char *unset) {
+    char value[16] = "";
+    return migung_recipe_get(recipe, key, value, sizeof value) > 0 && strcmp(value, unset) != 0;
+}
+
+static void read_prefab_key(const migung_dungeon *dungeon, const migung_room *room,
+                            const char *field, char *value, size_t size) {
+    char key[256];
+    snprintf(key, sizeof key, "prefab.%s.%s", migung_name_at(dungeon, room->prefab), field);
+    migung_recipe_get(migung_dungeon_recipe(dungeon), key, value, size);
+}
+
+/* A marker that blocks the way, or is too near the start, is left out. */
+static bool letter_may_be_missing(const migung_dungeon *dungeon, const migung_room *room,
+                                  char letter) {
+    char field[] = "markers.?";
+    field[sizeof field - 2] = letter;
+    char kind[160] = "";
+    read_prefab_key(dungeon, room, field, kind, sizeof kind);
+    char solid[256];
+    char distance[256];
+    snprintf(solid, sizeof solid, "spawn.%s.solid", kind);
+    snprintf(distance, sizeof distance, "spawn.%s.min_distance", kind);
+    const migung_recipe *recipe = migung_dungeon_recipe(dungeon);
+    return is_key_set(recipe, solid, "false") || is_key_set(recipe, distance, "0");
+}
+
+static bool is_bare_start_room(const migung_dungeon *dungeon, const migung_floor *floor,
+                               const migung_room *room, const char *drawing) {
+    char role[16] = "";
+    read_prefab_key(dungeon, room, "role", role, sizeof role);
+    return is_key_set(migung_dungeon_recipe(dungeon), "edition", "1") &&
+           room == migung_room_at(floor, migung_floor_start(floor)->room) &&
+           strcmp(role, "start") != 0 && !strchr(drawing, '<');
+}
+
+static bool looks_like(const pattern *drawn, const migung_dungeon *dungeon,
+                       const migung_floor *floor, const migung_room *room, bool is_bare) {
     bool any_wall_opens = !has_sockets(drawn);
     bool is_alike = drawn->w == room->w + 2 && drawn->h == room->h + 2;
     for (int32_t y = 1; y <= drawn->h; y++) {
@@ -93,8 +130,8 @@ static bool looks_like(const pattern *drawn, const migung_floor *floor, const mi
             uint8_t tile = migung_tile_at(floor, map_x, map_y);
             is_alike &=
                 !!strchr(tiles_allowed(cell, is_on_outline(drawn, x, y), any_wall_opens), tile);
-            if (isalpha(cell))
-                is_alike &= has_drawn_marker(floor, map_x, map_y);
+            if (isalpha(cell) && !is_bare && !has_drawn_marker(floor, map_x, map_y))
+                is_alike &= letter_may_be_missing(dungeon, room, cell);
             if (cell == '+' && drawn->cells[y][x + 1] == '+')
                 is_alike &= tile == migung_tile_at(floor, map_x + 1, map_y);
             if (cell == '+' && drawn->cells[y + 1][x] == '+')
@@ -106,17 +143,15 @@ static bool looks_like(const pattern *drawn, const migung_floor *floor, const mi
 
 static bool room_is_its_drawing(const migung_dungeon *dungeon, const migung_floor *floor,
                                 const migung_room *room) {
-    char key[256];
     char text[MOST_SIDE * MOST_SIDE];
-    snprintf(key, sizeof key, "prefab.%s.map", migung_name_at(dungeon, room->prefab));
-    migung_recipe_get(migung_dungeon_recipe(dungeon), key, text, sizeof text);
+    read_prefab_key(dungeon, room, "map", text, sizeof text);
     pattern drawn;
     read_pattern(&drawn, text);
     if (room->mirrored)
         rearrange(&drawn, false);
     for (int32_t turn = 0; turn < room->turns; turn++)
         rearrange(&drawn, true);
-    return looks_like(&drawn, floor, room);
+    return looks_like(&drawn, dungeon, floor, room, is_bare_start_room(dungeon, floor, room, text));
 }
 
 migung_status check_likenesses(const migung_dungeon *dungeon, migung_error *error) {

@@ -5,7 +5,8 @@
 #include "migung.h"
 
 /* MIGUNG_UNSOUND unless every prefab room is its drawing, mirrored and then turned as the room
- * says, with a marker on each letter, and opened only at whole sockets where it has any. */
+ * says, with a marker on each letter that the rules keep, and opened only at whole sockets where
+ * it has any. */
 migung_status check_likenesses(const migung_dungeon *dungeon, migung_error *error);
 
 #endif

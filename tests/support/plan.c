@@ -114,6 +114,11 @@ migung_dungeon *dungeon_of_plan(const dungeon_plan *plan, const migung_allocator
     accepted(migung_recipe_set_code(recipe, plan->code, &error), &error);
     migung_builder *builder = migung_builder_new(recipe, 0);
     assert_non_null(builder);
+    for (int32_t i = 0; i < PLAN_MOST_NAMES && plan->names[i]; i++) {
+        int32_t name = MIGUNG_NONE;
+        accepted(migung_builder_name(builder, plan->names[i], &name, &error), &error);
+        assert_int_equal(name, PLAN_FIRST_NAME + i);
+    }
     for (int32_t i = 0; i < plan->floor_count; i++)
         build_floor(builder, &plan->floors[i]);
     migung_dungeon *dungeon = NULL;

@@ -8,7 +8,9 @@ enum {
     PLAN_WIDTH = 24,
     PLAN_HEIGHT = 20,
     PLAN_MOST_FLOORS = 2,
-    PLAN_MOST_PARTS = 16
+    PLAN_MOST_PARTS = 16,
+    PLAN_MOST_NAMES = 3,
+    PLAN_FIRST_NAME = MIGUNG_NAME_KEY + 1
 };
 
 typedef struct plan_floor {
@@ -24,6 +26,7 @@ typedef struct dungeon_plan {
     const char *code; /* set over the map's size, and corridors.loops 0 */
     plan_floor floors[PLAN_MOST_FLOORS];
     int32_t floor_count;
+    const char *names[PLAN_MOST_NAMES]; /* numbered from PLAN_FIRST_NAME */
 } dungeon_plan;
 
 /* The rooms, doors and markers of a sound floor. */

@@ -1,5 +1,5 @@
 /* A recipe is drafted by a list of steps, one for each group of keys. To cover a new group, add a
- * step to the list in varied_recipe or ordinary_recipe. */
+ * step to the list of one of the functions at the end. */
 #include "support/random_recipe.h"
 
 #include "support/random_drawing.h"
@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct recipe_draft {
     migung_recipe *recipe;
@@ -66,11 +67,16 @@ static void vary_fraction(recipe_draft *draft, const migung_option *option) {
     set_thousandths(draft, option->key, thousandths);
 }
 
+static bool is_direction(const migung_option *option) {
+    return strcmp(option->key, "doors.secret_share") == 0 ||
+           strcmp(option->key, "floors.continues") == 0;
+}
+
 /* Any value of these suits any map, so they come from the table, and new ones are covered. */
 static void vary_fractions_and_switches(recipe_draft *draft) {
     for (int32_t i = 0; i < migung_option_count(); i++) {
         const migung_option *option = migung_option_at(i);
-        if (one_in(draft, 3))
+        if (is_direction(option) || one_in(draft, 3))
             continue;
         if (option->type == MIGUNG_OPTION_FRACTION)
             vary_fraction(draft, option);
@@ -184,6 +190,84 @@ static void vary_spawns(recipe_draft *draft) {
     }
 }
 
+/* ---- Directions, over a varied recipe ---- */
+
+static void roll_point(recipe_draft *draft, const char *key, int32_t spare) {
+    int32_t x = roll(draft->state, 0, larger(0, number_of(draft, "map.width") - spare));
+    int32_t y = roll(draft->state, 0, larger(0, number_of(draft, "map.height") - spare));
+    char value[32];
+    snprintf(value, sizeof value, "%d,%d", x, y);
+    set_text(draft, key, value);
+}
+
+static void direct_plain_keys(recipe_draft *draft) {
+    set_number(draft, "edition", one_in(draft, 4) ? 1 : 2);
+    vary_named_key(draft, "doors", "secret_share", 2, CHOICES("0.05", "0.3", "1"));
+    vary_named_key(draft, "corridors", "max_length", 5, CHOICES("6", "15", "30", "60"));
+    vary_named_key(draft, "rooms", "start_edge", 4, CHOICES("north", "east", "south", "west"));
+    vary_named_key(draft, "floors", "first", 4, CHOICES("2", "3", "300", "999990"));
+    vary_named_key(draft, "floors", "continues", 4, CHOICES("true"));
+    if (one_in(draft, 6))
+        roll_point(draft, "floors.entry", 1);
+}
+
+static void direct_tiers(recipe_draft *draft) {
+    for (int32_t count = one_in(draft, 3) ? roll(draft->state, 1, 2) : 0; count > 0; count--) {
+        char owner[32];
+        snprintf(owner, sizeof owner, "tier.level%d", count);
+        vary_named_key(draft, owner, "floors", 1, CHOICES("1", "2", "2..", "3..", "300.."));
+        vary_named_key(draft, owner, "locks.count", 3, CHOICES("0", "1"));
+        vary_named_key(draft, owner, "rooms.count", 3, CHOICES("0", "1", "4"));
+        vary_named_key(draft, owner, "rooms.margin_x", 4, CHOICES("1", "2"));
+        vary_named_key(draft, owner, "corridors.width", 3, CHOICES("1", "2"));
+        vary_named_key(draft, owner, "corridors.loops", 3, CHOICES("0", "0.5"));
+        vary_named_key(draft, owner, "doors.secret_share", 3, CHOICES("0", "0.5"));
+    }
+}
+
+/* Tries the glyph on one cell of floor, and keeps it if the setter does. */
+static void draw_end(recipe_draft *draft, const char *key, char glyph) {
+    char map[1024];
+    migung_recipe_get(draft->recipe, key, map, sizeof map);
+    char *cell = strchr(map + roll(draft->state, 0, (int32_t)strlen(map) / 2), '.');
+    if (!cell)
+        return;
+    *cell = glyph;
+    (void)migung_recipe_set(draft->recipe, key, map, NULL);
+}
+
+static void direct_a_prefab(recipe_draft *draft) {
+    if (!one_in(draft, 3))
+        return;
+    int32_t side = roll(draft->state, 4, 10);
+    set_random_drawing(draft->recipe, "prefab.stage.map", side, draft->state);
+    set_text(draft, "prefab.stage.markers.A", "altar");
+    vary_named_key(draft, "prefab.stage", "floors", 2, CHOICES("1", "2", "3.."));
+    vary_named_key(draft, "prefab.stage", "role", 4, CHOICES("boss", "treasure", "shop"));
+    if (one_in(draft, 2))
+        roll_point(draft, "prefab.stage.at", side);
+    else
+        vary_named_key(draft, "prefab.stage", "min", 2, CHOICES("1"));
+    if (one_in(draft, 3))
+        draw_end(draft, "prefab.stage.map", '<');
+    if (one_in(draft, 3))
+        draw_end(draft, "prefab.stage.map", '>');
+}
+
+/* Drawings have altars and torches too. */
+static void direct_spawns(recipe_draft *draft) {
+    for (const char *const *owner = CHOICES("spawn.altar", "spawn.torch"); *owner; owner++) {
+        if (one_in(draft, 2))
+            continue;
+        vary_named_key(draft, *owner, "per_room", 1, CHOICES("0", "0..1", "1", "2..4"));
+        vary_named_key(draft, *owner, "density", 4, CHOICES("0.05", "1"));
+        vary_named_key(draft, *owner, "count", 8, CHOICES("1", "0..9"));
+        vary_named_key(draft, *owner, "roles", 4, CHOICES("start,exit,plain"));
+        vary_named_key(draft, *owner, "solid", 2, CHOICES("true"));
+        vary_named_key(draft, *owner, "min_distance", 2, CHOICES("2", "10", "40"));
+    }
+}
+
 /* ---- Ordinary recipes ---- */
 
 static void choose_ordinary_map(recipe_draft *draft) {
@@ -211,6 +295,19 @@ static void choose_ordinary_depth(recipe_draft *draft) {
         return;
     roll_number(draft, "floors.count", 1, 5);
     roll_number(draft, "locks.count", 0, 3);
+}
+
+static void choose_ordinary_directions(recipe_draft *draft) {
+    set_number(draft, "edition", 2);
+    vary_named_key(draft, "doors", "secret_share", 2, CHOICES("0.1", "0.3"));
+    vary_named_key(draft, "corridors", "max_length", 4, CHOICES("40", "60"));
+    vary_named_key(draft, "rooms", "start_edge", 3, CHOICES("north", "east", "south", "west"));
+    vary_named_key(draft, "floors", "first", 4, CHOICES("2", "5000"));
+    vary_named_key(draft, "floors", "continues", 4, CHOICES("true"));
+    vary_named_key(draft, "spawn.crate", "per_room", 2, CHOICES("0..3"));
+    set_text(draft, "spawn.crate.solid", "true");
+    vary_named_key(draft, "spawn.rat", "count", 2, CHOICES("3..8"));
+    set_text(draft, "spawn.rat.min_distance", "12");
 }
 
 /* NULL ends the steps. */
@@ -244,4 +341,16 @@ migung_recipe *ordinary_recipe(uint64_t *state) {
         NULL,
     };
     return drafted_by(steps, (recipe_draft){recipe_of(""), state});
+}
+
+migung_recipe *directed_recipe(uint64_t *state) {
+    static const draft_step steps[] = {
+        direct_plain_keys, direct_tiers, direct_a_prefab, direct_spawns, NULL,
+    };
+    return drafted_by(steps, (recipe_draft){varied_recipe(state), state});
+}
+
+migung_recipe *staged_recipe(uint64_t *state) {
+    static const draft_step steps[] = {choose_ordinary_directions, NULL};
+    return drafted_by(steps, (recipe_draft){ordinary_recipe(state), state});
 }

@@ -11,4 +11,8 @@ migung_recipe *varied_recipe(uint64_t *state);
 /* One that a game would use, which no seed may be refused. */
 migung_recipe *ordinary_recipe(uint64_t *state);
 
+/* A varied one, and an ordinary one, with `edition` and the keys that direct a floor. */
+migung_recipe *directed_recipe(uint64_t *state);
+migung_recipe *staged_recipe(uint64_t *state);
+
 #endif

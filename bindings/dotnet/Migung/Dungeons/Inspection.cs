@@ -15,7 +15,7 @@ namespace Migung
             Message = FromUtf8(fault->message);
         }
 
-        /// <summary>Its number in the manual, 1 to 10.</summary>
+        /// <summary>Its number in the manual, from 1.</summary>
         public int Guarantee { get; }
 
         /// <summary>Null for the dungeon as a whole.</summary>

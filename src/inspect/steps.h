@@ -1,0 +1,17 @@
+/* How many straight steps each tile is from one, with every door open. */
+#ifndef MG_INSPECT_STEPS_H
+#define MG_INSPECT_STEPS_H
+
+#include "inspect/layer.h"
+
+/* A tile's index is y * width + x. */
+typedef struct mg_steps {
+    int32_t *to_tile; /* MIGUNG_NONE where no walk leads */
+    int32_t *order;   /* the tiles that are reached, the nearest first */
+    int32_t reached;
+} mg_steps;
+
+/* `origin` must be on the map. False without memory. */
+bool mg_count_steps(mg_steps *steps, const mg_layer *walkable, mg_point origin, mg_arena *arena);
+
+#endif
