@@ -5,7 +5,7 @@
 
 /* Commented out, since they need a name. */
 static void write_pattern(FILE *stream, int32_t index) {
-    const migung_option *option = cli_option_at(index);
+    const migung_option *option = cli_listed_option_at(index);
     cli_phrase range = cli_option_range(option);
     if (cli_option_opens_group(index))
         fputs("\n# To use these, put a name of your own for each part in capitals.", stream);
@@ -13,6 +13,8 @@ static void write_pattern(FILE *stream, int32_t index) {
     cli_print_with_margin(stream, "# # ", option->help);
     if (option->type == MIGUNG_OPTION_DRAWING)
         fprintf(stream, "# %s: |\n#   ##+##\n#   #...#\n#   +...+\n#   #####\n", option->key);
+    else if (option->type == MIGUNG_NONE)
+        fputs("# tier.NAME.locks.count: 2\n", stream);
     else
         fprintf(stream, "# %s: %s  # %s\n", option->key, option->default_value, range.text);
 }
@@ -24,7 +26,7 @@ typedef struct starter {
 
 static void write_head(FILE *stream, const char *preset) {
     fprintf(stream,
-            "# A migung recipe. Each key is %s: change it, or delete it.\n"
+            "# A migung recipe. Each key but the edition is %s:\n# change it, or delete it.\n"
             "# Try it with: migung generate THIS_FILE --seed 7\n"
             "\n# Start from a built-in recipe, or from other files. This file's own keys win.\n",
             preset ? "as in the preset" : "at its default");
@@ -56,7 +58,7 @@ static migung_status write_starter(void *context, FILE *stream, migung_error *er
     write_head(stream, start->preset);
     for (int32_t index = 0; index < migung_option_count(); index++)
         write_plain_key(stream, start->recipe, index);
-    for (int32_t index = migung_option_count(); cli_option_at(index); index++)
+    for (int32_t index = migung_option_count(); cli_listed_option_at(index); index++)
         write_pattern(stream, index);
     return MIGUNG_OK;
 }
@@ -83,6 +85,8 @@ static migung_status run(const cli_args *args, migung_error *error) {
     migung_status status =
         start.preset ? migung_recipe_use_preset(start.recipe, start.preset, error) : MIGUNG_OK;
     if (status == MIGUNG_OK)
+        status = migung_recipe_set(start.recipe, "edition", "2", error);
+    if (status == MIGUNG_OK)
         status = save_starter(args, &start, error);
     migung_recipe_free(start.recipe);
     return status;
@@ -104,7 +108,8 @@ static const cli_example examples[] = {
 const cli_command cli_init = {
     .name = "init",
     .summary = "Write a commented starter recipe.",
-    .details = "The recipe holds every key at its default. Without FILE, it goes to standard "
+    .details = "The recipe says edition 2, and holds every other key at its default. Without FILE, "
+               "it goes to standard "
                "output.",
     .operand = "FILE",
     .flags = flags,

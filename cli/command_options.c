@@ -7,8 +7,8 @@ static migung_status write_table(void *context, FILE *stream, migung_error *erro
     (void)context;
     (void)error;
     fprintf(stream, "%-27s %-8s %s\n", "KEY", "DEFAULT", "VALUES");
-    for (int32_t index = 0; cli_option_at(index); index++) {
-        const migung_option *option = cli_option_at(index);
+    for (int32_t index = 0; cli_listed_option_at(index); index++) {
+        const migung_option *option = cli_listed_option_at(index);
         cli_phrase range = cli_option_range(option);
         if (cli_option_opens_group(index))
             fputc('\n', stream);
@@ -26,8 +26,8 @@ static migung_status write_markdown(void *context, FILE *stream, migung_error *e
           "Every key of a recipe. A fraction has up to three decimals. `NAME`, `KIND` and `LETTER` "
           "are yours to choose.\n[Recipes](recipes.md) shows how to set keys.\n",
           stream);
-    for (int32_t index = 0; cli_option_at(index); index++) {
-        const migung_option *option = cli_option_at(index);
+    for (int32_t index = 0; cli_listed_option_at(index); index++) {
+        const migung_option *option = cli_listed_option_at(index);
         cli_phrase group = cli_option_group(option);
         cli_phrase range = cli_option_range(option);
         if (cli_option_opens_group(index))

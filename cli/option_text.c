@@ -12,6 +12,32 @@ const migung_option *cli_option_at(int32_t index) {
     return index < plain ? migung_option_at(index) : migung_option_pattern_at(index - plain);
 }
 
+/* The plain key in a pattern such as tier.NAME.locks.count, or NULL. */
+static const char *plain_key_in_tier(const migung_option *option) {
+    static const char prefix[] = "tier.NAME.";
+    if (strncmp(option->key, prefix, sizeof prefix - 1) != 0)
+        return NULL;
+    const char *rest = option->key + sizeof prefix - 1;
+    return strcmp(rest, "floors") == 0 ? NULL : rest;
+}
+
+const migung_option *cli_listed_option_at(int32_t index) {
+    static const migung_option any_tier_key = {
+        .key = "tier.NAME.KEY",
+        .default_value = "",
+        .help = "On the tier's floors, KEY has this value. KEY is any key without capitals, but "
+                "edition, the map's size and those under floors.",
+        .type = MIGUNG_NONE};
+    bool is_in_tier = false;
+    for (int32_t at = 0; cli_option_at(at); at++) {
+        bool was_in_tier = is_in_tier;
+        is_in_tier = plain_key_in_tier(cli_option_at(at)) != NULL;
+        if (!(was_in_tier && is_in_tier) && index-- == 0)
+            return is_in_tier ? &any_tier_key : cli_option_at(at);
+    }
+    return NULL;
+}
+
 cli_phrase cli_option_group(const migung_option *option) {
     cli_phrase group;
     snprintf(group.text, sizeof group.text, "%.*s", (int)strcspn(option->key, "."), option->key);
@@ -26,8 +52,8 @@ const char *cli_option_name(const migung_option *option) {
 bool cli_option_opens_group(int32_t index) {
     if (index == 0)
         return true;
-    cli_phrase group = cli_option_group(cli_option_at(index));
-    cli_phrase previous = cli_option_group(cli_option_at(index - 1));
+    cli_phrase group = cli_option_group(cli_listed_option_at(index));
+    cli_phrase previous = cli_option_group(cli_listed_option_at(index - 1));
     return strcmp(group.text, previous.text) != 0;
 }
 
@@ -56,6 +82,8 @@ static cli_phrase spaced_choices(const char *choices) {
 
 cli_phrase cli_option_range(const migung_option *option) {
     switch (option->type) {
+    case MIGUNG_NONE:
+        return phrase_of("those of KEY");
     case MIGUNG_OPTION_BOOLEAN:
         return phrase_of("true or false");
     case MIGUNG_OPTION_FRACTION:

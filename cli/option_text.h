@@ -11,11 +11,14 @@ typedef struct cli_phrase {
 /* The plain options, then the patterns, then NULL. */
 const migung_option *cli_option_at(int32_t index);
 
+/* The same for a person: one row, tier.NAME.KEY, stands for all the plain keys in a tier. */
+const migung_option *cli_listed_option_at(int32_t index);
+
 /* The part of a key before its first dot, and the part after. Without a dot, each is the whole. */
 cli_phrase cli_option_group(const migung_option *option);
 const char *cli_option_name(const migung_option *option);
 
-/* True if the option at `index` is the first of its group. */
+/* True if the listed option at `index` is the first of its group. */
 bool cli_option_opens_group(int32_t index);
 
 /* The default, or "(empty)", which nobody will take for a value to type. */

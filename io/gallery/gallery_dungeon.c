@@ -79,7 +79,9 @@ static migung_status furnish_tile(const gallery_floor *floor, const mio_exhibit 
     if (drawn == '+')
         return add_doorway(floor, x, y);
     char kind[MIO_NAME_BYTES];
-    if (!mio_exhibit_marker(floor->gallery, exhibit, drawn, kind))
+    if (drawn == '<' || drawn == '>')
+        (void)snprintf(kind, sizeof kind, "%s", drawn == '<' ? "start" : "exit");
+    else if (!mio_exhibit_marker(floor->gallery, exhibit, drawn, kind))
         return MIGUNG_OK;
     migung_marker marker = {.x = x, .y = y, .lock = MIGUNG_NONE, .facing = MIGUNG_NONE};
     migung_status status = migung_builder_name(floor->builder, kind, &marker.kind, floor->error);

@@ -15,8 +15,15 @@ enum {
 enum {
     MG_PREFABS,
     MG_SPAWNS,
+    MG_TIERS,
     MG_FAMILY_COUNT
 };
+
+/* rooms.count: one entry a floor, and at least one. */
+typedef struct mg_count_list {
+    int32_t length;
+    const int32_t *entries;
+} mg_count_list;
 
 /* One field a key, named after it. A boolean is 0 or 1. */
 typedef struct mg_settings {
@@ -37,6 +44,7 @@ typedef struct mg_settings {
     int32_t rooms_start_weight;
     int32_t rooms_size_weight;
     int32_t rooms_min_size;
+    mg_count_list rooms_count;
     int32_t rooms_count_per_floor;
     int32_t rooms_prefab_share;
     int32_t rooms_start_edge; /* 0 for any, or else a migung_direction + 1 */
@@ -52,23 +60,13 @@ typedef struct mg_settings {
     int32_t locks_count;
 } mg_settings;
 
-/* rooms.count: one entry a floor, and at least one. */
-typedef struct mg_count_list {
-    int32_t length;
-    int32_t entries[MG_MOST_FLOORS];
-} mg_count_list;
-
 struct migung_recipe {
     migung_allocator allocator;
     mg_settings settings;
-    mg_count_list rooms_count;
+    void *settings_block; /* what `settings` points to; NULL while that is all defaults */
     mg_catalog catalogs[MG_FAMILY_COUNT];
     int32_t prefab_tiles; /* the sum of the drawings' areas */
 };
-
-/* The exact number of rooms on a floor, or 0 for one a leaf. For a recipe that
- * migung_recipe_validate accepts, it is never negative. */
-int32_t mg_rooms_wanted(const migung_recipe *recipe, int32_t floor);
 
 /* The keys that hold on one floor: the recipe's, and over them those of the floor's tiers. */
 typedef struct mg_floor_keys {

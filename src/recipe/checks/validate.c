@@ -67,40 +67,45 @@ static int32_t most_leaves_of_all(const mg_settings *settings) {
                                           : by_area;
 }
 
-static bool floor_has_room_a_leaf(const migung_recipe *recipe, int32_t floor) {
-    const mg_count_list *list = &recipe->rooms_count;
-    return list->entries[mg_min(floor, list->length - 1)] == 0;
+static bool floor_has_room_a_leaf(const mg_judged_floor *floor) {
+    const mg_count_list *list = &floor->keys.settings.rooms_count;
+    return list->entries[mg_min(floor->index, list->length - 1)] == 0;
 }
 
 /* Says where a floor's count comes from, and returns the key behind it. */
-static const char *describe_room_count(mg_text *text, const migung_recipe *recipe, int32_t floor) {
-    int32_t wanted = mg_rooms_wanted(recipe, floor);
-    int32_t step = recipe->settings.rooms_count_per_floor;
-    if (floor >= recipe->rooms_count.length && step != 0) {
+static const char *describe_room_count(mg_text *text, const mg_floor_keys *keys, int32_t floor) {
+    int32_t wanted = keys->rooms;
+    int32_t step = keys->settings.rooms_count_per_floor;
+    if (floor >= keys->settings.rooms_count.length && step != 0) {
         mg_text_format(text, "rooms.count_per_floor is %d, which takes rooms.count to %d", step,
                        wanted);
         mg_text_format(text, " on floor %d", floor + 1);
         return "rooms.count_per_floor";
     }
     mg_text_format(text, "rooms.count is %d", wanted);
-    if (recipe->rooms_count.length > 1)
+    if (keys->settings.rooms_count.length > 1)
         mg_text_format(text, " on floor %d", floor + 1);
     return "rooms.count";
 }
 
-static migung_status refuse_wanted_rooms(const migung_recipe *recipe, int32_t floor,
-                                         migung_error *error) {
-    const mg_settings *settings = &recipe->settings;
-    int32_t wanted = mg_rooms_wanted(recipe, floor);
+static migung_status refuse_wanted_rooms(const mg_judged_floor *floor) {
+    const mg_settings *settings = &floor->keys.settings;
+    migung_error *error = floor->error;
+    int32_t wanted = floor->keys.rooms;
+    int32_t floors_above = floor->index - (settings->floors_first - 1);
     int32_t by_area = most_leaves_by_area(settings);
     char count[128];
     mg_text text = mg_text_over(count, sizeof count);
-    const char *key = describe_room_count(&text, recipe, floor);
+    const char *key = describe_room_count(&text, &floor->keys, floor->index);
+    if (wanted < 1 && floors_above == 0)
+        return mg_fail(error, MIGUNG_NO_FIT, key,
+                       "%s, but a floor needs a room; raise rooms.count or rooms.count_per_floor",
+                       count);
     if (wanted < 1)
         return mg_fail(error, MIGUNG_NO_FIT, key,
                        "%s, but a floor needs a room; raise rooms.count or rooms.count_per_floor, "
                        "or lower floors.count to %d",
-                       count, floor);
+                       count, floors_above);
     if (wanted > by_area)
         return mg_fail(error, MIGUNG_NO_FIT, key,
                        "%s, but a map of %d x %d holds at most %d %s of %d x %d; lower %s, "
@@ -115,27 +120,20 @@ static migung_status refuse_wanted_rooms(const migung_recipe *recipe, int32_t fl
                    wanted - 1);
 }
 
-static migung_status validate_floor_counts(const migung_recipe *recipe, int32_t floor,
-                                           int64_t *markers, migung_error *error) {
-    int32_t most = most_leaves_of_all(&recipe->settings);
-    bool is_open = floor_has_room_a_leaf(recipe, floor);
-    int32_t rooms = is_open ? most : mg_rooms_wanted(recipe, floor);
-    if (rooms < 1 || rooms > most)
-        return refuse_wanted_rooms(recipe, floor, error);
-    if (mg_validate_spawned(recipe, floor, rooms, markers, error) != MIGUNG_OK)
-        return MIGUNG_NO_FIT;
-    int32_t locks = recipe->settings.locks_count;
+static migung_status validate_locks(const mg_judged_floor *floor) {
+    int32_t locks = floor->keys.settings.locks_count;
+    int32_t rooms = floor->most_rooms;
     if (locks < rooms)
-        return mg_validate_required(recipe, floor, rooms, error);
-    return mg_fail(error, MIGUNG_NO_FIT, "locks.count",
+        return MIGUNG_OK;
+    bool is_open = floor_has_room_a_leaf(floor);
+    return mg_fail(floor->error, MIGUNG_NO_FIT, "locks.count",
                    "locks.count is %d, which needs %d rooms, but floor %d has %s%d; lower "
                    "locks.count to %d, or %s",
-                   locks, locks + 1, floor + 1, is_open ? "at most " : "", rooms, rooms - 1,
+                   locks, locks + 1, floor->index + 1, is_open ? "at most " : "", rooms, rooms - 1,
                    is_open ? "let the map be cut into more leaves" : "raise rooms.count");
 }
 
-migung_status migung_recipe_validate(const migung_recipe *recipe, migung_error *error) {
-    const mg_settings *settings = &recipe->settings;
+static migung_status validate_leaves(const mg_settings *settings, migung_error *error) {
     const axis_settings across = {.map_key = "map.width",
                                   .leaf_key = "split.min_width",
                                   .margin_key = "rooms.margin_x",
@@ -148,17 +146,63 @@ migung_status migung_recipe_validate(const migung_recipe *recipe, migung_error *
                                 .map_side = settings->map_height,
                                 .least_leaf = settings->split_min_height,
                                 .margin = settings->rooms_margin_y};
-    migung_status status = validate_tile_total(settings, error);
-    if (status == MIGUNG_OK)
-        status = validate_max_size(settings, error);
+    migung_status status = validate_max_size(settings, error);
     if (status == MIGUNG_OK)
         status = validate_room_space(settings, &across, error);
     if (status == MIGUNG_OK)
         status = validate_room_space(settings, &down, error);
+    return status;
+}
+
+static migung_status validate_floor_keys(mg_judged_floor *floor, int64_t *markers) {
+    migung_status status = validate_leaves(&floor->keys.settings, floor->error);
+    if (status != MIGUNG_OK)
+        return status;
+    int32_t most = most_leaves_of_all(&floor->keys.settings);
+    floor->most_rooms = floor_has_room_a_leaf(floor) ? most : floor->keys.rooms;
+    if (floor->most_rooms < 1 || floor->most_rooms > most)
+        return refuse_wanted_rooms(floor);
+    status = mg_validate_spawned(floor, markers);
+    if (status == MIGUNG_OK)
+        status = validate_locks(floor);
+    if (status == MIGUNG_OK)
+        status = mg_validate_required(floor);
+    if (status == MIGUNG_OK)
+        status = mg_validate_places(floor);
+    return status;
+}
+
+static migung_status validate_floor(const migung_recipe *recipe, int32_t index, int64_t *markers,
+                                    migung_error *error) {
+    mg_judged_floor floor = {recipe, index, mg_keys_of_floor(recipe, index), 0, error};
+    migung_status status = mg_validate_tiers(&floor);
+    if (status != MIGUNG_OK)
+        return status;
+    status = validate_floor_keys(&floor, markers);
+    if (status != MIGUNG_OK && error)
+        mg_blame_tiers(&floor);
+    return status;
+}
+
+static migung_status validate_floor_numbers(const mg_settings *settings, migung_error *error) {
+    int32_t last = settings->floors_first + settings->floors_count - 1;
+    if (last <= MG_LAST_FLOOR_NUMBER)
+        return MIGUNG_OK;
+    return mg_fail(error, MIGUNG_NO_FIT, "floors.first",
+                   "floors.first is %d and floors.count is %d, which ends on floor %d, but floors "
+                   "count to %d; lower one of them",
+                   settings->floors_first, settings->floors_count, last, MG_LAST_FLOOR_NUMBER);
+}
+
+migung_status migung_recipe_validate(const migung_recipe *recipe, migung_error *error) {
+    const mg_settings *settings = &recipe->settings;
+    migung_status status = validate_tile_total(settings, error);
+    if (status == MIGUNG_OK)
+        status = validate_floor_numbers(settings, error);
     if (status == MIGUNG_OK)
         status = mg_validate_named(recipe, error);
     int64_t markers = 0;
-    for (int32_t floor = 0; floor < settings->floors_count && status == MIGUNG_OK; floor++)
-        status = validate_floor_counts(recipe, floor, &markers, error);
+    for (int32_t nth = 0; nth < settings->floors_count && status == MIGUNG_OK; nth++)
+        status = validate_floor(recipe, settings->floors_first - 1 + nth, &markers, error);
     return status;
 }

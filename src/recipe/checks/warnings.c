@@ -113,7 +113,8 @@ static void warn_of_unused_letters(warner *to, const mg_prefab *prefab) {
 static void warn_of_missing_amount(warner *to, const mg_spawn *spawn) {
     bool has_amount = spawn->count.most > 0 || spawn->count_per_floor > 0 ||
                       spawn->per_room.most > 0 || spawn->density > 0;
-    bool says_where = spawn->place != MG_PLACE_ANYWHERE || spawn->role_count > 0;
+    bool says_where =
+        spawn->place != MG_PLACE_ANYWHERE || spawn->role_count > 0 || spawn->min_distance > 0;
     if (has_amount || !says_where)
         return;
     mg_key key = mg_key_of("spawn", spawn->kind, "count");
@@ -121,10 +122,44 @@ static void warn_of_missing_amount(warner *to, const mg_spawn *spawn) {
          "is 0, and so are its per_room and density: the rule says where, but places nothing");
 }
 
+static bool ends_in_room_count(const mg_count_list *counts) {
+    return counts->length > 0 && counts->entries[counts->length - 1] != 0;
+}
+
 static void warn_of_idle_growth(warner *to) {
-    const mg_count_list *counts = &to->recipe->rooms_count;
-    if (to->recipe->settings.rooms_count_per_floor != 0 && counts->entries[counts->length - 1] == 0)
+    bool has_count = ends_in_room_count(&to->recipe->settings.rooms_count);
+    for (int32_t i = 0; i < mg_tier_count(to->recipe); i++)
+        has_count |= ends_in_room_count(&mg_tier_at(to->recipe, i)->settings.rooms_count);
+    if (to->recipe->settings.rooms_count_per_floor != 0 && !has_count)
         warn(to, "rooms.count_per_floor", "does nothing while rooms.count is 0; set that too");
+}
+
+/* ---- Tiers ---------------------------------------------------------------------------------- */
+
+/* A tier without floors is one that was switched off. */
+static void warn_of_empty_tier(warner *to, const mg_tier *tier) {
+    for (int32_t option = 0; option < MG_OPTION_COUNT; option++) {
+        if (tier->sets[option])
+            return;
+    }
+    mg_key key = mg_key_of("tier", tier->name, "floors");
+    if (tier->floors.count > 0)
+        warn(to, key.text, "does nothing, since the tier sets no key; add one such as tier.%s.%s",
+             tier->name, "locks.count");
+}
+
+static void warn_of_growth_in_tier(warner *to, const mg_tier *tier) {
+    const mg_count_list *counts = &tier->settings.rooms_count;
+    int32_t step = to->recipe->settings.rooms_count_per_floor;
+    if (step == 0 || !ends_in_room_count(counts) || tier->floors.count == 0 ||
+        tier->floors.ranges[tier->floors.count - 1].most <= counts->length ||
+        tier->sets[mg_option_find(mg_span_of("rooms.count_per_floor"))])
+        return;
+    mg_key key = mg_key_of("tier", tier->name, "rooms.count");
+    warn(to, key.text,
+         "still gains rooms.count_per_floor, %d, for each floor after floor %d; set "
+         "tier.%s.rooms.count_per_floor, to 0 for an exact count",
+         step, counts->length, tier->name);
 }
 
 int32_t migung_recipe_warnings(const migung_recipe *recipe, migung_warning_visitor visitor,
@@ -142,6 +177,10 @@ int32_t migung_recipe_warnings(const migung_recipe *recipe, migung_warning_visit
             if (!is_real_role(recipe, spawn->roles[nth]))
                 warn_of_spawn_role(&to, spawn, spawn->roles[nth]);
         }
+    }
+    for (int32_t i = 0; i < mg_tier_count(recipe); i++) {
+        warn_of_empty_tier(&to, mg_tier_at(recipe, i));
+        warn_of_growth_in_tier(&to, mg_tier_at(recipe, i));
     }
     return to.count;
 }

@@ -58,7 +58,30 @@ static migung_status refuse_named_field(const mg_named_key *key, mg_span rest,
                    key->name, nearest->field, nearest->has_letter ? ".LETTER" : "");
 }
 
+/* `text` is what follows the tier's name and its dot. */
+static migung_status read_plain_key_in_tier(mg_named_key *key, mg_span text, migung_error *error) {
+    key->option = mg_option_find(text);
+    if (key->option != MIGUNG_NONE && mg_option_at(key->option)->scope == MG_SCOPE_FLOOR)
+        return MIGUNG_OK;
+    if (key->option != MIGUNG_NONE)
+        return mg_fail(error, MIGUNG_BAD_INPUT, key->text,
+                       "%s: a tier cannot set %s, which holds for the whole dungeon; set it "
+                       "outside the tier",
+                       key->text, mg_option_at(key->option)->about.key);
+    int32_t family = family_of_group((mg_span){text.start, mg_span_find(text, '.')});
+    if (family != MIGUNG_NONE)
+        return mg_fail(error, MIGUNG_BAD_INPUT, key->text,
+                       "%s: a tier cannot hold %s; set them outside it, with floors of their own",
+                       key->text, mg_family_at(family)->plural);
+    return mg_fail(error, MIGUNG_BAD_INPUT, key->text,
+                   "unknown key \"%s\"; the nearest real key is tier.%s.%s", key->text, key->name,
+                   mg_nearest_tier_key(text));
+}
+
 static migung_status read_named_field(mg_named_key *key, mg_span text, migung_error *error) {
+    if (key->family == MG_TIERS && text.start < text.end &&
+        !pattern_of_field(mg_family_at(MG_TIERS), text))
+        return read_plain_key_in_tier(key, text, error);
     mg_span field = {text.start, mg_span_find(text, '.')};
     mg_span rest = {field.end, text.end};
     key->pattern = pattern_of_field(mg_family_at(key->family), field);

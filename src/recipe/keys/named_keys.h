@@ -1,4 +1,4 @@
-/* Setting and reading back the keys of prefabs and spawn rules. */
+/* Setting and reading back the keys of prefabs, spawn rules and tiers. */
 #ifndef MG_RECIPE_NAMED_KEYS_H
 #define MG_RECIPE_NAMED_KEYS_H
 
@@ -8,8 +8,9 @@
 /* A key taken apart. */
 typedef struct mg_named_key {
     int32_t family;
-    const mg_pattern *pattern;
-    int32_t letter; /* 0 unless the pattern has one */
+    const mg_pattern *pattern; /* NULL for a plain key in a tier */
+    int32_t option;            /* the index of that plain key */
+    int32_t letter;            /* 0 unless the pattern has one */
     char name[MG_LONGEST_NAME_BYTES + 1];
     char text[MG_KEY_BYTES]; /* the whole key */
 } mg_named_key;
@@ -27,7 +28,8 @@ migung_status mg_named_key_read(mg_span text, mg_named_key *key, migung_error *e
 migung_status mg_named_set(migung_recipe *recipe, const mg_named_key *key, mg_span value,
                            migung_error *error);
 
-/* False if the recipe has nothing of that name, or no map or marker kind for that key. */
+/* False if the recipe has nothing of that name, or no map, marker kind or tier's value for that
+ * key. */
 bool mg_named_get(const migung_recipe *recipe, const mg_named_key *key, mg_text *value);
 
 migung_status mg_named_visit(const migung_recipe *recipe, migung_keys which,

@@ -1,67 +1,46 @@
-/* The values of prefabs and spawn rules: from text into a record, and back. */
+/* The values of prefabs, spawn rules and tiers: from text into a record, and back. */
 #include "base/error.h"
-#include "recipe/drawing/drawing.h"
 #include "recipe/keys/named_keys.h"
-#include "recipe/values/value.h"
+#include "recipe/keys/settings.h"
 
 #include <string.h>
 
 /* ---- Setting -------------------------------------------------------------------------------- */
 
-/* Whether a record holds the value itself, and not a pointer to it. */
-static bool is_held_in_record(const mg_pattern *pattern) {
-    int32_t type = pattern->about.type;
-    return type != MIGUNG_OPTION_DRAWING && type != MIGUNG_OPTION_NAME &&
-           type != MIGUNG_OPTION_NAME_LIST;
+static migung_option about_named_key(const mg_named_key *key) {
+    migung_option about = key->pattern ? key->pattern->about : mg_option_at(key->option)->about;
+    about.key = key->text;
+    return about;
 }
 
-static migung_status read_held_value(const migung_option *about, mg_span value, void *field,
-                                     migung_error *error) {
-    switch (about->type) {
-    case MIGUNG_OPTION_RANGE:
-        return mg_range_read(about, value, field, error);
-    case MIGUNG_OPTION_POINT:
-        return mg_point_read(about, value, field, error);
-    case MIGUNG_OPTION_FLOORS:
-        return mg_floor_set_read(about, value, field, error);
-    default:
-        return mg_value_read(about, value, field, error);
-    }
-}
-
+/* No default needs an arena. */
 static void start_record(mg_record *record, const mg_family *family, const char *name) {
     memset(record, 0, sizeof *record);
     record->name = name;
-    if (family == mg_family_at(MG_PREFABS))
-        record->prefab.fixed_role = MIGUNG_NONE;
     for (int32_t index = 0; index < family->pattern_count; index++) {
         const mg_pattern *pattern = &family->patterns[index];
-        if (is_held_in_record(pattern))
-            read_held_value(&pattern->about, mg_span_of(pattern->about.default_value),
-                            (char *)record + pattern->offset, NULL);
+        if (*pattern->about.default_value)
+            mg_field_read(&pattern->about, mg_span_of(pattern->about.default_value), NULL,
+                          (char *)record + pattern->offset, NULL);
     }
 }
 
 /* What the draft then points to may lie in the arena. */
 static migung_status read_into_draft(mg_record *draft, const mg_named_key *key, mg_span value,
                                      mg_arena *arena, migung_error *error) {
-    migung_option about = key->pattern->about;
-    about.key = key->text;
-    if (is_held_in_record(key->pattern))
-        return read_held_value(&about, value, (char *)draft + key->pattern->offset, error);
+    migung_option about = about_named_key(key);
+    if (!key->pattern) {
+        draft->tier.sets[key->option] = true;
+        void *field = mg_setting_to_write(&draft->tier.settings, mg_option_at(key->option));
+        return mg_field_read(&about, value, arena, field, error);
+    }
     if (about.type == MIGUNG_OPTION_NAME_LIST)
         return mg_roles_read(&about, value, arena, &draft->spawn.roles, &draft->spawn.role_count,
                              error);
-    mg_prefab *prefab = &draft->prefab;
-    if (about.type == MIGUNG_OPTION_DRAWING)
-        return mg_drawing_compile(key->text, value, arena, &prefab->drawing, error);
     if (key->pattern->has_letter)
         return mg_name_read(key->text, value, MG_NAME_OF_MARKER, arena,
-                            &prefab->marker_kinds[key->letter], error);
-    migung_status status =
-        mg_name_read(key->text, value, MG_NAME_OF_ROLE, arena, &prefab->role, error);
-    prefab->fixed_role = mg_fixed_role_of(prefab->role);
-    return status;
+                            &draft->prefab.marker_kinds[key->letter], error);
+    return mg_field_read(&about, value, arena, (char *)draft + key->pattern->offset, error);
 }
 
 static int32_t drawn_area(const mg_record *record, const mg_named_key *key) {
@@ -86,11 +65,13 @@ migung_status mg_named_set(migung_recipe *recipe, const mg_named_key *key, mg_sp
     mg_arena arena = {.allocator = recipe->allocator};
     int32_t prefab_tiles = recipe->prefab_tiles - drawn_area(&draft, key);
     migung_status status = read_into_draft(&draft, key, value, &arena, error);
+    if (key->family == MG_PREFABS)
+        draft.prefab.fixed_role = mg_fixed_role_of(draft.prefab.role);
     prefab_tiles += drawn_area(&draft, key);
     if (prefab_tiles > MG_MOST_PREFAB_TILES)
         status = mg_fail(error, MIGUNG_BAD_INPUT, key->text, "%s: a recipe may hold %d %s at most",
                          key->text, MG_MOST_PREFAB_TILES, "tiles of prefabs");
-    if (status == MIGUNG_OK && stored && is_held_in_record(key->pattern))
+    if (status == MIGUNG_OK && stored && !mg_field_points(about_named_key(key).type))
         memcpy(stored, &draft, family->record_size);
     else if (status == MIGUNG_OK &&
              !mg_catalog_put(&recipe->allocator, catalog, &draft, family->pack))
@@ -103,48 +84,47 @@ migung_status mg_named_set(migung_recipe *recipe, const mg_named_key *key, mg_sp
 
 /* ---- Reading back --------------------------------------------------------------------------- */
 
-typedef struct spelling_buffer {
-    char text[MG_MOST_SPAWN_ROLES * (MG_LONGEST_NAME_BYTES + 1)]; /* no spelt value is longer */
-} spelling_buffer;
+/* Where floors start at 1 none lies past MG_MOST_FLOORS, and stored codes spell a range that ends
+ * there as open. A tier's range stays exact, so that its code suits any floors.first. */
+static int32_t open_end_of(const migung_recipe *recipe, int32_t family) {
+    bool has_stored_codes = family == MG_PREFABS || family == MG_SPAWNS;
+    return has_stored_codes && recipe->settings.floors_first == 1 ? MG_MOST_FLOORS
+                                                                  : MG_LAST_FLOOR_NUMBER;
+}
 
 /* A value in its canonical spelling, or NULL for a map or a marker kind that is not set. */
 static const char *spell_named_value(const void *record, const mg_pattern *pattern, int32_t letter,
-                                     spelling_buffer *buffer) {
-    const mg_prefab *prefab = record;
-    const mg_spawn *spawn = record;
-    const void *field = (const char *)record + pattern->offset;
-    mg_text text = mg_text_over(buffer->text, sizeof buffer->text);
-    switch (pattern->about.type) {
-    case MIGUNG_OPTION_DRAWING:
-        return prefab->drawing ? prefab->drawing->text : NULL;
-    case MIGUNG_OPTION_NAME:
-        if (pattern->has_letter)
-            return prefab->marker_kinds[letter];
-        return prefab->role ? prefab->role : "";
-    case MIGUNG_OPTION_NAME_LIST:
+                                     mg_spelling *spelling) {
+    if (pattern->has_letter)
+        return ((const mg_prefab *)record)->marker_kinds[letter];
+    if (pattern->about.type == MIGUNG_OPTION_NAME_LIST) {
+        const mg_spawn *spawn = record;
+        mg_text text = mg_text_over(spelling->text, sizeof spelling->text);
         for (int32_t i = 0; i < spawn->role_count; i++)
             mg_text_format(&text, "%s%s", i > 0 ? "," : "", spawn->roles[i]);
-        break;
-    case MIGUNG_OPTION_RANGE:
-        mg_range_write(&text, *(const mg_range *)field);
-        break;
-    case MIGUNG_OPTION_POINT:
-        mg_point_write(&text, *(const mg_point *)field);
-        break;
-    case MIGUNG_OPTION_FLOORS:
-        mg_floor_set_write(&text, field);
-        break;
-    default:
-        mg_value_write(&text, &pattern->about, *(const int32_t *)field);
+        return spelling->text;
     }
-    return buffer->text;
+    const void *field = (const char *)record + pattern->offset;
+    const char *spelt = mg_field_spell(&pattern->about, field, spelling);
+    return pattern->about.type == MIGUNG_OPTION_DRAWING && !*spelt ? NULL : spelt;
+}
+
+/* NULL for a key that the tier leaves alone. */
+static const char *spell_tier_value(const mg_tier *tier, int32_t option, mg_spelling *spelling) {
+    if (!tier->sets[option])
+        return NULL;
+    return mg_setting_spell(&tier->settings, mg_option_at(option), spelling);
 }
 
 bool mg_named_get(const migung_recipe *recipe, const mg_named_key *key, mg_text *value) {
     const void *record = mg_catalog_find(&recipe->catalogs[key->family], key->name);
-    spelling_buffer buffer;
-    const char *spelt =
-        record ? spell_named_value(record, key->pattern, key->letter, &buffer) : NULL;
+    if (!record)
+        return false;
+    mg_spelling spelling;
+    spelling.open_end = open_end_of(recipe, key->family);
+    const char *spelt = key->pattern
+                            ? spell_named_value(record, key->pattern, key->letter, &spelling)
+                            : spell_tier_value(record, key->option, &spelling);
     if (spelt)
         mg_text_append(value, spelt);
     return spelt != NULL;
@@ -155,6 +135,7 @@ typedef struct record_visit {
     const void *record;
     migung_key_visitor visitor;
     void *context;
+    int32_t open_end;
     int32_t keys_visited;
 } record_visit;
 
@@ -163,8 +144,9 @@ static migung_status visit_pattern(record_visit *visit, const mg_pattern *patter
     migung_status status = MIGUNG_OK;
     int32_t letters = pattern->has_letter ? MG_LETTER_COUNT : 1;
     for (int32_t letter = 0; letter < letters && status == MIGUNG_OK; letter++) {
-        spelling_buffer buffer;
-        const char *value = spell_named_value(visit->record, pattern, letter, &buffer);
+        mg_spelling spelling;
+        spelling.open_end = visit->open_end;
+        const char *value = spell_named_value(visit->record, pattern, letter, &spelling);
         if (!value ||
             (which == MIGUNG_KEYS_CHANGED && strcmp(value, pattern->about.default_value) == 0))
             continue;
@@ -180,11 +162,29 @@ static migung_status visit_pattern(record_visit *visit, const mg_pattern *patter
     return status;
 }
 
+/* Even a default counts as changed, since it may stand over another value. */
+static migung_status visit_plain_keys_of_tier(record_visit *visit) {
+    const mg_tier *tier = visit->record;
+    migung_status status = MIGUNG_OK;
+    for (int32_t option = 0; option < MG_OPTION_COUNT && status == MIGUNG_OK; option++) {
+        mg_spelling spelling;
+        const char *value = spell_tier_value(tier, option, &spelling);
+        if (!value)
+            continue;
+        mg_key key = mg_key_of("tier", tier->name, mg_option_at(option)->about.key);
+        visit->keys_visited++;
+        status = visit->visitor(visit->context, key.text, value);
+    }
+    return status;
+}
+
 static migung_status visit_record(record_visit *visit, migung_keys which) {
     const mg_family *family = visit->family;
     migung_status status = MIGUNG_OK;
     for (int32_t index = 0; index < family->pattern_count && status == MIGUNG_OK; index++)
         status = visit_pattern(visit, &family->patterns[index], which);
+    if (status == MIGUNG_OK && family == mg_family_at(MG_TIERS))
+        status = visit_plain_keys_of_tier(visit);
     /* A record of nothing but defaults still differs from none, so one key stands for it. */
     for (int32_t index = 0; index < family->pattern_count && visit->keys_visited == 0; index++)
         status = visit_pattern(visit, &family->patterns[index], MIGUNG_KEYS_ALL);
@@ -197,8 +197,12 @@ migung_status mg_named_visit(const migung_recipe *recipe, migung_keys which,
     for (int32_t family = 0; family < MG_FAMILY_COUNT; family++) {
         const mg_catalog *catalog = &recipe->catalogs[family];
         for (int32_t i = 0; i < catalog->entries.count && status == MIGUNG_OK; i++) {
-            record_visit visit = {mg_family_at(family), catalog->entries.items[i].record, visitor,
-                                  context, 0};
+            record_visit visit = {mg_family_at(family),
+                                  catalog->entries.items[i].record,
+                                  visitor,
+                                  context,
+                                  open_end_of(recipe, family),
+                                  0};
             status = visit_record(&visit, which);
         }
     }

@@ -1,6 +1,7 @@
 #include "recipe/keys/patterns.h"
 
 #include "recipe/drawing/drawing.h"
+#include "recipe/keys/settings.h"
 
 /* ---- The tables ----------------------------------------------------------------------------- */
 
@@ -26,7 +27,7 @@ static const mg_pattern prefab_patterns[] = {
     MG_PREFAB_KEY(min, min, INTEGER, "0", 0, MG_MOST_REQUIRED_PREFABS,
                   "The fewest on each floor where it is allowed."),
     MG_PREFAB_KEY(max, max, INTEGER, "10000000", 0, 10000000, "The most on each floor."),
-    MG_PREFAB_KEY(floors, floors, FLOORS, "all", 1, MG_MOST_FLOORS,
+    MG_PREFAB_KEY(floors, floors, FLOORS, "all", 1, MG_LAST_FLOOR_NUMBER,
                   "The floors where it is allowed, counted from 1."),
     MG_PREFAB_KEY(rotate, rotate, BOOLEAN, "true", 0, 1, "Whether it may be given quarter turns."),
     MG_PREFAB_KEY(mirror, mirror, BOOLEAN, "true", 0, 1, "Whether it may be mirrored."),
@@ -57,7 +58,7 @@ static const mg_pattern spawn_patterns[] = {
     MG_SPAWN_KEY(place, CHOICE, "anywhere", 0, 0, "anywhere,wall,corner,open,dead_end",
                  "Where one may stand: anywhere, by a wall, in a corner, in the open with floor "
                  "all round, or in a room with one way in."),
-    MG_SPAWN_KEY(floors, FLOORS, "all", 1, MG_MOST_FLOORS, "",
+    MG_SPAWN_KEY(floors, FLOORS, "all", 1, MG_LAST_FLOOR_NUMBER, "",
                  "The floors where the rule holds, counted from 1."),
     MG_SPAWN_KEY(roles, NAME_LIST, "", 0, MG_MOST_SPAWN_ROLES, "",
                  "The roles of the rooms that the rule allows. If empty, all but the start room."),
@@ -68,21 +69,39 @@ static const mg_pattern spawn_patterns[] = {
                  "The fewest straight steps from the floor's start to one of its markers."),
 };
 
+static const mg_pattern tier_patterns[] = {
+    {.about = {"tier.NAME.floors", "all", "The floors where the tier's keys hold, counted from 1.",
+               MIGUNG_OPTION_FLOORS, 1, MG_LAST_FLOOR_NUMBER, ""},
+     .field = "floors",
+     .offset = offsetof(mg_tier, floors)},
+};
+
 enum {
     PREFAB_PATTERN_COUNT = sizeof prefab_patterns / sizeof *prefab_patterns,
-    SPAWN_PATTERN_COUNT = sizeof spawn_patterns / sizeof *spawn_patterns
+    SPAWN_PATTERN_COUNT = sizeof spawn_patterns / sizeof *spawn_patterns,
+    TIER_PATTERN_COUNT = sizeof tier_patterns / sizeof *tier_patterns
 };
 
 int32_t migung_option_pattern_count(void) {
-    return PREFAB_PATTERN_COUNT + SPAWN_PATTERN_COUNT;
+    int32_t count = 0;
+    for (int32_t family = 0; family < MG_FAMILY_COUNT; family++)
+        count += mg_family_at(family)->pattern_count;
+    for (int32_t option = 0; option < MG_OPTION_COUNT; option++)
+        count += mg_option_at(option)->scope == MG_SCOPE_FLOOR;
+    return count;
 }
 
 const migung_option *migung_option_pattern_at(int32_t index) {
-    if (index < 0 || index >= migung_option_pattern_count())
-        return NULL;
-    if (index < PREFAB_PATTERN_COUNT)
-        return &prefab_patterns[index].about;
-    return &spawn_patterns[index - PREFAB_PATTERN_COUNT].about;
+    for (int32_t family = 0; family < MG_FAMILY_COUNT && index >= 0; family++) {
+        if (index < mg_family_at(family)->pattern_count)
+            return &mg_family_at(family)->patterns[index].about;
+        index -= mg_family_at(family)->pattern_count;
+        for (int32_t option = 0; family == MG_TIERS && option < MG_OPTION_COUNT; option++) {
+            if (mg_option_at(option)->scope == MG_SCOPE_FLOOR && index-- == 0)
+                return &mg_option_at(option)->in_tier;
+        }
+    }
+    return NULL;
 }
 
 /* ---- The records ---------------------------------------------------------------------------- */
@@ -91,6 +110,7 @@ static void *pack_prefab(mg_packer *packer, const void *record) {
     mg_prefab copy = *(const mg_prefab *)record;
     copy.name = mg_pack_text(packer, copy.name);
     copy.drawing = mg_pack_drawing(packer, copy.drawing);
+    mg_field_pack(packer, MIGUNG_OPTION_FLOORS, &copy.floors);
     copy.role = mg_pack_text(packer, copy.role);
     for (int32_t letter = 0; letter < MG_LETTER_COUNT; letter++) {
         if (copy.marker_kinds[letter])
@@ -103,10 +123,19 @@ static void *pack_spawn(mg_packer *packer, const void *record) {
     mg_spawn copy = *(const mg_spawn *)record;
     const char *roles[MG_MOST_SPAWN_ROLES] = {0};
     copy.kind = mg_pack_text(packer, copy.kind);
+    mg_field_pack(packer, MIGUNG_OPTION_FLOORS, &copy.floors);
     for (int32_t i = 0; i < copy.role_count; i++)
         roles[i] = mg_pack_text(packer, copy.roles[i]);
     copy.roles = (const char *const *)mg_pack(packer, (const void *)roles,
                                               (size_t)copy.role_count * sizeof *roles);
+    return mg_pack(packer, &copy, sizeof copy);
+}
+
+static void *pack_tier(mg_packer *packer, const void *record) {
+    mg_tier copy = *(const mg_tier *)record;
+    copy.name = mg_pack_text(packer, copy.name);
+    mg_field_pack(packer, MIGUNG_OPTION_FLOORS, &copy.floors);
+    mg_settings_pack(packer, &copy.settings);
     return mg_pack(packer, &copy, sizeof copy);
 }
 
@@ -116,6 +145,8 @@ const mg_family *mg_family_at(int32_t index) {
                         sizeof(mg_prefab), pack_prefab},
         [MG_SPAWNS] = {"spawn", "spawn rules", spawn_patterns, SPAWN_PATTERN_COUNT,
                        MG_MOST_SPAWN_RULES, sizeof(mg_spawn), pack_spawn},
+        [MG_TIERS] = {"tier", "tiers", tier_patterns, TIER_PATTERN_COUNT, MG_MOST_TIERS,
+                      sizeof(mg_tier), pack_tier},
     };
     return &families[index];
 }

@@ -4,12 +4,14 @@
 
 #include "recipe/prefab.h"
 #include "recipe/spawn.h"
+#include "recipe/tier.h"
 #include "recipe/values/user_names.h"
 
 typedef union mg_record {
     const char *name;
     mg_prefab prefab;
     mg_spawn spawn;
+    mg_tier tier;
 } mg_record;
 
 typedef struct mg_pattern {
@@ -19,7 +21,7 @@ typedef struct mg_pattern {
     bool has_letter;
 } mg_pattern;
 
-/* Prefabs or spawn rules. */
+/* Prefabs, spawn rules or tiers. A tier has the plain keys too, beside its patterns. */
 typedef struct mg_family {
     const char *group;  /* the first part of its keys */
     const char *plural; /* for messages */
@@ -30,7 +32,7 @@ typedef struct mg_family {
     mg_record_packer pack;
 } mg_family;
 
-/* `index` is MG_PREFABS or MG_SPAWNS. */
+/* `index` is under MG_FAMILY_COUNT. */
 const mg_family *mg_family_at(int32_t index);
 
 #endif

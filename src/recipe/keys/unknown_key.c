@@ -43,13 +43,31 @@ static mg_span after_last_dot(mg_span key) {
     return (mg_span){start, key.end};
 }
 
+static int32_t edits_to_plain_key(mg_span key, mg_span real) {
+    int32_t in_name = mg_edits_between(after_last_dot(key), after_last_dot(real));
+    return mg_min(mg_edits_between(key, real), 2 * in_name + WRONG_GROUP_EDITS);
+}
+
+const char *mg_nearest_tier_key(mg_span key) {
+    const char *nearest = "floors";
+    int32_t fewest = mg_edits_between(key, mg_span_of(nearest));
+    for (int32_t index = 0; index < MG_OPTION_COUNT; index++) {
+        const mg_option *option = mg_option_at(index);
+        int32_t edits = edits_to_plain_key(key, mg_span_of(option->about.key));
+        if (option->scope == MG_SCOPE_FLOOR && edits < fewest) {
+            fewest = edits;
+            nearest = option->about.key;
+        }
+    }
+    return nearest;
+}
+
 static const char *nearest_real_key(mg_span key) {
     const char *nearest = "";
     int32_t fewest = INT32_MAX;
     for (int32_t index = 0; index < MG_OPTION_COUNT; index++) {
         mg_span real = mg_span_of(mg_option_at(index)->about.key);
-        int32_t in_name = mg_edits_between(after_last_dot(key), after_last_dot(real));
-        int32_t edits = mg_min(mg_edits_between(key, real), 2 * in_name + WRONG_GROUP_EDITS);
+        int32_t edits = edits_to_plain_key(key, real);
         if (edits < fewest) {
             fewest = edits;
             nearest = real.start;
@@ -73,6 +91,9 @@ static void list_keys_of_group(mg_text *list, mg_span group) {
         const char *key = index < MG_OPTION_COUNT
                               ? mg_option_at(index)->about.key
                               : migung_option_pattern_at(index - MG_OPTION_COUNT)->key;
+        if (strncmp(key, "tier.NAME.", strlen("tier.NAME.")) == 0 &&
+            mg_option_find(mg_span_of(key + strlen("tier.NAME."))) != MIGUNG_NONE)
+            continue; /* too many to list */
         if (strlen(key) > length && memcmp(key, group.start, length) == 0 && key[length] == '.')
             mg_text_format(list, "%s%s", list->length > 0 ? ", " : "", key);
     }

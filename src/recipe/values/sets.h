@@ -9,14 +9,23 @@ typedef struct mg_range {
     int32_t least, most;
 } mg_range;
 
+enum {
+    MG_MOST_FLOOR_RANGES = MG_MOST_FLOORS / 2 /* enough for any choice among one dungeon's floors */
+};
+
 /* "2..5", "3..", "1,4..6", "all" or "none", which people count from 1. */
 typedef struct mg_floor_set {
-    uint32_t bits[MG_MOST_FLOORS / 32];
+    int32_t count;
+    const mg_range *ranges; /* of floors' numbers: rising, with a gap between any two */
 } mg_floor_set;
 
-/* `floor` is an index, from 0. The set has nothing from MG_MOST_FLOORS on. */
+/* `floor` is the floor's number less 1. */
 static inline bool mg_floor_set_has(const mg_floor_set *set, int32_t floor) {
-    return floor < MG_MOST_FLOORS && (set->bits[floor / 32] >> floor % 32 & 1) != 0;
+    for (int32_t i = 0; i < set->count; i++) {
+        if (floor < set->ranges[i].most)
+            return floor + 1 >= set->ranges[i].least;
+    }
+    return false;
 }
 
 /* How many of the set's floors have an index under `floor`. */

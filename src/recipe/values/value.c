@@ -84,7 +84,7 @@ static void describe_allowed(mg_text *text, const migung_option *about) {
 
 migung_status mg_refuse_value(const migung_option *about, mg_span value, const char *cause,
                               migung_error *error) {
-    char allowed[128];
+    char allowed[256];
     mg_text text = mg_text_over(allowed, sizeof allowed);
     describe_allowed(&text, about);
     if (value.start == value.end)
@@ -189,17 +189,18 @@ static const char *read_boolean(mg_span value, int32_t *number) {
     return "";
 }
 
-static const char *read_list(const migung_option *about, mg_span rest, mg_count_list *list) {
+static const char *read_list(const migung_option *about, mg_span rest, int32_t *entries,
+                             int32_t *length) {
     rest = mg_span_unbracketed(rest);
     do {
         mg_span entry = mg_span_take_until(&rest, ',');
-        if (list->length == MG_MOST_FLOORS)
+        if (*length == MG_MOST_FLOORS)
             return "the list is too long";
         if (entry.start == entry.end)
             return "an entry is empty";
-        if (list->length > 0 && mg_span_length(entry) == 3 && entry.start[0] == '0')
+        if (*length > 0 && mg_span_length(entry) == 3 && entry.start[0] == '0')
             return "a comma starts the next entry, so write thousands without one";
-        const char *cause = read_number(about, entry, &list->entries[list->length++]);
+        const char *cause = read_number(about, entry, &entries[(*length)++]);
         if (cause)
             return cause;
     } while (mg_span_skip(&rest, ','));
@@ -233,14 +234,17 @@ migung_status mg_value_read(const migung_option *about, mg_span value, int32_t *
     return cause ? mg_refuse_value(about, value, cause, error) : MIGUNG_OK;
 }
 
-migung_status mg_list_read(const migung_option *about, mg_span value, mg_count_list *list,
-                           migung_error *error) {
-    mg_count_list result = {0};
+migung_status mg_list_read(const migung_option *about, mg_span value, mg_arena *arena,
+                           mg_count_list *list, migung_error *error) {
+    int32_t *entries = mg_arena_take(arena, MG_MOST_FLOORS, sizeof *entries);
+    if (!entries)
+        return mg_fail_no_memory(error);
+    int32_t length = 0;
     value = mg_span_trimmed(value);
-    const char *cause = read_list(about, value, &result);
+    const char *cause = read_list(about, value, entries, &length);
     if (cause)
         return mg_refuse_value(about, value, cause, error);
-    *list = result;
+    *list = (mg_count_list){length, entries};
     return MIGUNG_OK;
 }
 

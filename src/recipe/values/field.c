@@ -1,0 +1,92 @@
+#include "recipe/values/field.h"
+
+#include "recipe/drawing/drawing.h"
+
+size_t mg_field_size(int32_t type) {
+    switch (type) {
+    case MIGUNG_OPTION_INTEGER_LIST:
+        return sizeof(mg_count_list);
+    case MIGUNG_OPTION_RANGE:
+        return sizeof(mg_range);
+    case MIGUNG_OPTION_FLOORS:
+        return sizeof(mg_floor_set);
+    case MIGUNG_OPTION_POINT:
+        return sizeof(mg_point);
+    case MIGUNG_OPTION_NAME:
+    case MIGUNG_OPTION_DRAWING:
+        return sizeof(void *);
+    default:
+        return sizeof(int32_t);
+    }
+}
+
+bool mg_field_points(int32_t type) {
+    return type == MIGUNG_OPTION_INTEGER_LIST || type == MIGUNG_OPTION_FLOORS ||
+           type == MIGUNG_OPTION_NAME || type == MIGUNG_OPTION_NAME_LIST ||
+           type == MIGUNG_OPTION_DRAWING;
+}
+
+void mg_field_pack(mg_packer *packer, int32_t type, void *field) {
+    if (type == MIGUNG_OPTION_INTEGER_LIST) {
+        mg_count_list *list = field;
+        list->entries = mg_pack(packer, list->entries, (size_t)list->length * sizeof(int32_t));
+    } else if (type == MIGUNG_OPTION_FLOORS) {
+        mg_floor_set *set = field;
+        set->ranges = mg_pack(packer, set->ranges, (size_t)set->count * sizeof(mg_range));
+    } else if (type == MIGUNG_OPTION_NAME) {
+        const char **name = (const char **)field;
+        *name = mg_pack_text(packer, *name);
+    } else if (type == MIGUNG_OPTION_DRAWING) {
+        const mg_drawing **drawing = (const mg_drawing **)field;
+        *drawing = mg_pack_drawing(packer, *drawing);
+    }
+}
+
+migung_status mg_field_read(const migung_option *about, mg_span value, mg_arena *arena, void *field,
+                            migung_error *error) {
+    switch (about->type) {
+    case MIGUNG_OPTION_INTEGER_LIST:
+        return mg_list_read(about, value, arena, field, error);
+    case MIGUNG_OPTION_RANGE:
+        return mg_range_read(about, value, field, error);
+    case MIGUNG_OPTION_FLOORS:
+        return mg_floor_set_read(about, value, arena, field, error);
+    case MIGUNG_OPTION_POINT:
+        return mg_point_read(about, value, field, error);
+    case MIGUNG_OPTION_NAME:
+        return mg_name_read(about->key, value, MG_NAME_OF_ROLE, arena, (const char **)field, error);
+    case MIGUNG_OPTION_DRAWING:
+        return mg_drawing_compile(about->key, value, arena, (const mg_drawing **)field, error);
+    default:
+        return mg_value_read(about, value, field, error);
+    }
+}
+
+const char *mg_field_spell(const migung_option *about, const void *field, mg_spelling *spelling) {
+    mg_text text = mg_text_over(spelling->text, sizeof spelling->text);
+    switch (about->type) {
+    case MIGUNG_OPTION_INTEGER_LIST:
+        mg_list_write(&text, field);
+        break;
+    case MIGUNG_OPTION_RANGE:
+        mg_range_write(&text, *(const mg_range *)field);
+        break;
+    case MIGUNG_OPTION_FLOORS:
+        mg_floor_set_write(&text, field, spelling->open_end);
+        break;
+    case MIGUNG_OPTION_POINT:
+        mg_point_write(&text, *(const mg_point *)field);
+        break;
+    case MIGUNG_OPTION_NAME: {
+        const char *name = *(const char *const *)field;
+        return name ? name : "";
+    }
+    case MIGUNG_OPTION_DRAWING: {
+        const mg_drawing *drawing = *(const mg_drawing *const *)field;
+        return drawing ? drawing->text : "";
+    }
+    default:
+        mg_value_write(&text, about, *(const int32_t *)field);
+    }
+    return spelling->text;
+}
