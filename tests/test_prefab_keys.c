@@ -10,13 +10,15 @@
 
 static void defaults_are_those_of_the_table(void **state) {
     (void)state;
-    migung_recipe *recipe = recipe_of(CELL("a") "spawn.a.count=0");
+    migung_recipe *recipe = recipe_of(CELL("a") "spawn.a.count=0&tier.a.floors=all");
     assert_null(migung_option_pattern_at(-1));
     assert_null(migung_option_pattern_at(migung_option_pattern_count()));
     for (int32_t index = 0; index < migung_option_pattern_count(); index++) {
         const migung_option *option = migung_option_pattern_at(index);
         if (option->type == MIGUNG_OPTION_DRAWING || strstr(option->key, "LETTER"))
             continue;
+        if (strstr(option->key, "tier.") && option->type != MIGUNG_OPTION_FLOORS)
+            continue; /* unset until the tier sets it */
         char key[64];
         snprintf(key, sizeof key, "%.*s.a%s", (int)strcspn(option->key, "."), option->key,
                  strrchr(option->key, '.'));
@@ -67,7 +69,7 @@ static void bad_keys_and_values_say_why(void **state) {
         {"prefab.a.markers.A", "exit", "reserved"},
         {"prefab.a.role", "boss,exit", "one role"},
         {"prefab.a.weight", "-1", "from 0 to 1000000"},
-        {"prefab.a.floors", "0..2", "from 1 to 256"},
+        {"prefab.a.floors", "0..2", "from 1 to 1000000"},
         {"prefab.a.floors", "5..2", "rising range"},
         {"prefab.a.floors", "2-5", "such as 2..5"},
         {"prefab.a.floors", "1...3", "such as 2..5"},

@@ -6,7 +6,7 @@ mg_request mg_request_floor(const migung_recipe *recipe, uint64_t seed, int32_t 
         .recipe = recipe,
         .settings = recipe->settings,
         .index = index,
-        .rooms = mg_rooms_wanted(recipe, index),
+        .rooms = mg_keys_of_floor(recipe, index).rooms,
         .streams = mg_random_branch((mg_random){seed}, (uint64_t)index),
         .has_entrance = entrance != NULL,
         .has_stairs_down = index < recipe->settings.floors_count - 1,

@@ -1,5 +1,6 @@
 /* The values of prefabs, spawn rules and tiers: from text into a record, and back. */
 #include "base/error.h"
+#include "recipe/drawing/sketch.h"
 #include "recipe/keys/named_keys.h"
 #include "recipe/keys/settings.h"
 
