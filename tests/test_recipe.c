@@ -112,6 +112,11 @@ static void set_at_random(migung_recipe *recipe, const migung_option *option, ui
     int32_t number = roll(random, option->min, option->max);
     if (option->type == MIGUNG_OPTION_FRACTION)
         snprintf(value, sizeof value, "%d.%03d", number / 1000, number % 1000);
+    else if (option->type == MIGUNG_OPTION_POINT)
+        snprintf(value, sizeof value, "%d,%d", number, roll(random, option->min, option->max));
+    else if (option->type == MIGUNG_OPTION_CHOICE)
+        snprintf(value, sizeof value, "%s",
+                 roll(random, 0, 1) ? strrchr(option->choices, ',') + 1 : option->default_value);
     else
         snprintf(value, sizeof value, "%d", number);
     assert_int_equal(migung_recipe_set(recipe, option->key, value, NULL), MIGUNG_OK);

@@ -41,17 +41,22 @@ recipe_seeds() {
         *) save values < <(printf '%s' "$value") ;;
         esac
     done <pairs
-    for value in "${small_codes[@]}" 'preset=classic&map.width=64'; do
+    for value in "${small_codes[@]}" 'preset=classic&map.width=64' \
+        'edition=2&floors.first=300&floors.entry=3,4&tier.a.floors=2..256,300..&tier.a.rooms.count=4,5'; do
         save code < <(printf '%s' "$value")
     done
-    save values < <(printf 18446744073709551615)
+    for value in 18446744073709551615 '[3, 4]' '1,4..256,999999..' tier.a.rooms.count=4,5; do
+        save values < <(printf '%s' "$value")
+    done
 
     local keys presets
-    mapfile -t keys < <("$migung" options | grep -oE '^[a-z]+\.[A-Za-z_.]+' | sed s/LETTER/A/)
+    mapfile -t keys < <("$migung" options | grep -oE '^[a-z]+\.[A-Za-z_.]+' |
+        sed 's/LETTER/A/; s/KEY/rooms.count/')
+    keys+=(edition)
     mapfile -t presets < <("$migung" presets | cut -d ' ' -f 1)
     dictionary values "${keys[@]/%/=}" .. true false all none start exit key dead_end
     dictionary code "${keys[@]/%/=}" "${presets[@]/#/preset=}" .. % %0A %23 %2B %00 '&'
-    dictionary prefab '###' '#+#' '#.#' '++' '...' '~' '_' '\x0A'
+    dictionary prefab '###' '#+#' '#.#' '++' '...' '~' '_' '<' '>' '\x0A'
 }
 
 dungeon_seeds() {
