@@ -28,13 +28,18 @@ static mg_entrance entrance_below(const migung_floor *floor) {
     return (mg_entrance){{exit->x, exit->y}, MG_RECT_OF(leaf)};
 }
 
-/* Whether or not there is a floor below, so that adding one changes nothing here. */
-static migung_status leave_space_below(mg_attempt *attempt) {
+/* The next floor's request, whether or not the dungeon has such a floor. */
+static mg_request request_below(const mg_attempt *attempt, mg_entrance entrance) {
     const mg_request *request = attempt->request;
-    mg_entrance entrance = entrance_below(attempt->floor);
-    mg_request below =
-        mg_request_floor(request->recipe, attempt->dungeon->seed, request->index + 1, &entrance);
-    return mg_try_anchors(attempt, &below);
+    return mg_request_floor(request->recipe, attempt->dungeon->seed, request->index + 1, &entrance);
+}
+
+/* Early attempts try this even on the last floor, so that adding one changes nothing here. */
+static migung_status leave_space_below(mg_attempt *attempt) {
+    mg_request below = request_below(attempt, entrance_below(attempt->floor));
+    bool insists =
+        below.entrance.leaf.w == 0 && attempt->request->has_stairs_down && !attempt->is_last_resort;
+    return attempt->is_strict || insists ? mg_try_anchors(attempt, &below) : MIGUNG_OK;
 }
 
 static outcome make_floor(mg_attempt *attempt) {
@@ -42,14 +47,15 @@ static outcome make_floor(mg_attempt *attempt) {
     mg_rooms rooms;
     mg_graph graph;
     mg_content content;
-    migung_status status = mg_lay_out(attempt, &layout);
+    mg_request below = request_below(attempt, (mg_entrance){.leaf = mg_map_of(attempt->settings)});
+    migung_status status = mg_lay_out(attempt, &below, &layout);
     if (status == MIGUNG_OK)
         status = mg_make_rooms(attempt, &layout, &rooms);
     if (status == MIGUNG_OK)
         status = mg_dig(&rooms, &graph);
     if (status == MIGUNG_OK)
         status = mg_add_content(&rooms, &graph, &content);
-    if (status == MIGUNG_OK && attempt->is_strict)
+    if (status == MIGUNG_OK)
         status = leave_space_below(attempt);
     if (status != MIGUNG_OK)
         return (outcome){.status = status, .is_final = status != MIGUNG_NO_FIT};
@@ -62,6 +68,7 @@ static outcome attempt_floor(migung_dungeon *dungeon, const mg_request *request,
     migung_floor *floor = &dungeon->floors.items[dungeon->floors.count - 1];
     floor->nodes.count = floor->rooms.count = floor->doors.count = floor->markers.count = 0;
     setback->key[0] = '\0';
+    int32_t attempts = attempts_allowed(&request->settings);
     mg_attempt attempt = {
         .request = request,
         .settings = &request->settings,
@@ -69,8 +76,8 @@ static outcome attempt_floor(migung_dungeon *dungeon, const mg_request *request,
         .dungeon = dungeon,
         .floor = floor,
         .number = number,
-        .is_strict =
-            number < mg_min(attempts_allowed(&request->settings) / 2, MOST_STRICT_ATTEMPTS),
+        .is_strict = number < mg_min(attempts / 2, MOST_STRICT_ATTEMPTS),
+        .is_last_resort = number >= attempts - attempts / 4,
         .streams = mg_random_branch(request->streams, (uint64_t)number),
         .arena = {.allocator = dungeon->allocator},
         .error = setback,
@@ -122,7 +129,8 @@ static migung_status generate_floors(migung_dungeon *dungeon, migung_error *erro
     mg_entrance entrance;
     for (int32_t index = 0; index < recipe->settings.floors_count; index++) {
         mg_request request =
-            mg_request_floor(recipe, dungeon->seed, index, index > 0 ? &entrance : NULL);
+            mg_request_floor(recipe, dungeon->seed, recipe->settings.floors_first - 1 + index,
+                             index > 0 ? &entrance : NULL);
         migung_status status = generate_floor(dungeon, &request, error);
         if (status != MIGUNG_OK)
             return status;

@@ -26,7 +26,9 @@ typedef enum mg_stream {
     MG_STREAM_PREFABS = 10,
     MG_STREAM_ROLES = 11,
     MG_STREAM_LOCKS = 12,
-    MG_STREAM_SPAWNS = 13
+    MG_STREAM_SPAWNS = 13,
+    MG_STREAM_SECRETS = 14,
+    MG_STREAM_EXIT_PLACE = 15
 } mg_stream;
 
 typedef struct mg_attempt {
@@ -36,9 +38,10 @@ typedef struct mg_attempt {
     migung_dungeon *dungeon; /* only for the numbers of names */
     migung_floor *floor;
     int32_t number;
-    bool is_strict;    /* an early attempt, which may be given up for its looks, with no message */
-    mg_random streams; /* never drawn from */
-    mg_arena arena;    /* holds every step's result, until the attempt ends */
+    bool is_strict; /* an early attempt, which may be given up for its looks, with no message */
+    bool is_last_resort; /* one of the last, which drops the rules that allow an exception */
+    mg_random streams;   /* never drawn from */
+    mg_arena arena;      /* holds every step's result, until the attempt ends */
     migung_error *error;
     int32_t shortfall; /* of a failure, in what its message counts; 0 if nothing */
 } mg_attempt;

@@ -19,8 +19,8 @@ static mg_point cell_under_stairs(const mg_drawing *drawing, mg_orientation orie
                              (mg_point){stairs.x - room.x, stairs.y - room.y});
 }
 
-bool mg_find_landing(const mg_drawing *drawing, mg_orientation orientation, mg_point stairs,
-                     mg_rect space, mg_landing *landing) {
+static bool find_free_landing(const mg_drawing *drawing, mg_orientation orientation,
+                              mg_point stairs, mg_rect space, mg_landing *landing) {
     mg_rect room = mg_room_size(drawing, orientation);
     mg_rect covering = {stairs.x - room.w + 1, stairs.y - room.h + 1, room.w, room.h};
     mg_rect inside = {space.x, space.y, space.w - room.w + 1, space.h - room.h + 1};
@@ -49,4 +49,16 @@ bool mg_find_landing(const mg_drawing *drawing, mg_orientation orientation, mg_p
         }
     }
     return least < INT32_MAX;
+}
+
+bool mg_find_landing(const mg_drawing *drawing, mg_orientation orientation, mg_stairs stairs,
+                     mg_rect space, mg_landing *landing) {
+    mg_point cell = mg_drawn_end(drawing, stairs.is_exit);
+    if (cell.x == MIGUNG_NONE)
+        return find_free_landing(drawing, orientation, stairs.at, space, landing);
+    mg_rect offset = mg_turned_rect(drawing, orientation, (mg_rect){cell.x, cell.y, 1, 1});
+    *landing = (mg_landing){mg_room_size(drawing, orientation), true};
+    landing->room.x = stairs.at.x - offset.x;
+    landing->room.y = stairs.at.y - offset.y;
+    return mg_rect_holds(space, landing->room);
 }

@@ -22,6 +22,8 @@ static inline mg_orientation mg_orientation_of(const migung_room *room) {
 }
 
 static inline bool mg_may_orient(const mg_prefab *prefab, mg_orientation orientation) {
+    if (prefab->at.x != MIGUNG_NONE)
+        return orientation.turns == 0 && !orientation.mirrored;
     return (prefab->rotate || orientation.turns == 0) && (prefab->mirror || !orientation.mirrored);
 }
 
@@ -70,6 +72,18 @@ static inline mg_point mg_placed_cell(const mg_drawing *drawing, const migung_ro
                                       mg_point cell) {
     mg_rect rect = mg_placed_rect(drawing, room, (mg_rect){cell.x, cell.y, 1, 1});
     return (mg_point){rect.x, rect.y};
+}
+
+/* The rectangle of the room of a prefab that has a fixed place. */
+static inline mg_rect mg_fixed_room(const mg_prefab *prefab) {
+    return (mg_rect){prefab->at.x + 1, prefab->at.y + 1, prefab->drawing->w - 2,
+                     prefab->drawing->h - 2};
+}
+
+static inline bool mg_prefab_fits(const mg_prefab *prefab, mg_rect space) {
+    int32_t w = prefab->drawing->w - 2;
+    int32_t h = prefab->drawing->h - 2;
+    return (w <= space.w && h <= space.h) || (prefab->rotate && h <= space.w && w <= space.h);
 }
 
 #endif

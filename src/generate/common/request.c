@@ -1,17 +1,31 @@
+/* A leaf of the floor above is legal here only if both have the same keys. */
 #include "generate/common/request.h"
+
+static bool may_use_leaf_above(const migung_recipe *recipe) {
+    return !mg_follows(&recipe->settings, MG_FLOORS_STAND_ALONE) &&
+           recipe->catalogs[MG_TIERS].entries.count == 0;
+}
 
 mg_request mg_request_floor(const migung_recipe *recipe, uint64_t seed, int32_t index,
                             const mg_entrance *entrance) {
+    mg_floor_keys keys = mg_keys_of_floor(recipe, index);
+    const mg_settings *settings = &keys.settings;
+    int32_t last = settings->floors_first + settings->floors_count - 2;
     mg_request request = {
         .recipe = recipe,
-        .settings = recipe->settings,
+        .settings = keys.settings,
         .index = index,
-        .rooms = mg_keys_of_floor(recipe, index).rooms,
+        .rooms = keys.rooms,
         .streams = mg_random_branch((mg_random){seed}, (uint64_t)index),
-        .has_entrance = entrance != NULL,
-        .has_stairs_down = index < recipe->settings.floors_count - 1,
+        .has_entrance = entrance || mg_is_set(settings->floors_entry),
+        .entrance = {.at = entrance ? entrance->at : settings->floors_entry},
+        .start_edge = settings->rooms_start_edge - 1,
+        .has_stairs_up = index > 0,
+        .has_stairs_down = index < last || settings->floors_continues,
     };
-    if (entrance)
-        request.entrance = *entrance;
+    if (entrance && may_use_leaf_above(recipe))
+        request.entrance.leaf = entrance->leaf;
+    if (request.has_entrance && index > 0)
+        request.start_edge = MIGUNG_NONE;
     return request;
 }

@@ -4,12 +4,13 @@
 
 #include "base/random.h"
 #include "base/rect.h"
+#include "generate/common/edition.h"
 #include "recipe/prefab.h"
 
-/* Where the stairs from above come down. */
+/* Where the floor's start must be. */
 typedef struct mg_entrance {
     mg_point at;
-    mg_rect leaf; /* that holds them on the floor above, and so is a legal leaf here too */
+    mg_rect leaf; /* that holds the stairs on the floor above; empty if it is not to be used */
 } mg_entrance;
 
 typedef struct mg_request {
@@ -20,16 +21,18 @@ typedef struct mg_request {
     mg_random streams;
     bool has_entrance;
     mg_entrance entrance;
+    int32_t start_edge; /* the migung_direction of an edge for the start room, or MIGUNG_NONE */
+    bool has_stairs_up;
     bool has_stairs_down;
 } mg_request;
 
-/* `entrance` is NULL for the top floor. */
+/* `entrance` is NULL for the top floor, which has one only if the recipe says so. */
 mg_request mg_request_floor(const migung_recipe *recipe, uint64_t seed, int32_t index,
                             const mg_entrance *entrance);
 
 /* How many rooms of a prefab the floor must have. */
 static inline int32_t mg_required_count(const mg_request *request, const mg_prefab *prefab) {
-    return mg_floor_set_has(&prefab->floors, request->index) ? prefab->min : 0;
+    return mg_floor_set_has(&prefab->floors, request->index) ? mg_prefab_least(prefab) : 0;
 }
 
 static inline bool mg_has_role(const mg_prefab *prefab) {
@@ -49,6 +52,19 @@ static inline bool mg_is_within_max_size(const mg_settings *settings, mg_rect le
 
 static inline mg_rect mg_map_of(const mg_settings *settings) {
     return (mg_rect){0, 0, settings->map_width, settings->map_height};
+}
+
+static inline bool mg_is_set(mg_point point) {
+    return point.x != MIGUNG_NONE;
+}
+
+/* Whether a prefab's role or its drawing puts the start in it; and likewise the exit. */
+static inline bool mg_places_start(const mg_prefab *prefab) {
+    return prefab->fixed_role == MIGUNG_NAME_START || mg_is_set(prefab->drawing->start);
+}
+
+static inline bool mg_places_exit(const mg_prefab *prefab) {
+    return prefab->fixed_role == MIGUNG_NAME_EXIT || mg_is_set(prefab->drawing->exit);
 }
 
 #endif

@@ -10,6 +10,7 @@ static const content_stage content_stages[] = {
     mg_give_roles,      /* boss and treasure */
     mg_lock_doors,      /* gates on the way to the exit, and vaults beside it */
     mg_hide_keys,       /* each before its lock */
+    mg_hide_doors,      /* secret, where nobody needs them */
     mg_hang_doors,      /* door or arch */
 };
 

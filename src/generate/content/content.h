@@ -17,7 +17,8 @@ typedef struct mg_content {
     migung_floor *floor;
     const mg_rooms *rooms;
     const mg_graph *graph;
-    mg_ends ends; /* from mg_place_ends on */
+    int32_t drawn_markers; /* the floor's first markers, which came with prefabs */
+    mg_ends ends;          /* from mg_place_ends on */
 } mg_content;
 
 /* The ends, roles, locks, keys and doors. */

@@ -58,12 +58,12 @@ static bool may_face_another(const mg_content *content, int32_t index) {
     return within_reach > 1; /* one is the door itself */
 }
 
-/* Locked doors come first, and then those that a prefab's author drew, so that it is always the
- * ordinary doorway that gives way and becomes an arch. */
+/* Locked and secret doors come first, and then those that a prefab's author drew, so that it is
+ * always the ordinary doorway that gives way and becomes an arch. */
 static void open_facing_doors(migung_floor *floor, mg_door_list doors) {
     for (int32_t i = 0; i < doors.count; i++) {
         const migung_door *door = &floor->doors.items[doors.items[i]];
-        if (door->kind == MIGUNG_DOOR_LOCKED)
+        if (door->kind != MIGUNG_DOOR_ARCH && door->kind != MIGUNG_DOOR_SHUT)
             mg_paint(floor, MG_RECT_OF(door), MG_TILE_SHUT);
     }
     for (int32_t i = 0; i < doors.count; i++) {

@@ -3,6 +3,7 @@
 #include "generate/common/canvas.h"
 #include "generate/content/markers.h"
 #include "generate/content/stages.h"
+#include "generate/content/steps.h"
 
 enum {
     COST_BY_A_WALL = 1 << 16,
@@ -39,11 +40,19 @@ static mg_point centre_of_room(const mg_content *content, int32_t room) {
     return mg_rect_centre(MG_RECT_OF(&content->floor->rooms.items[room]));
 }
 
-static bool can_hold_an_end(const mg_content *content, int32_t index, bool may_have_role) {
+static bool can_hold_an_end(const mg_content *content, int32_t index, bool is_last_choice) {
     const migung_room *room = &content->floor->rooms.items[index];
+    const mg_zones *zones = &content->graph->zones;
+    if (zones->of_room && (zones->of_room[index] != MG_ZONE_OPEN || index == zones->boss_room))
+        return false;
     if (!mg_drawing_of(content->rooms, index))
         return true;
-    if (room->role == MIGUNG_NAME_TREASURE || (room->role != MIGUNG_NAME_PLAIN && !may_have_role))
+    /* A required prefab would lose its markers to the start. */
+    if (mg_follows(content->settings, MG_ROOMS_KEEP_ROLES) &&
+        (room->role != MIGUNG_NAME_PLAIN ||
+         (content->rooms->shapes[index].is_required && !is_last_choice)))
+        return false;
+    if (room->role == MIGUNG_NAME_TREASURE || (room->role != MIGUNG_NAME_PLAIN && !is_last_choice))
         return false;
     mg_point tile;
     return find_end_tile(content, index, centre_of_room(content, index), &tile) &&
@@ -56,13 +65,13 @@ static bool is_further(mg_visit a, mg_visit b) {
 
 /* Goes backwards, since that meets far rooms early, and they rule the rest out. */
 static int32_t furthest_host_of(const mg_content *content, const mg_walk *walk, int32_t except,
-                                bool may_have_role) {
+                                bool is_last_choice) {
     int32_t furthest = MIGUNG_NONE;
     mg_visit best = {.steps = -1};
     for (int32_t nth = content->floor->rooms.count - 1; nth >= 0; nth--) {
         int32_t room = walk->order[nth];
         if (is_further(walk->visits[room], best) && room != except &&
-            can_hold_an_end(content, room, may_have_role)) {
+            can_hold_an_end(content, room, is_last_choice)) {
             furthest = room;
             best = walk->visits[room];
         }
@@ -115,8 +124,8 @@ static bool has_prefabs(const mg_content *content) {
 static migung_status refuse_ends(const mg_content *content) {
     if (has_prefabs(content))
         return mg_fail(content->attempt->error, MIGUNG_NO_FIT, "rooms.count",
-                       "of the floor's %d rooms, too few have free floor and a role other than "
-                       "treasure to hold the start and the exit; raise rooms.count, or lower "
+                       "of the floor's %d rooms, too few have free floor and a role that lets them "
+                       "hold the start and the exit; raise rooms.count, or lower "
                        "rooms.prefab_share or a prefab's min",
                        content->floor->rooms.count);
     return mg_fail(content->attempt->error, MIGUNG_NO_FIT, "rooms.min_size",
@@ -130,42 +139,72 @@ static mg_point corner_away_from(const migung_room *room, mg_point point) {
                       point.y < centre.y ? room->y + room->h - 1 : room->y};
 }
 
+/* The tile that the layout or a drawing has settled for an end, or else the best one near `aim`. */
+static bool place_end(const mg_content *content, int32_t room, mg_stairs settled, mg_point aim,
+                      mg_point *found) {
+    const mg_drawing *drawing = mg_drawing_of(content->rooms, room);
+    *found = settled.at;
+    if (drawing && mg_is_set(mg_drawn_end(drawing, settled.is_exit)))
+        *found = mg_placed_cell(drawing, &content->floor->rooms.items[room],
+                                mg_drawn_end(drawing, settled.is_exit));
+    if (!mg_is_set(*found))
+        return find_end_tile(content, room, aim, found);
+    return *mg_tile(content->floor, found->x, found->y) == MIGUNG_TILE_FLOOR &&
+           (!mg_is_set(settled.at) || mg_manhattan(settled.at, *found) == 0);
+}
+
 /* Each stands in the middle of its room, or in opposite corners of a room that they share. */
 static migung_status mark_ends(mg_content *content) {
-    const migung_room *first = &content->floor->rooms.items[content->ends.start_room];
-    bool share = content->ends.start_room == content->ends.exit_room;
-    const mg_request *request = content->attempt->request;
-    mg_point start = request->entrance.at;
-    mg_point aim =
-        share ? (mg_point){first->x, first->y} : centre_of_room(content, content->ends.start_room);
-    if (!request->has_entrance && !find_end_tile(content, content->ends.start_room, aim, &start))
+    const mg_layout *layout = content->rooms->layout;
+    int32_t start_room = content->ends.start_room;
+    int32_t exit_room = content->ends.exit_room;
+    const migung_room *first = &content->floor->rooms.items[start_room];
+    bool share = start_room == exit_room;
+    mg_point start;
+    mg_point aim = share ? (mg_point){first->x, first->y} : centre_of_room(content, start_room);
+    if (!place_end(content, start_room, layout->start, aim, &start))
         return refuse_ends(content);
-    if (!mg_add_marker(content, MIGUNG_NAME_START, content->ends.start_room, start))
+    if (!mg_add_marker(content, MIGUNG_NAME_START, start_room, start))
         return MIGUNG_NO_MEMORY;
 
     mg_point exit;
-    aim = share ? corner_away_from(first, start) : centre_of_room(content, content->ends.exit_room);
-    if (!find_end_tile(content, content->ends.exit_room, aim, &exit))
+    aim = share ? corner_away_from(first, start) : centre_of_room(content, exit_room);
+    if (!place_end(content, exit_room, layout->exit, aim, &exit))
         return refuse_ends(content);
-    return mg_add_marker(content, MIGUNG_NAME_EXIT, content->ends.exit_room, exit)
-               ? MIGUNG_OK
-               : MIGUNG_NO_MEMORY;
+    return mg_add_marker(content, MIGUNG_NAME_EXIT, exit_room, exit) ? MIGUNG_OK : MIGUNG_NO_MEMORY;
 }
 
-static void mark_route(mg_content *content) {
-    migung_room *rooms = content->floor->rooms.items;
-    for (int32_t room = content->ends.exit_room; room != MIGUNG_NONE;
-         room = content->ends.walk.visits[room].from)
-        rooms[room].on_route = 1;
-    if (rooms[content->ends.exit_room].role != MIGUNG_NAME_BOSS)
-        rooms[content->ends.exit_room].role = MIGUNG_NAME_EXIT;
-    rooms[content->ends.start_room].role = MIGUNG_NAME_START;
+static void give_end_roles(mg_content *content) {
+    migung_room *start = &content->floor->rooms.items[content->ends.start_room];
+    migung_room *exit = &content->floor->rooms.items[content->ends.exit_room];
+    if (mg_follows(content->settings, MG_ROOMS_KEEP_ROLES)) {
+        start->role = start->role == MIGUNG_NAME_PLAIN ? MIGUNG_NAME_START : start->role;
+        exit->role = exit->role == MIGUNG_NAME_PLAIN ? MIGUNG_NAME_EXIT : exit->role;
+        return;
+    }
+    if (exit->role != MIGUNG_NAME_BOSS)
+        exit->role = MIGUNG_NAME_EXIT;
+    start->role = MIGUNG_NAME_START;
+}
+
+/* False without memory. */
+static bool mark_route(mg_content *content) {
+    if (mg_follows(content->settings, MG_ROUTE_IS_SHORTEST) && content->graph->loops > 0)
+        return mg_mark_shortest_route(content);
+    const mg_visit *visits = content->ends.walk.visits;
+    for (int32_t room = content->ends.exit_room; room != MIGUNG_NONE; room = visits[room].from)
+        content->floor->rooms.items[room].on_route = 1;
+    return true;
 }
 
 migung_status mg_place_ends(mg_content *content) {
     mg_ends *ends = &content->ends;
     *ends =
         (mg_ends){.start_room = content->rooms->start_room, .exit_room = content->rooms->exit_room};
+    if (content->graph->zones.of_room)
+        ends->exit_room = content->graph->zones.exit_room;
+    if (content->floor->rooms.count == 1 && mg_follows(content->settings, MG_ROOMS_KEEP_ROLES))
+        ends->start_room = ends->exit_room = 0;
     if (ends->start_room == MIGUNG_NONE && !choose_start_room(content, ends))
         return MIGUNG_NO_MEMORY;
     if (ends->start_room == MIGUNG_NONE)
@@ -176,6 +215,10 @@ migung_status mg_place_ends(mg_content *content) {
         ends->exit_room = furthest_host(content, &ends->walk, ends->start_room);
     if (content->attempt->is_strict && has_prefabs(content) && !exit_is_far_enough(content))
         return MIGUNG_NO_FIT;
-    mark_route(content);
-    return mark_ends(content);
+    if (ends->start_room == ends->exit_room && content->floor->rooms.count > 1 &&
+        mg_follows(content->settings, MG_ROOMS_KEEP_ROLES))
+        return refuse_ends(content);
+    give_end_roles(content);
+    migung_status status = mark_ends(content);
+    return status == MIGUNG_OK && !mark_route(content) ? MIGUNG_NO_MEMORY : status;
 }

@@ -43,5 +43,6 @@ migung_status mg_fit_out_prefabs(mg_content *content) {
         if (!name_drawn_room(content, room, prefab) || !add_drawn_markers(content, i, prefab))
             return MIGUNG_NO_MEMORY;
     }
+    content->drawn_markers = content->floor->markers.count;
     return MIGUNG_OK;
 }

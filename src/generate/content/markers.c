@@ -43,7 +43,7 @@ migung_marker *mg_add_marker(mg_content *content, int32_t kind, int32_t room, mg
 }
 
 static uint8_t tile_under_marker(const mg_content *content, int32_t kind) {
-    if (kind == MIGUNG_NAME_START && content->attempt->request->has_entrance)
+    if (kind == MIGUNG_NAME_START && content->attempt->request->has_stairs_up)
         return MIGUNG_TILE_STAIRS_UP;
     if (kind == MIGUNG_NAME_EXIT && content->attempt->request->has_stairs_down)
         return MIGUNG_TILE_STAIRS_DOWN;

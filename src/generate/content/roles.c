@@ -2,11 +2,6 @@
 #include "base/heap.h"
 #include "generate/content/stages.h"
 
-enum {
-    FEWEST_ROOMS_FOR_A_BOSS = 4,
-    ROOMS_PER_TREASURE = 8
-};
-
 /* Only a prefab can have brought one of these. */
 static int32_t rooms_with_role(const mg_content *content, migung_name role) {
     int32_t count = 0;
@@ -15,13 +10,14 @@ static int32_t rooms_with_role(const mg_content *content, migung_name role) {
     return count;
 }
 
-/* The last plain room on the route. */
+/* The one that loops have kept away from, or else the last plain room on the route. */
 static void choose_boss_room(mg_content *content) {
     migung_floor *floor = content->floor;
-    if (floor->rooms.count < FEWEST_ROOMS_FOR_A_BOSS ||
+    if (floor->rooms.count < MG_FEWEST_ROOMS_FOR_A_BOSS ||
         rooms_with_role(content, MIGUNG_NAME_BOSS) > 0)
         return;
-    int32_t room = content->ends.exit_room;
+    const mg_zones *zones = &content->graph->zones;
+    int32_t room = zones->of_room ? zones->boss_room : content->ends.exit_room;
     while (room != MIGUNG_NONE && floor->rooms.items[room].role != MIGUNG_NAME_PLAIN)
         room = content->ends.walk.visits[room].from;
     if (room != MIGUNG_NONE)
@@ -60,9 +56,9 @@ static migung_status choose_treasure_rooms(mg_content *content) {
     if (!detours || !queue.items)
         return MIGUNG_NO_MEMORY;
 
-    int32_t wanted = mg_max(1, floor->rooms.count / ROOMS_PER_TREASURE);
+    int32_t wanted = mg_treasure_rooms_wanted(floor);
     queue_side_rooms(floor, detours, true, &queue);
-    if (queue.count == 0) { /* loops have used up every dead end */
+    if (queue.count == 0 && !mg_follows(content->settings, MG_TREASURE_IS_DEAD_END)) {
         wanted = 1;
         queue_side_rooms(floor, detours, false, &queue);
     }

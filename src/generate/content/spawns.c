@@ -4,10 +4,12 @@
  * So another kind can move only those of its markers whose tile it took first. */
 #include "dungeon/digest.h"
 #include "generate/common/canvas.h"
+#include "generate/content/limits.h"
 #include "generate/content/markers.h"
 #include "generate/content/places.h"
 #include "generate/content/shuffle.h"
 #include "generate/content/stages.h"
+#include "recipe/keys/named_keys.h"
 #include "recipe/spawn.h"
 
 /* The branches of a kind's stream. Stored seeds depend on these numbers. */
@@ -32,6 +34,7 @@ typedef struct spawner {
     int32_t *suitable_tiles; /* by room and place; MIGUNG_NONE until a density needs it */
     bool *is_role_listed;    /* by name, for the first `role_names`; clear between rules */
     int32_t role_names;
+    mg_marker_limits limits;
     mg_shuffle *floor_orders; /* by rule: its order of the whole floor, as far as it has come */
 
     /* The rule at hand. */
@@ -107,6 +110,9 @@ static bool scatter_markers(const spawner *self, const spawn_room *rooms, int32_
         if (!mg_tile_suits(floor, at, self->rule->place) ||
             *mg_tile(floor, at.x, at.y) == MG_TILE_MARKED)
             continue;
+        if (!mg_is_far_enough(&self->limits, self->rule, at) ||
+            (self->rule->solid && !mg_try_to_block(&self->limits, at)))
+            continue;
         if (!mg_add_marker(self->content, self->kind, holder->room, at))
             return false;
         wanted--;
@@ -125,11 +131,25 @@ static bool scatter_over_floor(const spawner *self, int32_t wanted) {
 /* The rule's `count`, with `count_per_floor` for each of its floors above this one. */
 static mg_range count_on_this_floor(const spawner *self) {
     const mg_spawn *rule = self->rule;
-    int32_t added = 0;
-    for (int32_t above = 0;
-         above < self->content->attempt->request->index && rule->count_per_floor != 0; above++)
-        added += mg_floor_set_has(&rule->floors, above) ? rule->count_per_floor : 0;
+    int64_t above =
+        rule->count_per_floor
+            ? mg_floor_set_count_below(&rule->floors, self->content->attempt->request->index)
+            : 0;
+    int64_t grown = above * rule->count_per_floor;
+    int32_t added =
+        grown < MG_MOST_SPAWNED_MARKERS * 8 ? (int32_t)grown : MG_MOST_SPAWNED_MARKERS * 8;
     return (mg_range){rule->count.least + added, rule->count.most + added};
+}
+
+/* The tiles of a room that suit the rule's place, and are far enough from the start. */
+static int32_t count_distant_tiles(const spawner *self, const migung_room *room) {
+    int32_t count = 0;
+    for (mg_point at = {room->x, room->y}; at.y < room->y + room->h; at.y++) {
+        for (at.x = room->x; at.x < room->x + room->w; at.x++)
+            count += mg_is_far_enough(&self->limits, self->rule, at) &&
+                     mg_tile_suits(self->content->floor, at, self->rule->place);
+    }
+    return count;
 }
 
 static int32_t amount_by_density(spawner *self, mg_random *random) {
@@ -143,7 +163,8 @@ static int32_t amount_by_density(spawner *self, mg_random *random) {
         int32_t *known = &self->suitable_tiles[room * SPAWN_PLACE_COUNT + place];
         if (*known == MIGUNG_NONE)
             *known = mg_count_suitable_tiles(floor, &floor->rooms.items[room], place);
-        tiles += *known;
+        tiles += self->rule->min_distance > 0 ? count_distant_tiles(self, &floor->rooms.items[room])
+                                              : *known;
     }
     /* Rounding by chance keeps a rare kind rare, where rounding down would make it absent. */
     int32_t rounding = mg_random_between(random, 0, MG_ONE);
@@ -164,8 +185,26 @@ static migung_status refuse_count(const spawner *self, int32_t wanted, int32_t p
                        key, wanted, content->attempt->request->index + 1);
     return mg_fail(content->attempt->error, MIGUNG_NO_FIT, key,
                    "%s asks for at least %d on floor %d, but only %d free tiles there match the "
-                   "rule's roles and place; lower the count, or allow more rooms or another place",
+                   "rule's roles, place, solid and min_distance; lower the count, or allow more",
                    key, wanted, content->attempt->request->index + 1, placed);
+}
+
+/* A floor of one room is left to the rule's amounts, as any floor that lacks its rooms is. */
+static migung_status check_distance(spawner *self) {
+    const migung_floor *floor = self->content->floor;
+    int32_t wanted = self->rule->min_distance;
+    int32_t furthest = 0;
+    if (wanted == 0 || floor->rooms.count == 1)
+        return MIGUNG_OK;
+    for (int32_t tile = 0; tile < floor->width * floor->height; tile++)
+        furthest = mg_max(furthest, self->limits.steps[tile]);
+    if (furthest >= wanted)
+        return MIGUNG_OK;
+    mg_key key = mg_key_of("spawn", self->rule->kind, "min_distance");
+    return mg_fail(self->content->attempt->error, MIGUNG_NO_FIT, key.text,
+                   "%s is %d, but no tile of floor %d is more than %d steps from the start; lower "
+                   "it, or enlarge the map",
+                   key.text, wanted, self->content->attempt->request->index + 1, furthest);
 }
 
 static migung_status spawn_least_count(spawner *self) {
@@ -179,17 +218,30 @@ static migung_status spawn_least_count(spawner *self) {
     return placed == wanted ? MIGUNG_OK : refuse_count(self, wanted, placed);
 }
 
+/* The markers of the rule's kind that a room's drawing has. They lie in the order of their rooms,
+ * so `next` carries on from the room before. */
+static int32_t count_drawn(const spawner *self, int32_t room, int32_t *next) {
+    const migung_marker *markers = self->content->floor->markers.items;
+    int32_t count = 0;
+    for (; *next < self->content->drawn_markers && markers[*next].room <= room; ++*next)
+        count += markers[*next].room == room && markers[*next].kind == self->kind;
+    return count;
+}
+
 static migung_status spawn_in_each_room(spawner *self) {
     mg_range range = self->rule->per_room;
     if (range.most == 0)
         return MIGUNG_OK;
     if (!take_up_rule(self))
         return MIGUNG_NO_MEMORY;
+    int32_t next_drawn = 0;
     mg_random by_room = mg_random_branch(self->streams, SPAWN_STREAM_ROOMS);
     for (int32_t i = 0; i < self->room_count; i++) {
         mg_random random = mg_random_branch(by_room, (uint64_t)self->rooms[i].room);
         int32_t wanted = mg_random_between(&random, range.least, range.most + 1);
-        if (wanted == 0)
+        if (mg_follows(self->content->settings, MG_DRAWN_MARKERS_COUNT))
+            wanted -= count_drawn(self, self->rooms[i].room, &next_drawn);
+        if (wanted <= 0)
             continue;
         const spawn_room *room = &self->rooms[i];
         mg_shuffle order = mg_shuffle_below(room[1].first_tile - room->first_tile, &random);
@@ -226,10 +278,15 @@ static migung_status for_each_rule(spawner *self, migung_status (*spawn)(spawner
 }
 
 migung_status mg_spawn_markers(mg_content *content) {
+    mg_marker_limits limits;
+    if (!mg_set_marker_limits(content, &limits))
+        return MIGUNG_NO_MEMORY;
     if (mg_spawn_count(content->attempt->request->recipe) == 0)
         return MIGUNG_OK;
     int32_t rooms = content->floor->rooms.count;
-    spawner self = {.content = content, .role_names = migung_name_count(content->attempt->dungeon)};
+    spawner self = {.content = content,
+                    .limits = limits,
+                    .role_names = migung_name_count(content->attempt->dungeon)};
     self.suitable_tiles = mg_take_indexes(content->attempt, rooms * SPAWN_PLACE_COUNT);
     self.is_role_listed = mg_take_zeroed(content->attempt, self.role_names, sizeof(bool));
     self.rooms = mg_arena_take(&content->attempt->arena, (size_t)rooms + 1, sizeof *self.rooms);
@@ -239,8 +296,10 @@ migung_status mg_spawn_markers(mg_content *content) {
     if (!self.floor_orders || !self.suitable_tiles || !self.is_role_listed || !self.rooms)
         return MIGUNG_NO_MEMORY;
 
+    migung_status status = for_each_rule(&self, check_distance);
     /* What is promised comes first, so that plentiful rubble cannot crowd out the one amulet. */
-    migung_status status = for_each_rule(&self, spawn_least_count);
+    if (status == MIGUNG_OK)
+        status = for_each_rule(&self, spawn_least_count);
     if (status == MIGUNG_OK)
         status = for_each_rule(&self, spawn_in_each_room);
     if (status == MIGUNG_OK)

@@ -39,9 +39,23 @@ static int32_t open_doorway(mg_digger *digger, mg_port port) {
 
 static int32_t carve_segment(mg_digger *digger, mg_rect rect, int32_t door) {
     int32_t segment = digger->segments.count++;
-    digger->segments.items[segment] = (mg_segment){rect, segment, door};
+    digger->segments.items[segment] = (mg_segment){rect, segment, door, 0};
     mg_carve(digger->floor, rect);
     return segment;
+}
+
+int32_t mg_corridor_tiles(const mg_corridor *corridor) {
+    int32_t width = corridor->width;
+    int32_t tiles = 0;
+    for (int32_t i = 0; i < corridor->segment_count; i++) /* each bend is in two segments */
+        tiles += corridor->segments[i].w * corridor->segments[i].h - (i > 0 ? width * width : 0);
+    for (int32_t end = 0; end < 2; end++) {
+        mg_port port = corridor->ends[end];
+        int32_t opening = port.opening.w * port.opening.h;
+        tiles += port.has_flare ? opening - width : 0;
+        tiles += port.socket->room == MIGUNG_NONE ? opening : 0;
+    }
+    return tiles;
 }
 
 bool mg_carve_corridor(mg_digger *digger, const mg_corridor *corridor) {
@@ -68,6 +82,8 @@ bool mg_carve_corridor(mg_digger *digger, const mg_corridor *corridor) {
     for (int32_t i = 0; i < corridor->segment_count; i++)
         segments =
             merge_segments(digger, segments, carve_segment(digger, corridor->segments[i], doors));
+    if (segments != MIGUNG_NONE)
+        digger->segments.items[segments].tiles += mg_corridor_tiles(corridor);
     for (int32_t door = first_new_door; door < digger->floor->doors.count; door++)
         digger->rings.items[door].segment = segments;
     return true;

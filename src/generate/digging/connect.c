@@ -68,21 +68,51 @@ static migung_status plan_corridor(mg_digger *digger, mg_link link, mg_corridor_
 
 /* A drawing may leave no space for the full width, and a narrow way in is better than none. */
 static bool may_narrow(const mg_digger *digger, mg_link link) {
-    return link.style == MG_ROUGH && link.may_branch &&
+    return link.style == MG_ROUGH && link.is_needed &&
            (mg_drawing_of(digger->rooms, link.a) || mg_drawing_of(digger->rooms, link.b));
 }
 
+/* A junction may break a rule that a passage of its own would keep. */
+static migung_status plan_within_rules(mg_digger *digger, mg_link link, mg_corridor_spec *spec,
+                                       mg_random *random, mg_corridor *corridor) {
+    corridor->width = spec->width;
+    migung_status status = plan_corridor(digger, link, spec, random, corridor);
+    if (status != MIGUNG_OK || mg_admit_corridor(digger, corridor))
+        return status;
+    if (corridor->ends[0].socket->room != MIGUNG_NONE &&
+        corridor->ends[1].socket->room != MIGUNG_NONE)
+        return MIGUNG_NO_FIT;
+    link.may_branch = false;
+    return plan_within_rules(digger, link, spec, random, corridor);
+}
+
+static bool zones_allow(const mg_zones *zones, mg_link link) {
+    if (!zones->of_room)
+        return true;
+    int32_t a = zones->of_room[link.a];
+    int32_t b = zones->of_room[link.b];
+    return a != MG_ZONE_SEALED && b != MG_ZONE_SEALED &&
+           (a == b || a == MG_ZONE_BOSS || b == MG_ZONE_BOSS);
+}
+
 migung_status mg_connect(mg_digger *digger, mg_link link, mg_random *random) {
+    const mg_zones *zones = &digger->zones;
+    if (!zones_allow(zones, link) ||
+        (digger->rooms->shapes && mg_are_twins(digger->rooms, link.a, link.b)))
+        return MIGUNG_NO_FIT;
+    /* A branch from the boss's corridors might open the way behind it. */
+    if (zones->of_room && (link.a == zones->boss_room || link.b == zones->boss_room))
+        link.may_branch = false;
     mg_corridor_spec spec; /* large, and filled only as far as it is used */
     spec.window = window_for(digger, link);
     spec.style = link.style;
     spec.width = digger->settings->corridors_width;
 
     mg_corridor corridor;
-    migung_status status = plan_corridor(digger, link, &spec, random, &corridor);
+    migung_status status = plan_within_rules(digger, link, &spec, random, &corridor);
     while (status == MIGUNG_NO_FIT && spec.width > 1 && may_narrow(digger, link)) {
         spec.width--;
-        status = plan_corridor(digger, link, &spec, random, &corridor);
+        status = plan_within_rules(digger, link, &spec, random, &corridor);
     }
     if (status == MIGUNG_OK && !mg_carve_corridor(digger, &corridor))
         return MIGUNG_NO_MEMORY;

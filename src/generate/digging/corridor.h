@@ -20,6 +20,7 @@ typedef struct mg_corridor_spec {
 /* Its ports point into the spec. */
 typedef struct mg_corridor {
     mg_port ends[2];
+    int32_t width;
     int32_t segment_count; /* 0 where the two openings stand back to back */
     mg_rect segments[MG_MOST_SEGMENTS];
 } mg_corridor;
@@ -36,6 +37,12 @@ bool mg_plan_bent(const mg_digger *digger, const mg_corridor_spec *spec, mg_corr
 /* Looks for one by A*, with a bounded amount of work. MIGUNG_NO_FIT if it finds none. */
 migung_status mg_plan_by_astar(mg_digger *digger, const mg_corridor_spec *spec,
                                mg_corridor *corridor);
+
+/* The tiles that digging it would turn into corridor. */
+int32_t mg_corridor_tiles(const mg_corridor *corridor);
+
+/* Tests it against the rules for passages, and notes its length if it passes. */
+bool mg_admit_corridor(mg_digger *digger, const mg_corridor *corridor);
 
 /* Paints a corridor, and adds it to the room graph. False without memory. */
 bool mg_carve_corridor(mg_digger *digger, const mg_corridor *corridor);

@@ -17,7 +17,8 @@ typedef struct mg_door_ring {
 typedef struct mg_segment {
     mg_rect rect;
     int32_t next_in_passage;
-    int32_t door; /* any of its passage */
+    int32_t door;  /* any of its passage */
+    int32_t tiles; /* its share of its passage's corridor tiles */
 } mg_segment;
 
 typedef struct mg_router mg_router;
@@ -34,6 +35,9 @@ typedef struct mg_digger {
     MG_ARRAY(mg_segment) segments;
     mg_router *router; /* NULL until a corridor needs A* */
     int32_t loops;
+    int32_t most_tiles; /* of corridor in one passage; 0 for no limit */
+    int32_t longest;    /* the most that any passage has, while there is a limit */
+    mg_zones zones;
 } mg_digger;
 
 static inline int32_t mg_loops_wanted(const mg_digger *digger) {
@@ -43,6 +47,9 @@ static inline int32_t mg_loops_wanted(const mg_digger *digger) {
 
 /* Just enough corridors to reach every room. */
 migung_status mg_dig_tree(mg_digger *digger);
+
+/* Picks the exit, the boss and the treasure on the tree, for loops to keep away from. */
+migung_status mg_set_zones_aside(mg_digger *digger);
 
 /* And those that save the longest walks. */
 migung_status mg_dig_loops(mg_digger *digger);

@@ -60,9 +60,27 @@ static void validate_graph(const mg_graph *graph) {
         MG_ASSERT(mg_is_all(floor, MG_RECT_OF(&floor->doors.items[i]), MIGUNG_TILE_DOORWAY));
 }
 
+/* 0 for no limit. The edition's may have to give way, and then the limit only has lengths noted. */
+static int32_t most_corridor_tiles(const mg_settings *settings, bool by_edition_too) {
+    int32_t most = settings->corridors_max_length * settings->corridors_width;
+    if (!mg_follows(settings, MG_PASSAGES_ARE_SHORT))
+        return most;
+    int32_t half_round =
+        settings->corridors_width * (settings->map_width + settings->map_height) / 2;
+    return mg_min(most > 0 ? most : INT32_MAX, by_edition_too ? half_round : INT32_MAX);
+}
+
 static migung_status dig_and_finish(mg_digger *digger, mg_graph *graph) {
+    int32_t most_tiles = most_corridor_tiles(digger->settings, true);
+    digger->most_tiles =
+        digger->attempt->is_last_resort ? most_corridor_tiles(digger->settings, false) : most_tiles;
     migung_status status = reserve_rings(digger) ? mg_dig_tree(digger) : MIGUNG_NO_MEMORY;
-    if (status == MIGUNG_OK)
+    digger->most_tiles = most_tiles;
+    /* A floor that needed too long a passage gives up its loops. */
+    bool has_loops = mg_loops_wanted(digger) > 0 && digger->longest <= most_tiles;
+    if (status == MIGUNG_OK && has_loops && mg_follows(digger->settings, MG_BOSS_GUARDS_EXIT))
+        status = mg_set_zones_aside(digger);
+    if (status == MIGUNG_OK && has_loops)
         status = mg_dig_loops(digger);
     if (status != MIGUNG_OK)
         return status;

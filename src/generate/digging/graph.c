@@ -20,6 +20,6 @@ bool mg_finish_graph(const mg_digger *digger, mg_graph *graph) {
             doors[door].passage = passages;
         passages++;
     }
-    *graph = (mg_graph){digger->floor, next, digger->loops};
+    *graph = (mg_graph){digger->floor, next, digger->loops, digger->zones};
     return mg_floor_index_doors(digger->allocator, digger->floor);
 }

@@ -164,7 +164,7 @@ static migung_status dig_queued_loops(loop_maker *maker, mg_style style) {
             queue_pair(maker, index, hops);
             continue;
         }
-        mg_link link = {pair->a, pair->b, style, false};
+        mg_link link = {pair->a, pair->b, style, false, false};
         migung_status status = mg_connect(digger, link, &maker->random);
         if (status == MIGUNG_NO_MEMORY)
             return status;
@@ -219,8 +219,6 @@ static migung_status dig_best_loops_first(loop_maker *maker) {
 }
 
 migung_status mg_dig_loops(mg_digger *digger) {
-    if (mg_loops_wanted(digger) == 0)
-        return MIGUNG_OK;
     loop_maker maker = {.digger = digger, .random = mg_stream_of(digger->attempt, MG_STREAM_LOOPS)};
     migung_status status = dig_best_loops_first(&maker);
     mg_release(digger->allocator, maker.queue.items);

@@ -66,7 +66,8 @@ static migung_status join_across(mg_digger *digger, room_groups *groups, pair_ru
     int32_t index = next_unjoined(digger->rooms, groups, cut, MIGUNG_NONE);
     for (; index != MIGUNG_NONE; index = next_unjoined(digger->rooms, groups, cut, index)) {
         mg_pair pair = digger->rooms->layout->pairs[index];
-        migung_status status = mg_connect(digger, (mg_link){pair.a, pair.b, style, true}, random);
+        migung_status status =
+            mg_connect(digger, (mg_link){pair.a, pair.b, style, true, true}, random);
         if (status == MIGUNG_NO_MEMORY)
             return status;
         if (status == MIGUNG_OK)
@@ -93,6 +94,13 @@ static migung_status join_every_cut(mg_digger *digger, room_groups *groups, mg_s
 static migung_status refuse_cut_off_rooms(mg_digger *digger, int32_t groups) {
     digger->attempt->shortfall = groups - 1;
     const mg_settings *settings = digger->settings;
+    if (settings->corridors_max_length > 0)
+        return mg_fail(
+            digger->attempt->error, MIGUNG_NO_FIT, "corridors.max_length",
+            "corridors.max_length is %d, which leaves the %d rooms in %d groups; raise it "
+            "or rooms.count, or lower rooms.margin_x %d and rooms.margin_y %d",
+            settings->corridors_max_length, digger->floor->rooms.count, groups,
+            settings->rooms_margin_x, settings->rooms_margin_y);
     return mg_fail(digger->attempt->error, MIGUNG_NO_FIT, "corridors.width",
                    "corridors.width is %d, but rooms.margin_x %d and rooms.margin_y %d leave no "
                    "way to join all %d rooms, which stay in %d groups; raise the margins or "
@@ -129,12 +137,71 @@ static bool replace_blocking_drawings(mg_digger *digger, room_groups *groups, mg
     return groups->count < count_before;
 }
 
+static bool fill_plot(mg_rooms *rooms, int32_t index) {
+    migung_room *room = &rooms->items[index];
+    mg_rect space = rooms->layout->plots[index].space;
+    if (mg_drawing_of(rooms, index) || mg_rect_holds(MG_RECT_OF(room), space))
+        return false;
+    *room = (migung_room){
+        space.x, space.y, space.w, space.h, .leaf = room->leaf, .prefab = MIGUNG_NONE};
+    return true;
+}
+
+/* Where corridors must be short, rectangles on both sides of a gap between groups grow to close it.
+ * Returns whether any did. */
+static bool enlarge_cut_off_rooms(mg_digger *digger, room_groups *groups) {
+    const mg_layout *layout = digger->rooms->layout;
+    bool has_grown = false;
+    for (int32_t i = 0; i < layout->pair_count && digger->settings->corridors_max_length > 0; i++) {
+        mg_pair pair = layout->pairs[i];
+        if (group_of(groups, pair.a) == group_of(groups, pair.b))
+            continue;
+        has_grown |= fill_plot(digger->rooms, pair.a);
+        has_grown |= fill_plot(digger->rooms, pair.b);
+    }
+    return has_grown;
+}
+
+/* Whether a boss prefab has to guard an exit that is settled in another room. */
+static bool boss_is_apart(const mg_rooms *rooms) {
+    return mg_follows(rooms->attempt->settings, MG_BOSS_GUARDS_EXIT) &&
+           rooms->boss_room != MIGUNG_NONE && rooms->exit_room != MIGUNG_NONE &&
+           rooms->boss_room != rooms->exit_room && rooms->boss_room != rooms->start_room;
+}
+
+/* Gives the exit's room one passage, from the boss's. */
+static migung_status join_boss_to_exit(mg_digger *digger, room_groups *groups, mg_random *random) {
+    const mg_rooms *rooms = digger->rooms;
+    digger->zones = (mg_zones){mg_take_zeroed(digger->attempt, groups->count, 1), rooms->exit_room,
+                               rooms->boss_room};
+    if (!digger->zones.of_room)
+        return MIGUNG_NO_MEMORY;
+    mg_link link = {rooms->boss_room, rooms->exit_room, MG_TIDY, false, true};
+    migung_status status = mg_connect(digger, link, random);
+    link.style = MG_ROUGH;
+    if (status == MIGUNG_NO_FIT)
+        status = mg_connect(digger, link, random);
+    if (status == MIGUNG_NO_FIT)
+        return mg_fail(
+            digger->attempt->error, status, "edition",
+            "in edition 2 the boss guards the exit, but no corridor could join prefab %s "
+            "to the exit's room; give them more sockets, or bring them nearer",
+            mg_prefab_of(rooms, rooms->boss_room)->name);
+    digger->zones.of_room[rooms->exit_room] = MG_ZONE_SEALED;
+    unite_groups(groups, link.a, link.b);
+    return status;
+}
+
 static migung_status join_from_scratch(mg_digger *digger, room_groups *groups, mg_random *random) {
     groups->count = digger->floor->rooms.count;
     for (int32_t room = 0; room < groups->count; room++)
         groups->parent[room] = digger->first_door[room] = MIGUNG_NONE;
     digger->floor->doors.count = digger->rings.count = digger->segments.count = 0;
-    migung_status status = join_every_cut(digger, groups, MG_TIDY, random);
+    digger->longest = 0;
+    migung_status status =
+        boss_is_apart(digger->rooms) ? join_boss_to_exit(digger, groups, random) : MIGUNG_OK;
+    if (status == MIGUNG_OK)
+        status = join_every_cut(digger, groups, MG_TIDY, random);
     if (status == MIGUNG_OK)
         status = join_every_cut(digger, groups, MG_ROUGH, random);
     if (status == MIGUNG_OK && groups->count > 1)
@@ -151,7 +218,10 @@ migung_status mg_dig_tree(mg_digger *digger) {
     mg_random random = mg_stream_of(digger->attempt, MG_STREAM_CORRIDORS);
     migung_status status = join_from_scratch(digger, &groups, &random);
     for (int32_t round = 1; round < MOST_ROUNDS && status == MIGUNG_NO_FIT; round++) {
-        if (!digger->rooms->shapes || !replace_blocking_drawings(digger, &groups, &random))
+        bool has_changed = enlarge_cut_off_rooms(digger, &groups);
+        if (digger->rooms->shapes)
+            has_changed |= replace_blocking_drawings(digger, &groups, &random);
+        if (!has_changed)
             break;
         mg_paint_rooms(digger->rooms);
         status = join_from_scratch(digger, &groups, &random);

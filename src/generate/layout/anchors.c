@@ -1,9 +1,8 @@
-/* Claims space before any cut for what luck cannot provide: the stairs from above, and each
- * required prefab. */
+/* Claims space before any cut for what luck cannot provide: the stairs, the start's edge, and
+ * each required prefab. */
 #include "generate/layout/anchors.h"
 
-#include "generate/common/landing.h"
-#include "generate/layout/claims.h"
+#include "generate/layout/pins.h"
 
 #include <string.h>
 
@@ -27,14 +26,15 @@ typedef struct anchor_planner {
     const mg_request *request;
     mg_free_space space;
     mg_anchors anchors;
+    int32_t *scratch; /* an index an anchor */
 } anchor_planner;
 
 static anchor_rank rank_of_prefab(const mg_prefab *prefab) {
-    switch (prefab->fixed_role) {
-    case MIGUNG_NAME_START:
+    if (mg_places_start(prefab))
         return RANK_START;
-    case MIGUNG_NAME_EXIT:
+    if (mg_places_exit(prefab))
         return RANK_EXIT;
+    switch (prefab->fixed_role) {
     case MIGUNG_NAME_BOSS:
         return RANK_BOSS;
     case MIGUNG_NAME_TREASURE:
@@ -62,35 +62,70 @@ static void insert_anchor(mg_anchors *anchors, const mg_prefab *prefab) {
     anchors->items[at] = (mg_anchor){.prefab = prefab};
 }
 
-/* The required prefab that would mind least having the stairs in it, or MIGUNG_NONE. */
-static int32_t likeliest_stairs_host(const mg_anchors *anchors) {
+/* The required prefab that would mind least having the start in it, or MIGUNG_NONE. */
+static int32_t likeliest_start_host(const anchor_planner *planner) {
+    const mg_request *request = planner->request;
+    bool may_have_role =
+        !mg_follows(&request->settings, MG_ROOMS_KEEP_ROLES) || request->rooms == 1;
     int32_t host = MIGUNG_NONE;
-    for (int32_t i = 0; i < anchors->count; i++) {
-        anchor_rank rank = rank_of_prefab(anchors->items[i].prefab);
+    for (int32_t i = 0; i < planner->anchors.count; i++) {
+        anchor_rank rank = rank_of_prefab(planner->anchors.items[i].prefab);
         if (rank == RANK_ROLELESS)
             return i;
-        host = rank == RANK_TREASURE ? host : i;
+        host = may_have_role && rank != RANK_TREASURE ? i : host;
     }
     return host;
 }
 
-/* The stairs are in the start prefab, or else in a room of their own if one can be spared. */
-static void put_stairs_first(anchor_planner *planner) {
+/* The anchor of a prefab whose fixed place covers a tile, or MIGUNG_NONE. */
+static int32_t fixed_over(const mg_anchors *anchors, mg_point tile) {
+    for (int32_t i = 0; i < anchors->count; i++) {
+        const mg_prefab *prefab = anchors->items[i].prefab;
+        if (prefab && mg_is_set(prefab->at) && mg_rect_has(mg_fixed_room(prefab), tile))
+            return i;
+    }
+    return MIGUNG_NONE;
+}
+
+static int32_t add_plain_anchor(mg_anchors *anchors) {
+    anchors->items[anchors->count] = (mg_anchor){.prefab = NULL};
+    return anchors->count++;
+}
+
+/* The start is in the start prefab, or else in a room of its own if one can be spared. */
+static void put_start_first(anchor_planner *planner) {
     mg_anchors *anchors = &planner->anchors;
+    anchors->has_start = true;
     if (anchors->count > 0 && rank_of_prefab(anchors->items[0].prefab) == RANK_START)
         return;
     const mg_attempt *attempt = planner->attempt;
     int32_t rooms = planner->request->rooms;
     bool is_crowded =
         rooms > 0 ? anchors->count >= rooms : !attempt->is_strict && attempt->number % 2;
-    int32_t host = is_crowded ? likeliest_stairs_host(anchors) : MIGUNG_NONE;
-    if (host == MIGUNG_NONE) {
-        host = anchors->count++;
-        anchors->items[host] = (mg_anchor){.prefab = NULL};
-    }
+    int32_t host = fixed_over(anchors, planner->request->entrance.at);
+    if (host == MIGUNG_NONE && is_crowded)
+        host = likeliest_start_host(planner);
+    if (host == MIGUNG_NONE)
+        host = add_plain_anchor(anchors);
     mg_anchor first = anchors->items[host];
     memmove(anchors->items + 1, anchors->items, (size_t)host * sizeof first);
     anchors->items[0] = first;
+}
+
+/* An exit whose tile is given is in the exit prefab or the boss's, or else in a room of its own. */
+static int32_t choose_exit_anchor(anchor_planner *planner) {
+    mg_anchors *anchors = &planner->anchors;
+    if (planner->request->rooms == 1 && anchors->count > 0)
+        return 0;
+    for (int32_t i = 0; i < anchors->count; i++) {
+        const mg_prefab *prefab = anchors->items[i].prefab;
+        bool is_free_boss = prefab && rank_of_prefab(prefab) == RANK_BOSS && !mg_is_set(prefab->at);
+        if ((prefab && mg_places_exit(prefab)) ||
+            (is_free_boss && planner->attempt->number % 4 < 3))
+            return i;
+    }
+    int32_t host = fixed_over(anchors, anchors->exit_at);
+    return host != MIGUNG_NONE ? host : add_plain_anchor(anchors);
 }
 
 static int32_t count_required(const mg_request *request) {
@@ -103,82 +138,54 @@ static int32_t count_required(const mg_request *request) {
 
 static bool list_anchors(anchor_planner *planner, int32_t required) {
     mg_attempt *attempt = planner->attempt;
-    size_t most = (size_t)required + 1;
+    size_t most = (size_t)required + 2;
     planner->anchors.items = mg_arena_take(&attempt->arena, most, sizeof(mg_anchor));
-    planner->space.items = mg_arena_take(&attempt->arena, 3 * most + 1, sizeof(mg_rect));
-    if (!planner->anchors.items || !planner->space.items)
+    planner->space.items = mg_arena_take(&attempt->arena, 4 * most + 1, sizeof(mg_rect));
+    planner->scratch = mg_arena_take(&attempt->arena, most, sizeof(int32_t));
+    if (!planner->anchors.items || !planner->space.items || !planner->scratch)
         return false;
     for (int32_t i = 0; i < mg_prefab_count(planner->request->recipe); i++) {
         const mg_prefab *prefab = mg_prefab_at(planner->request->recipe, i);
         for (int32_t n = mg_required_count(planner->request, prefab); n > 0; n--)
             insert_anchor(&planner->anchors, prefab);
     }
-    if (planner->request->has_entrance)
-        put_stairs_first(planner);
+    if (planner->request->has_entrance || planner->request->start_edge != MIGUNG_NONE)
+        put_start_first(planner);
+    if (mg_is_set(planner->anchors.exit_at))
+        planner->anchors.exit = choose_exit_anchor(planner);
     return true;
 }
 
 /* ---- Placing -------------------------------------------------------------------------------- */
 
-/* The exit's leaf above is always a legal leaf round the stairs. A smaller one is used if there
- * is one, so that a great hall is not followed by another. */
-static mg_rect plain_stairs_claim(anchor_planner *planner) {
-    const mg_settings *settings = &planner->request->settings;
-    mg_point stairs = planner->request->entrance.at;
-    mg_rect leaf = planner->request->entrance.leaf;
-    int32_t half_width = mg_random_between(&planner->space.random, settings->split_min_width / 2,
-                                           settings->split_min_width * 3 / 4);
-    int32_t half_height = mg_random_between(&planner->space.random, settings->split_min_height / 2,
-                                            settings->split_min_height * 3 / 4);
-    half_width = mg_max(half_width, settings->rooms_margin_x + 1);
-    half_height = mg_max(half_height, settings->rooms_margin_y + 1);
-    mg_rect round = {stairs.x - half_width, stairs.y - half_height, 2 * half_width + 1,
-                     2 * half_height + 1};
-    mg_rect own = mg_grown_to_leaf(settings, mg_map_of(&planner->request->settings),
-                                   mg_rect_overlap(round, leaf));
-    if (own.w > leaf.w)
-        own = (mg_rect){leaf.x, own.y, leaf.w, own.h};
-    if (own.h > leaf.h)
-        own = (mg_rect){own.x, leaf.y, own.w, leaf.h};
-    return own;
-}
-
-static bool propose_round_stairs(anchor_planner *planner, const mg_prefab *prefab,
-                                 mg_claim *claim) {
-    *claim = (mg_claim){.region = 0};
-    if (!prefab) {
-        claim->rect = plain_stairs_claim(planner);
-        return true;
-    }
-    const mg_settings *settings = &planner->request->settings;
-    mg_rect map = mg_map_of(&planner->request->settings);
-    int32_t first = mg_random_between(&planner->space.random, 0, MG_ORIENTATION_COUNT);
-    for (int32_t i = 0; i < MG_ORIENTATION_COUNT; i++) {
-        mg_orientation orientation = mg_orientation_at((first + i) % MG_ORIENTATION_COUNT);
-        mg_landing landing;
-        if (!mg_may_orient(prefab, orientation) ||
-            !mg_find_landing(prefab->drawing, orientation, planner->request->entrance.at,
-                             mg_with_margins(settings, map, -1), &landing))
-            continue;
-        claim->rect = mg_grown_to_leaf(settings, map, mg_with_margins(settings, landing.room, 1));
-        if (mg_is_within_max_size(settings, claim->rect))
-            return true;
-    }
-    return false;
-}
-
 /* The first end keeps away from the middle of the map, and the others from the start. */
 static mg_point point_to_shun(const anchor_planner *planner, int32_t index) {
     const mg_anchor *first = &planner->anchors.items[0];
-    bool has_start = index > 0 && (planner->request->has_entrance ||
-                                   rank_of_prefab(first->prefab) == RANK_START);
+    bool has_start =
+        index > 0 && (planner->anchors.has_start || rank_of_prefab(first->prefab) == RANK_START);
     return mg_rect_centre(has_start ? first->rect : mg_map_of(&planner->request->settings));
+}
+
+/* The anchor of the exit that a boss prefab is to guard, or NULL. */
+static const mg_anchor *exit_to_guard(const anchor_planner *planner, int32_t index) {
+    const mg_anchors *anchors = &planner->anchors;
+    if (!mg_follows(&planner->request->settings, MG_BOSS_GUARDS_EXIT) ||
+        rank_of_prefab(anchors->items[index].prefab) != RANK_BOSS)
+        return NULL;
+    if (anchors->exit != MIGUNG_NONE)
+        return &anchors->items[anchors->exit];
+    for (int32_t i = 0; i < index; i++) {
+        if (anchors->items[i].prefab && mg_places_exit(anchors->items[i].prefab))
+            return &anchors->items[i];
+    }
+    return NULL;
 }
 
 static bool propose_for_prefab(anchor_planner *planner, int32_t index, mg_claim *best) {
     const mg_prefab *prefab = planner->anchors.items[index].prefab;
     mg_rect size = mg_room_size(prefab->drawing, mg_orientation_at(0));
     mg_point shunned = point_to_shun(planner, index);
+    const mg_anchor *guarded = exit_to_guard(planner, index);
     bool is_end = rank_of_prefab(prefab) < RANK_ROLELESS;
     int32_t furthest = -1;
     for (int32_t i = 0; i < PLACES_TRIED_FOR_AN_END && (is_end || furthest < 0); i++) {
@@ -186,6 +193,9 @@ static bool propose_for_prefab(anchor_planner *planner, int32_t index, mg_claim 
         if (!mg_propose_claim(&planner->space, size, prefab->rotate, &claim))
             continue;
         int32_t distance = mg_manhattan(mg_rect_centre(claim.rect), shunned);
+        if (guarded)
+            distance =
+                INT32_MAX - mg_manhattan(mg_rect_centre(claim.rect), mg_rect_centre(guarded->rect));
         if (distance > furthest) {
             furthest = distance;
             *best = claim;
@@ -194,64 +204,108 @@ static bool propose_for_prefab(anchor_planner *planner, int32_t index, mg_claim 
     return furthest >= 0;
 }
 
-/* Returns the prefab that found no place, or NULL. */
-static const mg_prefab *place_each_anchor(anchor_planner *planner) {
-    planner->space.count = 1;
-    planner->space.items[0] = mg_map_of(&planner->request->settings);
-    for (int32_t i = 0; i < planner->anchors.count; i++) {
+/* A room that has both ends spans both, if it is plain. A drawing leaves the second to luck. */
+static bool pin_exit(anchor_planner *planner) {
+    mg_anchor *anchor = &planner->anchors.items[planner->anchors.exit];
+    mg_stairs stairs = {planner->anchors.exit_at, true};
+    mg_rect before = anchor->rect;
+    bool has_start = planner->anchors.exit == 0 && planner->request->has_entrance;
+    if (has_start && anchor->prefab)
+        return true;
+    if (!mg_pin_to_stairs(&planner->space, anchor, stairs, (mg_rect){0}))
+        return false;
+    if (has_start)
+        anchor->rect = mg_rect_union(anchor->rect, before);
+    return true;
+}
+
+/* Returns the anchor that has no place, or NULL. */
+static const mg_anchor *pin_each_anchor(anchor_planner *planner) {
+    const mg_request *request = planner->request;
+    mg_anchors *anchors = &planner->anchors;
+    for (int32_t i = 0; i < anchors->count; i++) {
+        anchors->items[i].is_pinned = false;
+        if (anchors->items[i].prefab && mg_is_set(anchors->items[i].prefab->at))
+            mg_pin_to_fixed_place(&planner->space, &anchors->items[i]);
+    }
+    mg_stairs entrance = {request->entrance.at, false};
+    if (request->has_entrance &&
+        !mg_pin_to_stairs(&planner->space, anchors->items, entrance, request->entrance.leaf))
+        return anchors->items;
+    if (anchors->exit != MIGUNG_NONE && !pin_exit(planner))
+        return &anchors->items[anchors->exit];
+    if (request->start_edge != MIGUNG_NONE)
+        mg_pin_to_edge(&planner->space, anchors->items, request->start_edge);
+    if (mg_claim_pins(&planner->space, anchors, planner->scratch))
+        return NULL;
+    int32_t last = anchors->count - 1;
+    while (!anchors->items[last].is_pinned)
+        last--;
+    return &anchors->items[last];
+}
+
+/* Likewise. */
+static const mg_anchor *place_each_anchor(anchor_planner *planner) {
+    const mg_anchor *homeless = pin_each_anchor(planner);
+    for (int32_t i = 0; !homeless && i < planner->anchors.count; i++) {
         mg_anchor *anchor = &planner->anchors.items[i];
         mg_claim claim = {0};
-        bool has_stairs = i == 0 && planner->request->has_entrance;
-        if (has_stairs ? !propose_round_stairs(planner, anchor->prefab, &claim)
-                       : !propose_for_prefab(planner, i, &claim))
-            return anchor->prefab;
+        if (anchor->is_pinned)
+            continue;
+        if (!propose_for_prefab(planner, i, &claim))
+            return anchor;
         anchor->rect = claim.rect;
         mg_take_claim(&planner->space, claim);
     }
-    return NULL;
-}
-
-static migung_status refuse_required_prefab(const anchor_planner *planner,
-                                            const mg_prefab *prefab) {
-    const mg_settings *settings = &planner->request->settings;
-    mg_rect leaf =
-        mg_with_margins(settings, mg_room_size(prefab->drawing, mg_orientation_at(0)), 1);
-    migung_error *error = planner->attempt->error;
-    char key[sizeof error->key];
-    mg_text text = mg_text_over(key, sizeof key);
-    mg_text_format(&text, "prefab.%s.min", prefab->name);
-    return mg_fail(error, MIGUNG_NO_FIT, key,
-                   "%s is %d, and each needs a leaf of %d x %d, but the %d x %d map has no place "
-                   "left for one among %d required rooms%s; lower %s, %senlarge the map",
-                   key, prefab->min, leaf.w, leaf.h, settings->map_width, settings->map_height,
-                   planner->anchors.count,
-                   planner->request->has_entrance ? ", that of the stairs included" : "", key,
-                   settings->split_max_size > 0 ? "raise split.max_size, or " : "or ");
+    return homeless;
 }
 
 static anchor_planner planner_for(mg_attempt *attempt, const mg_request *request) {
     mg_free_space space = {.settings = &request->settings,
                            .random = mg_stream_of(attempt, MG_STREAM_ANCHORS),
                            .packs_tightly = !attempt->is_strict};
-    return (anchor_planner){.attempt = attempt, .request = request, .space = space};
+    return (anchor_planner){
+        .attempt = attempt,
+        .request = request,
+        .space = space,
+        .anchors = {.exit = MIGUNG_NONE, .exit_at = {MIGUNG_NONE, MIGUNG_NONE}}};
 }
 
-migung_status mg_place_anchors(mg_attempt *attempt, mg_anchors *anchors) {
-    *anchors = (mg_anchors){0};
-    int32_t required = count_required(attempt->request);
-    if (required == 0 && !attempt->request->has_entrance)
-        return MIGUNG_OK;
-    anchor_planner planner = planner_for(attempt, attempt->request);
-    if (!list_anchors(&planner, required))
+/* The required prefab that must hold a floor's stairs, and that luck cannot be trusted to bring
+ * under them; or NULL. A recipe of the first release always trusts luck. */
+static const mg_prefab *exacting_host(const mg_request *below) {
+    bool trusts_luck = below->entrance.leaf.w > 0;
+    for (int32_t i = 0; i < mg_prefab_count(below->recipe); i++) {
+        const mg_prefab *prefab = mg_prefab_at(below->recipe, i);
+        bool is_host = mg_places_start(prefab) || below->rooms == 1;
+        bool is_exact = mg_is_set(prefab->drawing->start) || mg_is_set(prefab->at);
+        if (is_host && (is_exact || !trusts_luck) && mg_required_count(below, prefab) > 0)
+            return prefab;
+    }
+    return NULL;
+}
+
+migung_status mg_place_anchors(mg_attempt *attempt, const mg_request *below, mg_anchors *anchors) {
+    const mg_request *request = attempt->request;
+    anchor_planner planner = planner_for(attempt, request);
+    const mg_prefab *host = request->has_stairs_down ? exacting_host(below) : NULL;
+    if (host) {
+        mg_random random = mg_stream_of(attempt, MG_STREAM_EXIT_PLACE);
+        planner.anchors.exit_at = mg_pick_arrival(below, host, &random);
+    }
+    if (!list_anchors(&planner, count_required(request)))
         return MIGUNG_NO_MEMORY;
-    const mg_prefab *homeless = place_each_anchor(&planner);
+    const mg_anchor *homeless = place_each_anchor(&planner);
     *anchors = planner.anchors;
-    return homeless ? refuse_required_prefab(&planner, homeless) : MIGUNG_OK;
+    return homeless ? mg_refuse_anchor(attempt, anchors, homeless) : MIGUNG_OK;
 }
 
 migung_status mg_try_anchors(mg_attempt *attempt, const mg_request *below) {
     int32_t required = count_required(below);
-    if (required == 0 || required > MG_MOST_REQUIRED_PREFABS)
+    bool has_leaf = required == 0 && below->entrance.leaf.w > 0;
+    if (has_leaf || required > MG_MOST_REQUIRED_PREFABS)
+        return MIGUNG_OK;
+    if (!attempt->request->has_stairs_down && exacting_host(below))
         return MIGUNG_OK;
     anchor_planner planner = planner_for(attempt, below);
     planner.space.packs_tightly = true;

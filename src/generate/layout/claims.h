@@ -12,7 +12,7 @@ typedef struct mg_free_space {
     mg_random random;
     bool packs_tightly; /* claims go into corners, to leave the largest spaces */
     int32_t count;
-    mg_rect *items; /* room for three a claim, and one more */
+    mg_rect *items; /* room for four a claim, and one more */
 } mg_free_space;
 
 typedef struct mg_claim {

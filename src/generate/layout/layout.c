@@ -11,12 +11,17 @@ static bool list_reservations(mg_attempt *attempt, const mg_anchors *anchors, co
     layout->reservations = mg_take(attempt, anchors->count, sizeof(mg_reservation));
     for (int32_t i = 0; layout->reservations && i < anchors->count; i++) {
         const mg_anchor *anchor = &anchors->items[i];
+        if (anchor->prefab && mg_is_set(anchor->prefab->at))
+            layout->plots[holds[anchor->node]].space = mg_fixed_room(anchor->prefab);
         if (anchor->prefab)
             layout->reservations[layout->reservation_count++] =
                 (mg_reservation){holds[anchor->node], anchor->prefab};
     }
-    if (attempt->request->has_entrance)
-        layout->entrance_plot = holds[anchors->items[0].node];
+    layout->start_plot = anchors->has_start ? holds[anchors->items[0].node] : MIGUNG_NONE;
+    layout->exit_plot =
+        anchors->exit != MIGUNG_NONE ? holds[anchors->items[anchors->exit].node] : MIGUNG_NONE;
+    layout->start = (mg_stairs){attempt->request->entrance.at, false};
+    layout->exit = (mg_stairs){anchors->exit_at, true};
     return layout->reservations != NULL;
 }
 
@@ -31,15 +36,14 @@ static void validate_layout(const mg_attempt *attempt, const mg_layout *layout) 
     for (int32_t i = 0; i < layout->pair_count; i++)
         MG_ASSERT(layout->pairs[i].a != layout->pairs[i].b);
     MG_ASSERT(layout->pair_count >= layout->plot_count - 1);
-    if (layout->entrance_plot != MIGUNG_NONE)
-        MG_ASSERT(
-            mg_rect_has(layout->plots[layout->entrance_plot].space, attempt->request->entrance.at));
+    if (mg_is_set(layout->start.at))
+        MG_ASSERT(mg_rect_has(layout->plots[layout->start_plot].space, layout->start.at));
 }
 
-migung_status mg_lay_out(mg_attempt *attempt, mg_layout *layout) {
-    *layout = (mg_layout){.entrance_plot = MIGUNG_NONE};
+migung_status mg_lay_out(mg_attempt *attempt, const mg_request *below, mg_layout *layout) {
+    *layout = (mg_layout){0};
     mg_anchors anchors;
-    migung_status status = mg_place_anchors(attempt, &anchors);
+    migung_status status = mg_place_anchors(attempt, below, &anchors);
     if (status == MIGUNG_OK)
         status = mg_cut_partition(attempt, &anchors);
     if (status != MIGUNG_OK)

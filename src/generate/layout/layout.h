@@ -3,6 +3,7 @@
 #define MG_GENERATE_LAYOUT_LAYOUT_H
 
 #include "generate/common/attempt.h"
+#include "generate/common/landing.h"
 
 /* The ground of one room. Plots and rooms have the same numbers. */
 typedef struct mg_plot {
@@ -29,11 +30,23 @@ typedef struct mg_layout {
     int32_t pair_count;
     mg_reservation *reservations;
     int32_t reservation_count;
-    int32_t entrance_plot; /* or MIGUNG_NONE */
+    int32_t start_plot; /* each MIGUNG_NONE unless the layout settles it */
+    int32_t exit_plot;
+    mg_stairs start; /* each with an x of MIGUNG_NONE unless the layout settles its tile too */
+    mg_stairs exit;
 } mg_layout;
 
-/* Also fills in the floor's nodes. */
-migung_status mg_lay_out(mg_attempt *attempt, mg_layout *layout);
+/* Also fills in the floor's nodes. `below` is the next floor's request, short of its entrance. */
+migung_status mg_lay_out(mg_attempt *attempt, const mg_request *below, mg_layout *layout);
+
+/* The plots beside each plot, by the pairs. */
+typedef struct mg_adjacency {
+    int32_t *first; /* by plot, and one more */
+    int32_t *others;
+} mg_adjacency;
+
+/* False without memory. */
+bool mg_list_adjacency(mg_attempt *attempt, const mg_layout *layout, mg_adjacency *adjacency);
 
 /* Tries out whether another floor's required prefabs have space round its entrance. MIGUNG_NO_FIT,
  * with no message, if they found none. */

@@ -2,10 +2,6 @@
  * on the map have near numbers, and lie near each other in memory. */
 #include "generate/layout/leaves.h"
 
-enum {
-    HOLDS_ANCHOR = -3 /* until it has been given its plot */
-};
-
 /* Takes each leaf with the chance wanted / unseen, which makes every choice equally likely. */
 typedef struct leaf_lottery {
     const mg_attempt *attempt;
@@ -36,7 +32,7 @@ static int32_t add_plot_in(const leaf_lottery *lottery, int32_t leaf) {
 static void choose_below(leaf_lottery *lottery, int32_t node) {
     int32_t child = lottery->attempt->floor->nodes.items[node].first_child;
     if (child == MIGUNG_NONE) {
-        if (lottery->holds[node] == HOLDS_ANCHOR || leaf_wins(lottery))
+        if (lottery->holds[node] == MG_HOLDS_CLAIM || leaf_wins(lottery))
             lottery->holds[node] = add_plot_in(lottery, node);
         return;
     }
@@ -71,6 +67,16 @@ static migung_status refuse_too_few_rooms(const mg_attempt *attempt, int32_t wan
                    wanted, anchors);
 }
 
+/* Rooms that are scattered over the map need long corridors. */
+static bool needs_cluster(const mg_attempt *attempt) {
+    const mg_settings *settings = attempt->settings;
+    int32_t most = settings->corridors_max_length;
+    if (most > 0 && most < settings->split_min_width + settings->split_min_height)
+        return true;
+    return (most > 0 || mg_follows(settings, MG_PASSAGES_ARE_SHORT)) && !attempt->is_strict &&
+           attempt->number % 2 == 0;
+}
+
 migung_status mg_choose_leaves(mg_attempt *attempt, const mg_anchors *anchors, int32_t *holds,
                                mg_layout *layout) {
     int32_t leaves = (attempt->floor->nodes.count + 1) / 2;
@@ -84,14 +90,47 @@ migung_status mg_choose_leaves(mg_attempt *attempt, const mg_anchors *anchors, i
     if (!layout->plots)
         return MIGUNG_NO_MEMORY;
     for (int32_t i = 0; i < anchors->count; i++)
-        holds[anchors->items[i].node] = HOLDS_ANCHOR;
+        holds[anchors->items[i].node] = MG_HOLDS_CLAIM;
+    bool is_cluster = wanted < leaves && needs_cluster(attempt);
+    if (is_cluster && !mg_claim_cluster(attempt, wanted, holds))
+        return MIGUNG_NO_MEMORY;
+    int32_t claimed = is_cluster ? wanted : anchors->count;
     leaf_lottery lottery = {.attempt = attempt,
                             .layout = layout,
                             .holds = holds,
                             .random = mg_stream_of(attempt, MG_STREAM_LEAVES),
-                            .wanted = wanted - anchors->count,
-                            .unseen = leaves - anchors->count};
+                            .wanted = wanted - claimed,
+                            .unseen = leaves - claimed};
     choose_below(&lottery, 0);
     MG_ASSERT(layout->plot_count == wanted);
     return MIGUNG_OK;
+}
+
+/* Of two leaves that touch. */
+static int32_t shared_border(const migung_node *a, const migung_node *b) {
+    mg_rect shared = mg_rect_overlap(MG_RECT_OF(a), MG_RECT_OF(b));
+    return mg_max(shared.w, shared.h);
+}
+
+bool mg_build_leaf_graph(mg_attempt *attempt, int32_t least_border, mg_leaf_graph *graph) {
+    const migung_node *nodes = attempt->floor->nodes.items;
+    int32_t leaves = (attempt->floor->nodes.count + 1) / 2;
+    mg_layout *layout = &graph->layout;
+    *layout = (mg_layout){.plots = mg_take(attempt, leaves, sizeof(mg_plot))};
+    graph->plot_of = mg_take_indexes(attempt, attempt->floor->nodes.count);
+    if (!layout->plots || !graph->plot_of)
+        return false;
+    leaf_lottery all = {attempt, layout, graph->plot_of, {0}, leaves, leaves};
+    choose_below(&all, 0);
+    if (!mg_find_neighbours(attempt, graph->plot_of, layout))
+        return false;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < layout->pair_count; i++) {
+        mg_pair pair = layout->pairs[i];
+        if (shared_border(&nodes[layout->plots[pair.a].leaf], &nodes[layout->plots[pair.b].leaf]) >=
+            least_border)
+            layout->pairs[kept++] = pair;
+    }
+    layout->pair_count = kept;
+    return mg_list_adjacency(attempt, layout, &graph->beside);
 }

@@ -98,3 +98,22 @@ bool mg_find_neighbours(mg_attempt *attempt, const int32_t *holds, mg_layout *la
     mg_release(attempt->allocator, stacks);
     return true;
 }
+
+bool mg_list_adjacency(mg_attempt *attempt, const mg_layout *layout, mg_adjacency *adjacency) {
+    int32_t *first = mg_take_zeroed(attempt, layout->plot_count + 1, sizeof *first);
+    int32_t *others = mg_take(attempt, 2 * layout->pair_count, sizeof *others);
+    if (!first || !others)
+        return false;
+    for (int32_t i = 0; i < layout->pair_count; i++) {
+        first[layout->pairs[i].a]++;
+        first[layout->pairs[i].b]++;
+    }
+    for (int32_t plot = 0; plot < layout->plot_count; plot++)
+        first[plot + 1] += first[plot];
+    for (int32_t i = 0; i < layout->pair_count; i++) {
+        others[--first[layout->pairs[i].a]] = layout->pairs[i].b;
+        others[--first[layout->pairs[i].b]] = layout->pairs[i].a;
+    }
+    *adjacency = (mg_adjacency){first, others};
+    return true;
+}

@@ -105,13 +105,14 @@ static migung_status refuse_swollen_leaf(const mg_attempt *attempt, mg_rect leaf
 static migung_status cut_anchored_node(mg_attempt *attempt, mg_anchors *anchors, int32_t index,
                                        uint8_t *ratings, mg_random *random) {
     mg_rect node = MG_RECT_OF(&attempt->floor->nodes.items[index]);
-    if (mg_count_anchors_in(anchors, index) == 1 &&
-        stays_whole(attempt->settings, index, node, random))
+    bool is_alone = mg_count_anchors_in(anchors, index) == 1;
+    if (is_alone && stays_whole(attempt->settings, index, node, random))
         return MIGUNG_OK;
     mg_cut cut = pick_cut(attempt->settings, node, random);
     if (!mg_steer_cut(attempt, anchors, index, ratings, &cut))
-        return mg_is_within_max_size(attempt->settings, node) ? MIGUNG_OK
-                                                              : refuse_swollen_leaf(attempt, node);
+        return is_alone && mg_is_within_max_size(attempt->settings, node)
+                   ? MIGUNG_OK
+                   : refuse_swollen_leaf(attempt, node);
     migung_status status = add_children(attempt, index, cut);
     if (status == MIGUNG_OK)
         mg_pass_anchors_down(attempt->floor, anchors, index);

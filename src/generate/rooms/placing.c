@@ -12,9 +12,9 @@ typedef struct placing {
     const mg_rooms *rooms;
     const mg_prefab *prefab;
     mg_rect space;
-    int32_t coasts;         /* a bit for each direction in which the leaf ends at the map's edge */
-    const mg_point *stairs; /* or NULL */
-    int32_t sockets[4];     /* how many face each way in the drawing */
+    int32_t coasts;          /* a bit for each direction in which the leaf ends at the map's edge */
+    const mg_stairs *stairs; /* or NULL */
+    int32_t sockets[4];      /* how many face each way in the drawing */
 } placing;
 
 static int32_t coasts_of_leaf(const migung_floor *floor, const migung_node *leaf) {

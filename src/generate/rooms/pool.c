@@ -1,20 +1,20 @@
 #include "generate/rooms/pool.h"
 
+#include <string.h>
+
 enum {
-    BLIND_DRAWS = 4
+    BLIND_DRAWS = 4,
+    SHORT_POOL = 32
 };
 
 mg_prefab_kinds mg_kind_of_prefab(const mg_prefab *prefab) {
-    switch (prefab->fixed_role) {
-    case MIGUNG_NAME_START:
+    if (mg_places_start(prefab))
         return MG_START_PREFABS;
-    case MIGUNG_NAME_EXIT:
+    if (mg_places_exit(prefab))
         return MG_EXIT_PREFABS;
-    case MIGUNG_NAME_BOSS:
+    if (prefab->fixed_role == MIGUNG_NAME_BOSS)
         return MG_BOSS_PREFABS;
-    default:
-        return mg_has_role(prefab) ? MG_SIDE_ROLE_PREFABS : MG_ROLELESS_PREFABS;
-    }
+    return mg_has_role(prefab) ? MG_SIDE_ROLE_PREFABS : MG_ROLELESS_PREFABS;
 }
 
 bool mg_fill_pool(mg_attempt *attempt, mg_pool *pool) {
@@ -23,7 +23,7 @@ bool mg_fill_pool(mg_attempt *attempt, mg_pool *pool) {
     uint64_t weight_sum = 0;
     for (int32_t i = 0; pool->entries && i < prefabs; i++) {
         const mg_prefab *prefab = mg_prefab_at(attempt->request->recipe, i);
-        if (prefab->weight == 0 || prefab->max == prefab->min ||
+        if (prefab->weight == 0 || mg_prefab_most(prefab) == mg_prefab_least(prefab) ||
             !mg_floor_set_has(&prefab->floors, attempt->request->index))
             continue;
         weight_sum += (uint64_t)prefab->weight;
@@ -41,7 +41,7 @@ bool mg_fill_pool(mg_attempt *attempt, mg_pool *pool) {
 }
 
 static bool entry_will_do(const mg_pool_entry *entry, int32_t kinds, mg_rect space) {
-    if (entry->left == 0 || !(entry->kind & kinds))
+    if (entry->left == 0 || entry->is_barred || !(entry->kind & kinds))
         return false;
     return (entry->w <= space.w && entry->h <= space.h) ||
            (entry->h <= space.w && entry->w <= space.h && entry->prefab->rotate);
@@ -90,4 +90,20 @@ mg_pool_entry *mg_draw_from_pool(const mg_pool *pool, int32_t kinds, mg_rect spa
             return entry;
     }
     return draw_among_fitting(pool, kinds, space, random);
+}
+
+void mg_bar_from_pool(const mg_pool *pool, const mg_prefab *prefab, bool is_barred) {
+    int32_t low = 0;
+    int32_t high = pool->count;
+    while (high - low > SHORT_POOL) { /* entries are in the order of their names */
+        int32_t middle = (low + high) / 2;
+        if (strcmp(prefab->name, pool->entries[middle].prefab->name) < 0)
+            high = middle;
+        else
+            low = middle;
+    }
+    for (int32_t i = low; i < high; i++) {
+        if (pool->entries[i].prefab == prefab)
+            pool->entries[i].is_barred = is_barred;
+    }
 }

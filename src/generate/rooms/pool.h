@@ -17,6 +17,7 @@ typedef struct mg_pool_entry {
     const mg_prefab *prefab;
     int32_t kind;
     int32_t w, h;        /* of its room, unturned */
+    bool is_barred;      /* from the room at hand */
     int32_t left;        /* until its `max` */
     uint64_t weight_sum; /* of this entry and those before it */
 } mg_pool_entry;
@@ -35,5 +36,8 @@ bool mg_fill_pool(mg_attempt *attempt, mg_pool *pool);
 /* An entry of one of the kinds that fits `space`, or NULL. The caller lowers its `left`. */
 mg_pool_entry *mg_draw_from_pool(const mg_pool *pool, int32_t kinds, mg_rect space,
                                  mg_random *random);
+
+/* Bars a prefab from draws, or lets it in again. It need not be in the pool. */
+void mg_bar_from_pool(const mg_pool *pool, const mg_prefab *prefab, bool is_barred);
 
 #endif

@@ -16,17 +16,27 @@ typedef struct prefab_dealer {
      * to go. Either may be MIGUNG_NONE on a floor of required rooms. */
     int32_t first_end, last_end;
     int32_t kinds_placed;
+    mg_adjacency beside; /* only where neighbours must differ */
 } prefab_dealer;
 
-/* Notes what a placed prefab's role settles. */
+/* Notes what a placed prefab settles. */
 static void note_placed(prefab_dealer *dealer, int32_t room) {
     mg_rooms *rooms = dealer->rooms;
-    mg_prefab_kinds kind = mg_kind_of_prefab(rooms->shapes[room].prefab);
+    const mg_prefab *prefab = rooms->shapes[room].prefab;
     dealer->wanted--;
-    dealer->kinds_placed |= (int32_t)kind;
-    if (kind == MG_START_PREFABS)
+    dealer->kinds_placed |= (int32_t)mg_kind_of_prefab(prefab);
+    if (mg_places_start(prefab))
         rooms->start_room = room;
-    if (kind == MG_EXIT_PREFABS || (kind == MG_BOSS_PREFABS && rooms->exit_room == MIGUNG_NONE))
+    if (mg_places_exit(prefab)) {
+        rooms->exit_room = room;
+        dealer->kinds_placed |= MG_EXIT_PREFABS;
+    }
+    if (prefab->fixed_role != MIGUNG_NAME_BOSS)
+        return;
+    dealer->kinds_placed |= MG_BOSS_PREFABS;
+    if (rooms->boss_room == MIGUNG_NONE)
+        rooms->boss_room = room;
+    if (rooms->exit_room == MIGUNG_NONE && !mg_places_start(prefab))
         rooms->exit_room = room;
 }
 
@@ -39,16 +49,68 @@ static void place_required(prefab_dealer *dealer) {
     }
 }
 
+/* Whether a prefab with no role, other than this one, is small enough for a room. */
+static bool has_alternative(const mg_rooms *rooms, int32_t room, const mg_prefab *prefab) {
+    const mg_request *request = rooms->attempt->request;
+    mg_rect space = rooms->layout->plots[room].space;
+    for (int32_t i = 0; i < mg_prefab_count(request->recipe); i++) {
+        const mg_prefab *other = mg_prefab_at(request->recipe, i);
+        if (other != prefab && other->weight > 0 &&
+            mg_kind_of_prefab(other) == MG_ROLELESS_PREFABS &&
+            mg_floor_set_has(&other->floors, request->index) && mg_prefab_fits(other, space))
+            return true;
+    }
+    return false;
+}
+
+bool mg_are_twins(const mg_rooms *rooms, int32_t a, int32_t b) {
+    const mg_prefab *prefab = mg_prefab_of(rooms, a);
+    if (!prefab || prefab != mg_prefab_of(rooms, b) ||
+        !mg_follows(rooms->attempt->settings, MG_NEIGHBOURS_DIFFER))
+        return false;
+    if (prefab->min >= 2 && !rooms->attempt->is_strict)
+        return false;
+    return has_alternative(rooms, a, prefab) || has_alternative(rooms, b, prefab);
+}
+
+static void bar_neighbours(prefab_dealer *dealer, int32_t room, bool are_barred) {
+    const mg_adjacency *beside = &dealer->beside;
+    for (int32_t i = beside->first[room]; i < beside->first[room + 1]; i++) {
+        const mg_prefab *prefab = dealer->rooms->shapes[beside->others[i]].prefab;
+        if (prefab)
+            mg_bar_from_pool(&dealer->pool, prefab, are_barred);
+    }
+}
+
+/* A neighbour's prefab serves only where no other fits. */
+static mg_pool_entry *draw_for_room(prefab_dealer *dealer, int32_t room, int32_t kinds) {
+    mg_rect space = dealer->rooms->layout->plots[room].space;
+    if (!dealer->beside.first)
+        return mg_draw_from_pool(&dealer->pool, kinds, space, &dealer->random);
+    bar_neighbours(dealer, room, true);
+    mg_pool_entry *entry = mg_draw_from_pool(&dealer->pool, kinds, space, &dealer->random);
+    bar_neighbours(dealer, room, false);
+    if (entry)
+        return entry;
+    entry = mg_draw_from_pool(&dealer->pool, kinds, space, &dealer->random);
+    return entry && !has_alternative(dealer->rooms, room, entry->prefab) ? entry : NULL;
+}
+
+/* A drawing with both ends is for a floor of one room. */
+static bool suits_floor(const mg_rooms *rooms, const mg_prefab *prefab) {
+    return !mg_places_start(prefab) || !mg_places_exit(prefab) || rooms->layout->plot_count == 1;
+}
+
 static void deal_to_room(prefab_dealer *dealer, int32_t room, int32_t kinds) {
     mg_rooms *rooms = dealer->rooms;
     if (room == MIGUNG_NONE || rooms->shapes[room].prefab || dealer->wanted <= 0)
         return;
-    mg_rect space = rooms->layout->plots[room].space;
     for (int32_t i = 0; i < PREFABS_TRIED_A_ROOM; i++) {
-        mg_pool_entry *entry = mg_draw_from_pool(&dealer->pool, kinds, space, &dealer->random);
+        mg_pool_entry *entry = draw_for_room(dealer, room, kinds);
         if (!entry)
             return;
-        if (mg_place_prefab(rooms, room, entry->prefab, false, &dealer->random)) {
+        if (suits_floor(rooms, entry->prefab) &&
+            mg_place_prefab(rooms, room, entry->prefab, false, &dealer->random)) {
             entry->left--;
             note_placed(dealer, room);
             return;
@@ -94,7 +156,11 @@ static void deal_end_role(prefab_dealer *dealer, mg_prefab_kinds kind) {
     if (!(dealer->pool.kinds & ~dealer->kinds_placed & (int32_t)kind))
         return;
     int32_t room = kind == MG_START_PREFABS ? dealer->first_end : dealer->last_end;
-    if (kind != MG_START_PREFABS && dealer->rooms->exit_room != MIGUNG_NONE)
+    int32_t exit = dealer->rooms->exit_room;
+    bool has_exit_prefab = exit != MIGUNG_NONE && dealer->rooms->shapes[exit].prefab;
+    if (kind == MG_EXIT_PREFABS && has_exit_prefab && room == dealer->rooms->layout->exit_plot)
+        return;
+    if (kind != MG_START_PREFABS && has_exit_prefab)
         room = spare_room_by_distance(dealer, room, -1);
     deal_to_room(dealer, room, (int32_t)kind);
 }
@@ -112,10 +178,10 @@ static bool deal_the_rest(prefab_dealer *dealer) {
         int32_t room = order[pick];
         order[pick] = order[i];
         bool is_end = room == dealer->first_end || room == dealer->last_end;
+        /* A late attempt leaves the ends plain: a drawing with no free floor may be the cause. */
         if (!is_end)
             deal_to_room(dealer, room, MG_ROLELESS_PREFABS | MG_SIDE_ROLE_PREFABS);
-        else if (dealer->rooms->attempt
-                     ->is_strict) /* later, a drawing with no free floor may be the cause */
+        else if (dealer->rooms->attempt->is_strict)
             deal_to_room(dealer, room, MG_ROLELESS_PREFABS);
     }
     return true;
@@ -134,6 +200,9 @@ bool mg_deal_prefabs(mg_rooms *rooms) {
     };
     rooms->shapes = mg_take_zeroed(rooms->attempt, count, sizeof(mg_shape));
     if (!rooms->shapes || !mg_fill_pool(rooms->attempt, &dealer.pool))
+        return false;
+    if (mg_follows(rooms->attempt->settings, MG_NEIGHBOURS_DIFFER) &&
+        !mg_list_adjacency(rooms->attempt, rooms->layout, &dealer.beside))
         return false;
     place_required(&dealer);
     reserve_ends(&dealer);

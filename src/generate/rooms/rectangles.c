@@ -16,6 +16,12 @@ static room_extent pick_extent(const mg_settings *settings, int32_t space, int32
     return (room_extent){mg_min(from, to - least), to};
 }
 
+/* A tile of floor all round keeps stairs clear of every doorway. */
+static mg_rect with_landing(mg_rect rect, mg_rect space, mg_point stairs) {
+    mg_rect landing = {stairs.x - 1, stairs.y - 1, 3, 3};
+    return mg_is_set(stairs) ? mg_rect_overlap(mg_rect_union(rect, landing), space) : rect;
+}
+
 void mg_shape_rectangle(mg_rooms *rooms, int32_t index, mg_random *random) {
     const mg_settings *settings = rooms->attempt->settings;
     migung_room *room = &rooms->items[index];
@@ -25,12 +31,10 @@ void mg_shape_rectangle(mg_rooms *rooms, int32_t index, mg_random *random) {
     room_extent down = pick_extent(settings, space.h, least, random);
     mg_rect rect = {space.x + across.from, space.y + down.from, across.to - across.from,
                     down.to - down.from};
-    const mg_point *stairs = mg_stairs_in(rooms, index);
-    if (stairs) {
-        /* A tile of floor all round keeps the stairs clear of every doorway. */
-        mg_rect landing = {stairs->x - 1, stairs->y - 1, 3, 3};
-        rect = mg_rect_overlap(mg_rect_union(rect, landing), space);
-    }
+    if (index == rooms->layout->start_plot)
+        rect = with_landing(rect, space, rooms->layout->start.at);
+    if (index == rooms->layout->exit_plot)
+        rect = with_landing(rect, space, rooms->layout->exit.at);
     room->x = rect.x;
     room->y = rect.y;
     room->w = rect.w;

@@ -50,10 +50,10 @@ static bool price_pairs(mg_rooms *rooms) {
 static void validate_rooms(const mg_rooms *rooms) {
     const mg_layout *layout = rooms->layout;
     for (int32_t i = 0; i < layout->plot_count; i++) {
-        const mg_point *stairs = mg_stairs_in(rooms, i);
+        const mg_stairs *stairs = mg_stairs_in(rooms, i);
         MG_ASSERT(mg_rect_holds(layout->plots[i].space, MG_RECT_OF(&rooms->items[i])));
         MG_ASSERT(!stairs ||
-                  *mg_tile(rooms->attempt->floor, stairs->x, stairs->y) == MIGUNG_TILE_FLOOR);
+                  *mg_tile(rooms->attempt->floor, stairs->at.x, stairs->at.y) == MIGUNG_TILE_FLOOR);
     }
     for (int32_t i = 0; i < layout->reservation_count; i++)
         MG_ASSERT(mg_prefab_of(rooms, layout->reservations[i].plot) ==
@@ -63,8 +63,9 @@ static void validate_rooms(const mg_rooms *rooms) {
 migung_status mg_make_rooms(mg_attempt *attempt, const mg_layout *layout, mg_rooms *rooms) {
     *rooms = (mg_rooms){.attempt = attempt,
                         .layout = layout,
-                        .start_room = layout->entrance_plot,
-                        .exit_room = MIGUNG_NONE};
+                        .start_room = layout->start_plot,
+                        .exit_room = layout->exit_plot,
+                        .boss_room = MIGUNG_NONE};
     if (!add_blank_rooms(rooms) || !mg_deal_prefabs(rooms))
         return MIGUNG_NO_MEMORY;
     shape_other_rooms(rooms);

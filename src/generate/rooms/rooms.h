@@ -21,6 +21,7 @@ typedef struct mg_rooms {
     int32_t *pair_costs; /* by pair of the layout: see mg_guess_cost */
     int32_t start_room;  /* each MIGUNG_NONE unless the stairs or a prefab's role settle it */
     int32_t exit_room;
+    int32_t boss_room; /* that of the first boss prefab, or MIGUNG_NONE */
 } mg_rooms;
 
 migung_status mg_make_rooms(mg_attempt *attempt, const mg_layout *layout, mg_rooms *rooms);
@@ -34,10 +35,16 @@ static inline const mg_prefab *mg_prefab_of(const mg_rooms *rooms, int32_t room)
     return rooms->shapes ? rooms->shapes[room].prefab : NULL;
 }
 
-/* The tile of a room that must be free floor, for the stairs; NULL if it has none. */
-static inline const mg_point *mg_stairs_in(const mg_rooms *rooms, int32_t room) {
-    return room == rooms->layout->entrance_plot ? &rooms->attempt->request->entrance.at : NULL;
+/* The tile of a room that must hold an end, or NULL. Of two, it gives the start's. */
+static inline const mg_stairs *mg_stairs_in(const mg_rooms *rooms, int32_t room) {
+    const mg_layout *layout = rooms->layout;
+    if (room == layout->start_plot && mg_is_set(layout->start.at))
+        return &layout->start;
+    return room == layout->exit_plot ? &layout->exit : NULL;
 }
+
+/* Whether two rooms have the same prefab, and so are not to be joined. */
+bool mg_are_twins(const mg_rooms *rooms, int32_t a, int32_t b);
 
 /* A guess, in tiles, at the length and the ugliness of a corridor between two rooms. */
 int32_t mg_guess_cost(const mg_rooms *rooms, int32_t a, int32_t b);
