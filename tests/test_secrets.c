@@ -158,6 +158,7 @@ static void a_players_copy_holds_what_the_start_reaches(void **state) {
     (void)state;
     migung_search *search = migung_search_new();
     migung_field *field = migung_field_new();
+    int32_t hidden_rooms = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
         migung_dungeon *dungeon = dungeon_of("doors.secret_share=0.4&locks.count=2", seed);
         migung_dungeon *copy = players_copy_of(dungeon);
@@ -168,11 +169,40 @@ static void a_players_copy_holds_what_the_start_reaches(void **state) {
                                            1, MIGUNG_UNREACHED, NULL),
                          MIGUNG_OK);
         assert_shows_what_is_reached(dungeon, migung_floor_at(copy, 0), field);
+        hidden_rooms += migung_room_count(migung_floor_at(dungeon, 0)) -
+                        migung_room_count(migung_floor_at(copy, 0));
         migung_grid_free(grid);
         migung_dungeon_free(copy);
         migung_dungeon_free(dungeon);
     }
+    assert_true(hidden_rooms > 0);
     migung_field_free(field);
+    migung_search_free(search);
+}
+
+static int64_t walk_through_cost(migung_traveller *traveller, migung_search *search) {
+    const migung_route *route = NULL;
+    assert_int_equal(migung_walk_through(traveller, search, &route, NULL), MIGUNG_OK);
+    assert_true(route->found);
+    return route->cost;
+}
+
+static void secret_doors_are_short_cuts_for_the_walk_through(void **state) {
+    (void)state;
+    migung_search *search = migung_search_new();
+    int32_t shortened = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        migung_dungeon *dungeon = dungeon_of("doors.secret_share=1", seed);
+        migung_traveller *traveller = migung_traveller_new(dungeon);
+        int64_t unaware = walk_through_cost(traveller, search);
+        migung_traveller_set_secrets(traveller, 1);
+        int64_t aware = walk_through_cost(traveller, search);
+        assert_true(aware <= unaware);
+        shortened += aware < unaware;
+        migung_traveller_free(traveller);
+        migung_dungeon_free(dungeon);
+    }
+    assert_true(shortened > 0);
     migung_search_free(search);
 }
 
@@ -293,6 +323,7 @@ int main(void) {
         cmocka_unit_test(routes_use_secret_doors_only_when_asked),
         cmocka_unit_test(a_players_copy_is_the_same_whatever_is_hidden),
         cmocka_unit_test(a_players_copy_holds_what_the_start_reaches),
+        cmocka_unit_test(secret_doors_are_short_cuts_for_the_walk_through),
         cmocka_unit_test(a_path_through_a_secret_door_is_not_shown_to_players),
         cmocka_unit_test(text_marks_a_secret_door),
         cmocka_unit_test(a_tabletop_has_wall_and_no_portal_there),
