@@ -25,8 +25,8 @@ exits 0 migung init mine.yaml --force
 same mine.yaml "my recipe.yaml"
 refuses "absent/my.yaml" init absent/my.yaml
 
-# The starter recipe is the default one.
-migung generate --seed 7 --format json >default.json
+# The starter recipe is the default one, in edition 2.
+migung generate --set edition=2 --seed 7 --format json >default.json
 exits 0 migung generate mine.yaml --seed 7 --format json
 same out default.json
 

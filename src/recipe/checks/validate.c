@@ -2,6 +2,7 @@
 #include "recipe/checks/validate.h"
 #include "base/error.h"
 #include "base/rect.h"
+#include "recipe/tier.h"
 
 enum {
     MOST_TILES_IN_ALL = 1 << 28
@@ -199,6 +200,9 @@ migung_status migung_recipe_validate(const migung_recipe *recipe, migung_error *
     migung_status status = validate_tile_total(settings, error);
     if (status == MIGUNG_OK)
         status = validate_floor_numbers(settings, error);
+    /* Of several clashes, a released recipe keeps reporting the same: its leaves come first. */
+    if (status == MIGUNG_OK && mg_tier_count(recipe) == 0)
+        status = validate_leaves(settings, error);
     if (status == MIGUNG_OK)
         status = mg_validate_named(recipe, error);
     int64_t markers = 0;

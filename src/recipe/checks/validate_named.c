@@ -90,15 +90,6 @@ static migung_status validate_prefab(const mg_prefab *prefab, migung_error *erro
     return status;
 }
 
-migung_status mg_validate_named(const migung_recipe *recipe, migung_error *error) {
-    migung_status status = MIGUNG_OK;
-    for (int32_t i = 0; i < mg_prefab_count(recipe) && status == MIGUNG_OK; i++)
-        status = validate_prefab(mg_prefab_at(recipe, i), error);
-    return status;
-}
-
-/* ---- Required on a floor -------------------------------------------------------------------- */
-
 /* A drawing's outer wall is the first tile of the margin. */
 static mg_point leaf_around(const mg_settings *settings, int32_t w, int32_t h) {
     return (mg_point){w - 2 + 2 * settings->rooms_margin_x, h - 2 + 2 * settings->rooms_margin_y};
@@ -137,6 +128,28 @@ static migung_status validate_required_size(const mg_settings *settings, const m
                    key.text, prefab->min, prefab->name, drawing->w, drawing->h, leaf.x, leaf.y,
                    limit);
 }
+
+static bool is_required_somewhere(const mg_settings *settings, const mg_prefab *prefab) {
+    int32_t first = settings->floors_first - 1;
+    return prefab->min > 0 &&
+           mg_floor_set_count_below(&prefab->floors, first + settings->floors_count) >
+               mg_floor_set_count_below(&prefab->floors, first);
+}
+
+migung_status mg_validate_named(const migung_recipe *recipe, migung_error *error) {
+    migung_status status = MIGUNG_OK;
+    for (int32_t i = 0; i < mg_prefab_count(recipe) && status == MIGUNG_OK; i++) {
+        const mg_prefab *prefab = mg_prefab_at(recipe, i);
+        status = validate_prefab(prefab, error);
+        /* With tiers, leaves differ by floor, and mg_validate_required judges the size. */
+        if (status == MIGUNG_OK && mg_tier_count(recipe) == 0 &&
+            is_required_somewhere(&recipe->settings, prefab))
+            status = validate_required_size(&recipe->settings, prefab, error);
+    }
+    return status;
+}
+
+/* ---- Together on a floor -------------------------------------------------------------------- */
 
 /* The key that makes a floor require a prefab. */
 static mg_key requiring_key(const mg_prefab *prefab) {
