@@ -21,12 +21,14 @@ function typeOf(option) {
   return option.type === "choice" ? union(option.choices) : TYPES[option.type];
 }
 
-function comment({ help, type, min, max, default: value }) {
+function comment({ key = "", help, type, min, max, default: value }) {
   const facts = [help];
   if (["integer", "fraction", "integer-list", "range"].includes(type)) {
     facts.push(`From ${min} to ${max}.`);
   }
-  if (value !== "") facts.push(`Default: ${value}.`);
+  // A tier that lacks a key leaves the recipe's value, and not the default.
+  const overrules = /^tier\.NAME\..+\./.test(key);
+  if (value !== "" && !overrules) facts.push(`Default: ${value}.`);
   const lines = facts.join(" ").match(/\S.{0,92}(?=\s|$)/g);
   return `/** ${lines.join("\n   * ")} */`;
 }

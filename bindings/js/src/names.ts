@@ -140,68 +140,61 @@ export interface RecipeValues {
   /** The floors where the tier's keys hold, counted from 1. Default: all. */
   [key: `tier.${string}.floors`]: number | string | readonly number[] | undefined;
   /** The width of the narrowest leaf. The map is cut into leaves, and each room has one to itself.
-   * From 3 to 8192. Default: 10. */
+   * From 3 to 8192. */
   [key: `tier.${string}.split.min_width`]: number | undefined;
-  /** The height of the shortest leaf. From 3 to 8192. Default: 10. */
+  /** The height of the shortest leaf. From 3 to 8192. */
   [key: `tier.${string}.split.min_height`]: number | undefined;
   /** Cut only nodes with a side above this. 0 cuts for as long as the minimums allow. From 0 to
-   * 8192. Default: 0. */
+   * 8192. */
   [key: `tier.${string}.split.max_size`]: number | undefined;
-  /** How many nodes are taken from the queue, cut or not. 0 is no limit. From 0 to 100000000.
-   * Default: 0. */
+  /** How many nodes are taken from the queue, cut or not. 0 is no limit. From 0 to 100000000. */
   [key: `tier.${string}.split.iterations`]: number | undefined;
-  /** Whether a node's shape picks the axis of its cut, and cuts stay near the middle. Default:
-   * true. */
+  /** Whether a node's shape picks the axis of its cut, and cuts stay near the middle. */
   [key: `tier.${string}.split.balanced`]: boolean | undefined;
-  /** A balanced cut divides the width when width / height is at least this. From 0 to 100.
-   * Default: 1.25. */
+  /** A balanced cut divides the width when width / height is at least this. From 0 to 100. */
   [key: `tier.${string}.split.wide_ratio`]: number | undefined;
-  /** A balanced cut divides the height when width / height is under this. From 0 to 100. Default:
-   * 0.6. */
+  /** A balanced cut divides the height when width / height is under this. From 0 to 100. */
   [key: `tier.${string}.split.tall_ratio`]: number | undefined;
   /** How far a balanced cut may stray: 0 cuts at the middle, 1 anywhere legal. Above 1, a cut that
-   * strays too far returns to the middle. From 0 to 10. Default: 1. */
+   * strays too far returns to the middle. From 0 to 10. */
   [key: `tier.${string}.split.range`]: number | undefined;
-  /** The chance that a small node stays whole, which mixes in larger rooms. From 0 to 1. Default:
-   * 0. */
+  /** The chance that a small node stays whole, which mixes in larger rooms. From 0 to 1. */
   [key: `tier.${string}.split.stop_chance`]: number | undefined;
   /** The fewest tiles from a leaf's left and right edges to its room's floor, the wall included.
-   * From 1 to 4095. Default: 2. */
+   * From 1 to 4095. */
   [key: `tier.${string}.rooms.margin_x`]: number | undefined;
   /** The fewest tiles from a leaf's top and bottom edges to its room's floor, the wall included.
-   * From 1 to 4095. Default: 2. */
+   * From 1 to 4095. */
   [key: `tier.${string}.rooms.margin_y`]: number | undefined;
-  /** How far in a room may start, as a share of the space within the margins. From 0 to 1.
-   * Default: 0.3. */
+  /** How far in a room may start, as a share of the space within the margins. From 0 to 1. */
   [key: `tier.${string}.rooms.start_weight`]: number | undefined;
-  /** The least share of the space within the margins that a room spans. From 0 to 1. Default:
-   * 0.75. */
+  /** The least share of the space within the margins that a room spans. From 0 to 1. */
   [key: `tier.${string}.rooms.size_weight`]: number | undefined;
-  /** The shortest side of a plain room's floor. Walls are extra. From 1 to 8190. Default: 3. */
+  /** The shortest side of a plain room's floor. Walls are extra. From 1 to 8190. */
   [key: `tier.${string}.rooms.min_size`]: number | undefined;
   /** Exactly this many rooms, or a list by floor such as 8,10,3. 0 is one room a leaf. From 0 to
-   * 10000000. Default: 0. */
+   * 10000000. */
   [key: `tier.${string}.rooms.count`]: number | readonly number[] | undefined;
   /** Rooms added on each floor past the last one in rooms.count, unless that is 0. From -1000000
-   * to 1000000. Default: 0. */
+   * to 1000000. */
   [key: `tier.${string}.rooms.count_per_floor`]: number | undefined;
-  /** The share of rooms that take a prefab, where one fits. From 0 to 1. Default: 0.5. */
+  /** The share of rooms that take a prefab, where one fits. From 0 to 1. */
   [key: `tier.${string}.rooms.prefab_share`]: number | undefined;
-  /** The edge of the map that the leaf of the first floor's start room touches. Default: any. */
+  /** The edge of the map that the leaf of the first floor's start room touches. */
   [key: `tier.${string}.rooms.start_edge`]: "any" | "north" | "east" | "south" | "west" | undefined;
-  /** The width of corridors and doorways, in tiles. From 1 to 4. Default: 1. */
+  /** The width of corridors and doorways, in tiles. From 1 to 4. */
   [key: `tier.${string}.corridors.width`]: number | undefined;
-  /** Loops per room. 0 leaves exactly one way between any two rooms. From 0 to 1. Default: 0.2. */
+  /** Loops per room. 0 leaves exactly one way between any two rooms. From 0 to 1. */
   [key: `tier.${string}.corridors.loops`]: number | undefined;
   /** The most corridor tiles in one passage, divided by its width. 0 is no limit. From 0 to
-   * 1000000. Default: 0. */
+   * 1000000. */
   [key: `tier.${string}.corridors.max_length`]: number | undefined;
-  /** The share of doorways that are open arches rather than doors. From 0 to 1. Default: 0.2. */
+  /** The share of doorways that are open arches rather than doors. From 0 to 1. */
   [key: `tier.${string}.doors.arch_share`]: number | undefined;
   /** The share of doorways that are secret, as far as the floor can be won without finding any.
-   * From 0 to 1. Default: 0. */
+   * From 0 to 1. */
   [key: `tier.${string}.doors.secret_share`]: number | undefined;
-  /** Locks on each floor, each with its key. From 0 to 64. Default: 0. */
+  /** Locks on each floor, each with its key. From 0 to 64. */
   [key: `tier.${string}.locks.count`]: number | undefined;
 }
 
