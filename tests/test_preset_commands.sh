@@ -19,8 +19,9 @@ for file in "$source_dir"/recipes/*.yaml; do
     exits 0 migung code --code "$(cat from_file)"
     same out from_file
     migung init --preset "$name" >starter.yaml
+    migung code "$file" --set edition=2 >in_edition_2
     exits 0 migung code starter.yaml
-    same out from_file
+    same out in_edition_2
 done
 exits 0 migung code --set map.width=99 --preset classic
 holds out "map.width=99&map.height=23"
