@@ -31,7 +31,8 @@ static void wrong_keys_and_values_are_refused(void **state) {
     assert_key_refused("floors.entry", "3", "Y is missing");
     assert_key_refused("floors.entry", "3,4,5", "two numbers");
     assert_key_refused("prefab.a.at", "-1,4", "from 0 to 8191");
-    assert_key_refused("prefab.a.map", "#####\n#<<.#\n#####", "row 2, column 3: this is a second <");
+    assert_key_refused("prefab.a.map", "#####\n#<<.#\n#####",
+                       "row 2, column 3: this is a second <");
     assert_key_refused("prefab.a.map", "#####\n#>.>#\n#####", "a second >");
     assert_key_refused("tier.a.floors", "1000001", "from 1 to 1000000");
     assert_key_refused("tier.a.edition", "2", "whole dungeon");
