@@ -81,8 +81,10 @@ export class ModelView {
     this.level.position.copy(origin).negate();
     this.level.add(...makeDoors(floor, placements.doors));
     for (const solid of this.level.children) solid.castShadow = solid.receiveShadow = true;
-    this.level.add(...makeMarkers(floor, placements.markers));
-    this.level.add(...makeSecretSigns(floor, placements.doors));
+    this.level.add(
+      ...makeMarkers(floor, placements.markers),
+      ...makeSecretSigns(floor, placements.doors),
+    );
     this.renderer.shadowMap.needsUpdate = true;
     if (this.size.x === floor.width && this.size.z === floor.height) return;
     this.size.set(floor.width, 0, floor.height);
