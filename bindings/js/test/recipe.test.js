@@ -16,10 +16,12 @@ test("the option table describes what the setter takes", () => {
     recipe().entries("all"),
     options.map((option) => [option.key, option.default]),
   );
-  for (const { key, min, max } of options.filter(({ type }) => type !== "boolean")) {
-    assert.equal(recipe({ [key]: min }).get(key), `${min}`);
-    assert.equal(recipe({ [key]: max }).get(key), `${max}`);
-    assertRefused(() => recipe({ [key]: max + 1 }), /./, { key });
+  for (const { key, type, min, max, choices } of options.filter(({ type }) => type !== "boolean")) {
+    const valueOf = (number) => (type === "point" ? [number, number] : number);
+    for (const value of type === "choice" ? choices : [min, max].map(valueOf)) {
+      assert.equal(recipe({ [key]: value }).get(key), `${value}`);
+    }
+    assertRefused(() => recipe({ [key]: valueOf(max + 1) }), /./, { key });
   }
   assert.ok(patterns.find(({ key }) => key === "spawn.KIND.place").choices.includes("corner"));
 });
