@@ -8,7 +8,7 @@
 typedef struct mg_ends {
     int32_t start_room;
     int32_t exit_room;
-    mg_walk walk; /* from the start; its way to the exit is the route */
+    mg_walk walk; /* from the start */
 } mg_ends;
 
 typedef struct mg_content {

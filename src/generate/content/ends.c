@@ -98,14 +98,15 @@ static bool choose_start_room(const mg_content *content, mg_ends *ends) {
     return true;
 }
 
-/* In a tree there is one way to each room, so the walk by hops is also the walk by steps. */
+/* In a tree there is one way to each room, so the walk by hops is also the walk by steps. Nor is
+ * that needed where the route is found on the tiles. */
 static bool walk_from_start(const mg_content *content, mg_ends *ends) {
     const mg_graph *graph = content->graph;
     if (!mg_walk_by_hops(content->attempt, graph, ends->start_room, &ends->walk))
         return false;
     for (int32_t room = 0; room < content->floor->rooms.count; room++)
         content->floor->rooms.items[room].depth = ends->walk.visits[room].hops;
-    return graph->loops == 0 ||
+    return graph->loops == 0 || mg_follows(content->settings, MG_ROUTE_IS_SHORTEST) ||
            mg_walk_by_steps(content->attempt, graph, ends->start_room, &ends->walk);
 }
 

@@ -127,6 +127,9 @@ static void shut_dead_ends(const mg_content *content, tile_flood *flood) {
 }
 
 bool mg_mark_shortest_route(const mg_content *content) {
+    migung_status status = mg_mark_direct_route(content);
+    if (status != MIGUNG_NO_FIT)
+        return status == MIGUNG_OK;
     tile_flood flood;
     bool has_memory = begin_flood(content, &flood);
     int32_t exit = tile_of_marker(content->floor, migung_floor_exit(content->floor));

@@ -10,4 +10,8 @@ int32_t *mg_steps_from_start(const mg_content *content);
 /* Puts on the route each room of a shortest walk to the exit. False without memory. */
 bool mg_mark_shortest_route(const mg_content *content);
 
+/* Likewise, from door to door and so far sooner, but only for rectangles and narrow corridors.
+ * MIGUNG_NO_FIT, with nothing marked, if it cannot prove its walk the shortest. */
+migung_status mg_mark_direct_route(const mg_content *content);
+
 #endif

@@ -63,6 +63,9 @@ static migung_status plan_corridor(mg_digger *digger, mg_link link, mg_corridor_
     }
     if (link.style == MG_TIDY && mg_plan_bent(digger, spec, corridor))
         return MIGUNG_OK;
+    /* A loop that has to wind round other rooms saves nobody a walk. */
+    if (!link.is_needed && mg_follows(digger->settings, MG_PASSAGES_ARE_SHORT))
+        return MIGUNG_NO_FIT;
     return mg_plan_by_astar(digger, spec, corridor);
 }
 

@@ -213,7 +213,8 @@ static migung_status dig_best_loops_first(loop_maker *maker) {
     migung_status status = dig_queued_loops(maker, MG_TIDY);
     if (status == MIGUNG_OK && digger->loops < wanted)
         status = dig_queued_loops(maker, MG_ROUGH);
-    if (status == MIGUNG_OK && digger->loops < wanted)
+    if (status == MIGUNG_OK && digger->loops < wanted &&
+        !mg_follows(digger->settings, MG_PASSAGES_ARE_SHORT))
         status = dig_further_loops(maker);
     return status;
 }

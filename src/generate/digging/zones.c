@@ -4,6 +4,10 @@
 #include "generate/digging/digger.h"
 #include "generate/digging/walk.h"
 
+enum {
+    ROOMS_TO_SPARE_ONE = 6
+};
+
 static bool is_roleless(const mg_rooms *rooms, int32_t room) {
     const mg_prefab *prefab = mg_prefab_of(rooms, room);
     return !prefab || !mg_has_role(prefab);
@@ -70,12 +74,12 @@ static void mark_behind_boss(const mg_digger *digger, const mg_walk *walk, mg_zo
     }
 }
 
-/* The dead ends that are furthest from the start. False without memory. */
-static bool seal_treasure(const mg_digger *digger, const mg_walk *walk, mg_zones *zones) {
+/* The dead ends that are furthest from the start. A mere chain of rooms gives up its first. */
+static migung_status seal_treasure(const mg_digger *digger, const mg_walk *walk, mg_zones *zones) {
     const migung_floor *floor = digger->floor;
     mg_heap queue = {.items = mg_take(digger->attempt, floor->rooms.count, sizeof *queue.items)};
     if (!queue.items)
-        return false;
+        return MIGUNG_NO_MEMORY;
     int32_t wanted = mg_treasure_rooms_wanted(floor);
     for (int32_t nth = 1; nth < floor->rooms.count; nth++) {
         int32_t room = walk->order[nth];
@@ -85,9 +89,15 @@ static bool seal_treasure(const mg_digger *digger, const mg_walk *walk, mg_zones
             is_roleless(digger->rooms, room))
             mg_heap_push(&queue, (uint32_t)(INT32_MAX - walk->visits[room].steps), room);
     }
+    int32_t first = walk->order[0];
+    bool may_move_start =
+        digger->rooms->start_room == MIGUNG_NONE && floor->rooms.count > ROOMS_TO_SPARE_ONE;
+    if (queue.count == 0 && may_move_start && mg_is_dead_end(floor, first) &&
+        is_roleless(digger->rooms, first))
+        mg_heap_push(&queue, 0, first);
     for (; wanted > 0 && queue.count > 0; wanted--)
         zones->of_room[mg_heap_pop(&queue)] = MG_ZONE_SEALED;
-    return true;
+    return MIGUNG_OK;
 }
 
 migung_status mg_set_zones_aside(mg_digger *digger) {
@@ -103,5 +113,5 @@ migung_status mg_set_zones_aside(mg_digger *digger) {
     zones.boss_room = choose_guard(digger, &walk, zones.exit_room);
     mark_behind_boss(digger, &walk, &zones);
     digger->zones = zones;
-    return seal_treasure(digger, &walk, &zones) ? MIGUNG_OK : MIGUNG_NO_MEMORY;
+    return seal_treasure(digger, &walk, &zones);
 }
