@@ -108,6 +108,19 @@ static void nearly_every_floor_keeps_its_boss_and_its_treasure(void **state) {
     }
 }
 
+static void a_treasure_prefab_is_off_the_route(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        migung_dungeon *dungeon = dungeon_of("preset=tabletop&edition=2", seed);
+        const migung_floor *floor = migung_floor_at(dungeon, 0);
+        for (int32_t i = 0; i < migung_room_count(floor); i++) {
+            const migung_room *room = migung_room_at(floor, i);
+            assert_false(room->role == MIGUNG_NAME_TREASURE && room->on_route);
+        }
+        migung_dungeon_free(dungeon);
+    }
+}
+
 static void what_cannot_be_met_is_refused_by_its_key(void **state) {
     (void)state;
     migung_error error = refusal_of("spawn.rat.per_room=1&spawn.rat.min_distance=900", 1);
@@ -125,6 +138,7 @@ int main(void) {
         cmocka_unit_test(floors_made_one_at_a_time_equal_those_of_the_whole),
         cmocka_unit_test(secret_doors_come_to_their_share),
         cmocka_unit_test(nearly_every_floor_keeps_its_boss_and_its_treasure),
+        cmocka_unit_test(a_treasure_prefab_is_off_the_route),
         cmocka_unit_test(what_cannot_be_met_is_refused_by_its_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -98,10 +98,23 @@ static bool zones_allow(const mg_zones *zones, mg_link link) {
            (a == b || a == MG_ZONE_BOSS || b == MG_ZONE_BOSS);
 }
 
+/* A treasure prefab takes one door, until several attempts have shown that the floor needs more. */
+static bool is_full_treasure(const mg_digger *digger, int32_t room) {
+    const mg_prefab *prefab = mg_prefab_of(digger->rooms, room);
+    return prefab && prefab->fixed_role == MIGUNG_NAME_TREASURE &&
+           digger->first_door[room] != MIGUNG_NONE && digger->attempt->is_strict &&
+           mg_follows(digger->settings, MG_TREASURE_IS_DEAD_END);
+}
+
+static bool prefabs_allow(const mg_digger *digger, mg_link link) {
+    return !digger->rooms->shapes ||
+           (!mg_are_twins(digger->rooms, link.a, link.b) && !is_full_treasure(digger, link.a) &&
+            !is_full_treasure(digger, link.b));
+}
+
 migung_status mg_connect(mg_digger *digger, mg_link link, mg_random *random) {
     const mg_zones *zones = &digger->zones;
-    if (!zones_allow(zones, link) ||
-        (digger->rooms->shapes && mg_are_twins(digger->rooms, link.a, link.b)))
+    if (!zones_allow(zones, link) || !prefabs_allow(digger, link))
         return MIGUNG_NO_FIT;
     /* A branch from the boss's corridors might open the way behind it. */
     if (zones->of_room && (link.a == zones->boss_room || link.b == zones->boss_room))
