@@ -297,13 +297,15 @@ typedef struct migung_room {
     int32_t depth;      /* the fewest passages between the start room and this one */
     int32_t on_route;   /* 1 if the direct way from the start to the exit leads through it */
     int32_t door_count; /* see migung_room_door */
+    int32_t flow;       /* its id in the floor's flow, which is a name; otherwise MIGUNG_NONE */
 } migung_room;
 
 typedef enum migung_door_kind {
     MIGUNG_DOOR_SHUT = 0, /* opens for anyone */
     MIGUNG_DOOR_ARCH = 1, /* an opening with no leaf */
     MIGUNG_DOOR_LOCKED = 2,
-    MIGUNG_DOOR_SECRET = 3 /* looks like the wall round it, and opens for one who has found it */
+    MIGUNG_DOOR_SECRET = 3, /* looks like the wall round it, and opens for one who has found it */
+    MIGUNG_DOOR_ONE_WAY = 4 /* is passed only into its `room` */
 } migung_door_kind;
 
 /* What a kind of door is. Each trait is 1 or 0. */
@@ -312,6 +314,7 @@ typedef struct migung_door_traits {
     int32_t has_leaf; /* something stands in the doorway until it is opened */
     int32_t locked;   /* it has a `lock`, and opens only for that key */
     int32_t hidden;   /* players take it for a wall, so their map must not show it */
+    int32_t one_way;  /* it is passed only into its `room`, against its `facing` */
 } migung_door_traits;
 
 /* Kinds run from 0 to one below this count. */
@@ -363,10 +366,26 @@ MIGUNG_API int32_t migung_passage_door(const migung_floor *floor, int32_t passag
 MIGUNG_API const migung_marker *migung_floor_start(const migung_floor *floor);
 MIGUNG_API const migung_marker *migung_floor_exit(const migung_floor *floor);
 
+/* The flow that a floor follows: its name in the recipe, and its text with every piece filled in.
+ * NULL on a floor with no flow. */
+MIGUNG_API const char *migung_floor_flow_name(const migung_floor *floor);
+MIGUNG_API const char *migung_floor_flow_text(const migung_floor *floor);
+
+/* A named lock opens for the key of its number, which is kept. A small lock opens for any small
+ * lock's key, which is used up. A game that takes every lock for a named one can still be won. */
+typedef struct migung_lock {
+    int32_t name; /* a name, or MIGUNG_NONE for a small lock */
+} migung_lock;
+
+/* By the `lock` of doors and keys. Only a floor with a flow lists its locks; on others the count
+ * is 0, and each lock opens for the key of its number. */
+MIGUNG_API int32_t migung_lock_count(const migung_floor *floor);
+MIGUNG_API const migung_lock *migung_lock_at(const migung_floor *floor, int32_t index);
+
 /* ---- The players' copy ---------------------------------------------------------------------- */
 
 /* Makes a dungeon that is safe to show to players. Its only markers are the starts and the exits,
- * its partition is node 0, and no room has a role or a prefab. Locked doors are shut ones, and
+ * its partition is node 0, and it has no flow, role or prefab. Locked doors are shut ones, and
  * secret doors are wall. What lies only behind those is rock, and the rooms that are left are
  * numbered afresh, in their order. It is for drawing and for routes, and does not pass
  * migung_check. Its recipe and seed still make the whole dungeon. A floor with no start is
@@ -786,6 +805,11 @@ MIGUNG_API migung_status migung_builder_name(migung_builder *builder, const char
 MIGUNG_API migung_status migung_builder_add_floor(migung_builder *builder, const uint8_t *tiles,
                                                   size_t length, migung_error *error);
 
+/* Gives the newest floor a flow, before its rooms and locks. Both texts are copied. On a floor
+ * without one, a room's `flow` is ignored. */
+MIGUNG_API migung_status migung_builder_set_flow(migung_builder *builder, const char *name,
+                                                 const char *text, migung_error *error);
+
 /* Each adds to the newest floor; `size` is the sizeof of the struct. Add a thing after those that
  * it indexes. The builder works out a node's `first_child`, a room's `door_count`, and a door's
  * `passage` and `facing`, and ignores what they are given as. Give a room's `depth` as MIGUNG_NONE
@@ -799,6 +823,8 @@ MIGUNG_API migung_status migung_builder_add_door(migung_builder *builder, const 
 MIGUNG_API migung_status migung_builder_add_marker(migung_builder *builder,
                                                    const migung_marker *marker, size_t size,
                                                    migung_error *error);
+MIGUNG_API migung_status migung_builder_add_lock(migung_builder *builder, const migung_lock *lock,
+                                                 size_t size, migung_error *error);
 
 /* Hands the dungeon over. The builder must still be freed, and is of no other use. */
 MIGUNG_API migung_status migung_builder_finish(migung_builder *builder, migung_dungeon **dungeon,

@@ -61,6 +61,7 @@ static void assert_door(int32_t kind, migung_door_traits expected) {
     assert_int_equal(traits->has_leaf, expected.has_leaf);
     assert_int_equal(traits->locked, expected.locked);
     assert_int_equal(traits->hidden, expected.hidden);
+    assert_int_equal(traits->one_way, expected.one_way);
 }
 
 static void doors_have_their_traits(void **state) {
@@ -71,6 +72,8 @@ static void doors_have_their_traits(void **state) {
                 (migung_door_traits){.name = "locked", .has_leaf = 1, .locked = 1});
     assert_door(MIGUNG_DOOR_SECRET,
                 (migung_door_traits){.name = "secret", .has_leaf = 1, .hidden = 1});
+    assert_door(MIGUNG_DOOR_ONE_WAY,
+                (migung_door_traits){.name = "one_way", .has_leaf = 1, .one_way = 1});
     migung_door_traits unknown = {.name = "unknown", .has_leaf = 1};
     assert_door(MIGUNG_NONE, unknown);
     assert_door(migung_door_kind_count(), unknown);

@@ -28,6 +28,7 @@ static const mio_attribute room_rows[] = {
     {OF(room, mirrored), MIO_AS_FLAG, false, 0},
     {OF(room, depth), MIO_AS_NUMBER, MIGUNG_NONE, 0},
     {OF(room, on_route), MIO_AS_FLAG, false, 0},
+    {OF(room, flow), MIO_AS_NAME, MIGUNG_NONE, MIO_OF_FLOW},
 };
 
 static const mio_attribute door_rows[] = {
@@ -51,10 +52,15 @@ static const mio_attribute marker_rows[] = {
     {OF(marker, facing), MIO_AS_DIRECTION, MIGUNG_NONE, 0},
 };
 
+static const mio_attribute lock_rows[] = {
+    {OF(lock, name), MIO_AS_NAME, MIGUNG_NONE, 0},
+};
+
 const mio_attributes mio_node_attributes = {node_rows, G_N_ELEMENTS(node_rows), 76};
-const mio_attributes mio_room_attributes = {room_rows, G_N_ELEMENTS(room_rows), 172};
-const mio_attributes mio_door_attributes = {door_rows, G_N_ELEMENTS(door_rows), 152};
+const mio_attributes mio_room_attributes = {room_rows, G_N_ELEMENTS(room_rows), 186};
+const mio_attributes mio_door_attributes = {door_rows, G_N_ELEMENTS(door_rows), 153};
 const mio_attributes mio_marker_attributes = {marker_rows, G_N_ELEMENTS(marker_rows), 104};
+const mio_attributes mio_lock_attributes = {lock_rows, G_N_ELEMENTS(lock_rows), 24};
 
 int32_t mio_attribute_get(const mio_attribute *attribute, const void *part) {
     int32_t value = 0;

@@ -1,5 +1,6 @@
-/* The fields of a floor's nodes, rooms, doors and markers, as files name them. Dungeon JSON is
- * written and read by these tables, and they are the properties in Tiled and the extras in GLB. */
+/* The fields of a floor's nodes, rooms, doors, markers and locks, as files name them. Dungeon JSON
+ * is written and read by these tables, and they are the properties in Tiled and the extras in GLB.
+ */
 #ifndef IO_JSON_ATTRIBUTES_H
 #define IO_JSON_ATTRIBUTES_H
 
@@ -21,6 +22,7 @@ enum {
     MIO_REQUIRED = 1, /* a file without it is refused; never for a new one, as old files lack it */
     MIO_DERIVED = 2,  /* the builder works it out, so it is not read */
     MIO_NO_PROPERTY = 4, /* in Tiled, where the object itself says it, or it would mean nothing */
+    MIO_OF_FLOW = 8, /* in dungeon JSON only on a floor with a flow; elsewhere it is a user's own */
 };
 
 typedef struct mio_attribute {
@@ -38,7 +40,7 @@ typedef struct mio_attributes {
 } mio_attributes;
 
 extern const mio_attributes mio_node_attributes, mio_room_attributes, mio_door_attributes,
-    mio_marker_attributes;
+    mio_marker_attributes, mio_lock_attributes;
 
 /* `part` is the struct that the attribute's table describes. */
 int32_t mio_attribute_get(const mio_attribute *attribute, const void *part);

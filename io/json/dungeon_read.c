@@ -18,6 +18,8 @@ typedef struct reader {
     mio_outcome outcome;
     migung_builder *builder;
     int32_t width, height;
+    bool recipe_has_flow; /* without one, fields called `flow` or `locks` are the user's own */
+    bool floor_has_flow;
 } reader;
 
 typedef void (*part_reader)(reader *in, const mio_field *part);
@@ -53,7 +55,8 @@ static void read_attributes(reader *in, const mio_field *object, const mio_attri
                             void *part) {
     for (int32_t i = 0; i < attributes->count; i++) {
         const mio_attribute *attribute = &attributes->rows[i];
-        if (attribute->rules & MIO_DERIVED)
+        if ((attribute->rules & MIO_DERIVED) ||
+            ((attribute->rules & MIO_OF_FLOW) && !in->floor_has_flow))
             continue;
         mio_field field = mio_member(object, attribute->name);
         bool is_read = (attribute->rules & MIO_REQUIRED) || mio_field_given(field);
@@ -96,6 +99,14 @@ static void read_marker(reader *in, const mio_field *part) {
             migung_builder_add_marker(in->builder, &marker, sizeof marker, in->outcome.error);
 }
 
+static void read_lock(reader *in, const mio_field *part) {
+    migung_lock lock = {0};
+    read_attributes(in, part, &mio_lock_attributes, &lock);
+    if (going_well(in))
+        in->outcome.status =
+            migung_builder_add_lock(in->builder, &lock, sizeof lock, in->outcome.error);
+}
+
 static void read_each(reader *in, mio_field list, part_reader read_part) {
     size_t count = mio_as_list(list);
     for (size_t i = 0; i < count && going_well(in); i++) {
@@ -135,8 +146,23 @@ static void read_tiles(reader *in, mio_field rows) {
     free(tiles);
 }
 
+static void read_flow(reader *in, const mio_field *floor) {
+    mio_field flow = mio_member(floor, "flow");
+    in->floor_has_flow = in->recipe_has_flow && mio_field_given(flow);
+    if (!in->floor_has_flow || !mio_as_object(flow))
+        return;
+    const char *name = mio_as_text(mio_member(&flow, "name"));
+    const char *text = mio_as_text(mio_member(&flow, "map"));
+    if (going_well(in))
+        in->outcome.status = migung_builder_set_flow(in->builder, name, text, in->outcome.error);
+    mio_field locks = mio_member(floor, "locks");
+    if (mio_field_given(locks))
+        read_each(in, locks, read_lock);
+}
+
 static void read_floor(reader *in, const mio_field *floor) {
     read_tiles(in, mio_member(floor, "tiles"));
+    read_flow(in, floor);
     read_each(in, mio_member(floor, "partition"), read_node);
     read_each(in, mio_member(floor, "rooms"), read_room);
     read_each(in, mio_member(floor, "doors"), read_door);
@@ -168,6 +194,7 @@ static void read_recipe(reader *in, mio_field keys, migung_recipe *recipe) {
          at = json_object_iter_next(keys.json, at)) {
         mio_field field = mio_member(&keys, json_object_iter_key(at));
         const char *value = mio_as_text(field);
+        in->recipe_has_flow |= strncmp(field.key, "flow.", strlen("flow.")) == 0;
         if (going_well(in))
             mio_field_adopt(&keys, migung_recipe_set(recipe, field.key, value, in->outcome.error));
     }

@@ -67,7 +67,15 @@ static json_t *encode_node(const writer *out, int32_t index) {
 }
 
 static json_t *encode_room(const writer *out, int32_t index) {
-    return mio_part_as_json(&mio_room_attributes, migung_room_at(out->floor, index), out->dungeon);
+    json_t *room =
+        mio_part_as_json(&mio_room_attributes, migung_room_at(out->floor, index), out->dungeon);
+    if (room && !migung_floor_flow_text(out->floor))
+        json_object_del(room, "flow");
+    return room;
+}
+
+static json_t *encode_lock(const writer *out, int32_t index) {
+    return mio_part_as_json(&mio_lock_attributes, migung_lock_at(out->floor, index), out->dungeon);
 }
 
 static json_t *encode_door(const writer *out, int32_t index) {
@@ -90,6 +98,13 @@ static void put_list(writer *out, const char *opening, int32_t count, item_encod
     put_text(out, "\n      ]");
 }
 
+static void put_flow(writer *out) {
+    put_text(out, ",\n      \"flow\": ");
+    put_value(out, json_pack("{ssss}", "name", migung_floor_flow_name(out->floor), "map",
+                             migung_floor_flow_text(out->floor)));
+    put_list(out, ",\n      \"locks\": ", migung_lock_count(out->floor), encode_lock);
+}
+
 static void put_floor(writer *out, int32_t index) {
     const migung_floor *floor = migung_floor_at(out->dungeon, index);
     out->floor = floor;
@@ -99,6 +114,8 @@ static void put_floor(writer *out, int32_t index) {
     put_list(out, ",\n      \"rooms\": ", migung_room_count(floor), encode_room);
     put_list(out, ",\n      \"doors\": ", migung_door_count(floor), encode_door);
     put_list(out, ",\n      \"markers\": ", migung_marker_count(floor), encode_marker);
+    if (migung_floor_flow_text(floor))
+        put_flow(out);
     put_text(out, "\n    }");
 }
 

@@ -89,6 +89,7 @@ migung_status mio_review_json_text(mio_span text, migung_error *error) {
 /* The most that each line adds, with the widest numbers and without its names or tiles. */
 static const json_size key_line = {12, 1, 0};
 static const json_size row_line = {12, 1, 0};
+static const json_size flow_lines = {72, 5, 2};
 
 static json_size line_of(const mio_attributes *attributes) {
     return (json_size){attributes->line_bytes, 1 + attributes->count, 1};
@@ -105,8 +106,12 @@ static void add_lines(json_size *size, json_size line, int32_t count) {
 
 /* `text` may be NULL. */
 static void add_text(json_size *size, const char *text) {
-    for (; text && *text; text++)
-        size->bytes += *text == '"' || *text == '\\' || *text == '\n' ? 2 : 1;
+    for (; text && *text; text++) {
+        if (strchr("\"\\\n", *text))
+            size->bytes += 2;
+        else
+            size->bytes += (unsigned char)*text < ' ' ? (int64_t)strlen("\\u0000") : 1;
+    }
 }
 
 static migung_status add_key(void *size, const char *key, const char *value) {
@@ -114,6 +119,17 @@ static migung_status add_key(void *size, const char *key, const char *value) {
     add_text(size, key);
     add_text(size, value);
     return MIGUNG_OK;
+}
+
+static void add_flow(json_size *size, const migung_dungeon *dungeon, const migung_floor *floor) {
+    add_lines(size, flow_lines, 1);
+    add_text(size, migung_floor_flow_name(floor));
+    add_text(size, migung_floor_flow_text(floor));
+    add_lines(size, line_of(&mio_lock_attributes), migung_lock_count(floor));
+    for (int32_t i = 0; i < migung_lock_count(floor); i++)
+        add_text(size, migung_name_at(dungeon, migung_lock_at(floor, i)->name));
+    for (int32_t i = 0; i < migung_room_count(floor); i++)
+        add_text(size, migung_name_at(dungeon, migung_room_at(floor, i)->flow));
 }
 
 static void add_floor(json_size *size, const migung_dungeon *dungeon, const migung_floor *floor) {
@@ -129,6 +145,8 @@ static void add_floor(json_size *size, const migung_dungeon *dungeon, const migu
     }
     for (int32_t i = 0; i < migung_marker_count(floor); i++)
         add_text(size, migung_name_at(dungeon, migung_marker_at(floor, i)->kind));
+    if (migung_floor_flow_text(floor))
+        add_flow(size, dungeon, floor);
 }
 
 migung_status mio_review_json_size(const migung_dungeon *dungeon, migung_error *error) {

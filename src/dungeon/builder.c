@@ -3,6 +3,7 @@
 #include "base/rect.h"
 #include "dungeon/derive.h"
 #include "dungeon/traits.h"
+#include "recipe/flow/flow.h"
 #include "recipe/recipe.h"
 #include "recipe/values/span.h"
 
@@ -22,7 +23,7 @@ struct migung_builder {
 /* A list that parts are added to. Its struct may grow, so any size from the first is taken. */
 typedef struct part_list {
     const char *name;
-    size_t first_size; /* in release 1.0.0 */
+    size_t first_size; /* in the release that brought it */
     size_t size;
 } part_list;
 
@@ -30,6 +31,7 @@ static const part_list node_list = {"partition", 24, sizeof(migung_node)};
 static const part_list room_list = {"rooms", 48, sizeof(migung_room)};
 static const part_list door_list = {"doors", 36, sizeof(migung_door)};
 static const part_list marker_list = {"markers", 24, sizeof(migung_marker)};
+static const part_list lock_list = {"locks", 4, sizeof(migung_lock)};
 
 /* A part on its way in. Once `status` is a failure, further tests of the part do nothing. */
 typedef struct part_review {
@@ -129,6 +131,29 @@ migung_status migung_builder_add_floor(migung_builder *builder, const uint8_t *t
         return mg_fail_no_memory(error);
     memcpy(floor->tiles, tiles, length);
     return MIGUNG_OK;
+}
+
+migung_status migung_builder_set_flow(migung_builder *builder, const char *name, const char *text,
+                                      migung_error *error) {
+    migung_dungeon *dungeon = builder->dungeon;
+    if (!dungeon)
+        return refuse_spent_builder(error);
+    int32_t index = dungeon->floors.count - 1;
+    if (index < 0)
+        return mg_fail(error, MIGUNG_BAD_INPUT, "", "add a floor before its flow");
+    migung_floor *floor = &dungeon->floors.items[index];
+    if (floor->rooms.count > 0 || floor->locks.count > 0)
+        return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                       "set the flow of floors[%d] before its rooms and locks", index);
+    if (!is_storable_name(name))
+        return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                       "floors[%d].flow.name must be 1 to %d bytes of UTF-8, with no control "
+                       "characters",
+                       index, BUILDER_LONGEST_NAME);
+    if (!mg_span_is_utf8(mg_span_of(text)))
+        return mg_fail(error, MIGUNG_BAD_INPUT, "", "floors[%d].flow.map must be UTF-8", index);
+    mg_flow flow = {.name = name, .text = text};
+    return mg_floor_set_flow(dungeon, floor, &flow) ? MIGUNG_OK : mg_fail_no_memory(error);
 }
 
 /* Copies the caller's struct to `part`. What an earlier release's lacks is zeroed, and what a later
@@ -232,6 +257,7 @@ static void review_room(part_review *review, const migung_room *room) {
     review_below(review, "turns", room->turns, 4);
     review_below_or_none(review, "depth", room->depth, floor->width * floor->height);
     review_below(review, "on_route", room->on_route, 2);
+    review_below_or_none(review, "flow", room->flow, migung_name_count(review->dungeon));
 }
 
 static void review_door(part_review *review, const migung_door *door) {
@@ -288,6 +314,8 @@ migung_status migung_builder_add_room(migung_builder *builder, const migung_room
     migung_room part;
     if (!begin_part_review(&review, builder, &room_list, room, size, &part))
         return review.status;
+    if (!review.floor->flow_text || size < offsetof(migung_room, flow) + sizeof part.flow)
+        part.flow = MIGUNG_NONE;
     review_room(&review, &part);
     APPEND_IF_PASSED(&review, &review.floor->rooms, part);
     return review.status;
@@ -312,6 +340,23 @@ migung_status migung_builder_add_marker(migung_builder *builder, const migung_ma
         return review.status;
     review_marker(&review, &part);
     APPEND_IF_PASSED(&review, &review.floor->markers, part);
+    return review.status;
+}
+
+migung_status migung_builder_add_lock(migung_builder *builder, const migung_lock *lock, size_t size,
+                                      migung_error *error) {
+    part_review review = {.error = error};
+    migung_lock part;
+    if (!begin_part_review(&review, builder, &lock_list, lock, size, &part))
+        return review.status;
+    review.index = review.floor->locks.count;
+    if (!review.floor->flow_text || review.index > BUILDER_LAST_LOCK)
+        return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                       "floors[%d].locks[%d] is one too many: a floor lists at most %d locks, and "
+                       "none unless it has a flow",
+                       review.dungeon->floors.count - 1, review.index, BUILDER_LAST_LOCK + 1);
+    review_below_or_none(&review, "name", part.name, migung_name_count(review.dungeon));
+    APPEND_IF_PASSED(&review, &review.floor->locks, part);
     return review.status;
 }
 

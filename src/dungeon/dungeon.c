@@ -47,6 +47,9 @@ static void release_floor_parts(const migung_allocator *allocator, migung_floor 
     mg_release(allocator, floor->doors.items);
     mg_release(allocator, floor->rooms.items);
     mg_release(allocator, floor->nodes.items);
+    mg_release(allocator, floor->locks.items);
+    mg_release(allocator, floor->flow_text);
+    mg_release(allocator, floor->flow_name);
     mg_release(allocator, floor->tiles);
 }
 

@@ -20,6 +20,8 @@ struct migung_floor {
     MG_ARRAY(migung_door) doors;
     MG_ARRAY(migung_passage) passages;
     MG_ARRAY(migung_marker) markers;
+    MG_ARRAY(migung_lock) locks;
+    char *flow_name, *flow_text;
     mg_door_groups room_doors;
     mg_door_groups passage_doors;
 };
@@ -47,6 +49,12 @@ migung_floor *mg_dungeon_add_floor(migung_dungeon *dungeon);
 
 /* The number of a name, which is copied if it is new. MIGUNG_NONE without memory. */
 int32_t mg_dungeon_intern(migung_dungeon *dungeon, const char *text);
+
+struct mg_flow;
+
+/* Copies a flow's name, its text and its locks to the floor, in place of any earlier one. The
+ * caller sets each room's `flow`. False without memory. */
+bool mg_floor_set_flow(migung_dungeon *dungeon, migung_floor *floor, const struct mg_flow *flow);
 
 /* Builds the room graph from each door's `room` and `passage`: the passages, both door groups and
  * each room's `door_count`. Passages must be numbered in the order of their lowest door, with no

@@ -44,6 +44,17 @@ static void digest_marker(uint64_t *digest, const migung_dungeon *dungeon,
     digest_name(digest, dungeon, marker->kind);
 }
 
+static void digest_flow(uint64_t *digest, const migung_dungeon *dungeon,
+                        const migung_floor *floor) {
+    mg_digest_text(digest, floor->flow_name);
+    mg_digest_text(digest, floor->flow_text);
+    digest_pair(digest, floor->locks.count, 0);
+    for (int32_t i = 0; i < floor->locks.count; i++)
+        digest_name(digest, dungeon, floor->locks.items[i].name);
+    for (int32_t i = 0; i < floor->rooms.count; i++)
+        digest_name(digest, dungeon, floor->rooms.items[i].flow);
+}
+
 static void digest_floor(uint64_t *digest, const migung_dungeon *dungeon,
                          const migung_floor *floor) {
     mg_digest_bytes(digest, floor->tiles, (size_t)floor->width * (size_t)floor->height);
@@ -57,6 +68,8 @@ static void digest_floor(uint64_t *digest, const migung_dungeon *dungeon,
         digest_door(digest, &floor->doors.items[i]);
     for (int32_t i = 0; i < floor->markers.count; i++)
         digest_marker(digest, dungeon, &floor->markers.items[i]);
+    if (floor->flow_text)
+        digest_flow(digest, dungeon, floor);
 }
 
 uint64_t migung_dungeon_hash(const migung_dungeon *dungeon) {

@@ -111,7 +111,8 @@ static void copy_seen_rooms(const floor_copier *copier) {
                                                                    .w = seen.w,
                                                                    .h = seen.h,
                                                                    .prefab = MIGUNG_NONE,
-                                                                   .depth = MIGUNG_NONE};
+                                                                   .depth = MIGUNG_NONE,
+                                                                   .flow = MIGUNG_NONE};
     }
 }
 

@@ -16,6 +16,7 @@ static const migung_door_traits door_traits[] = {
     [MIGUNG_DOOR_ARCH] = {.name = "arch"},
     [MIGUNG_DOOR_LOCKED] = {.name = "locked", .has_leaf = 1, .locked = 1},
     [MIGUNG_DOOR_SECRET] = {.name = "secret", .has_leaf = 1, .hidden = 1},
+    [MIGUNG_DOOR_ONE_WAY] = {.name = "one_way", .has_leaf = 1, .one_way = 1},
 };
 
 #define AS_BITS(kind, text, bits) [MIGUNG_TILE_##kind] = (bits),

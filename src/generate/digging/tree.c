@@ -143,7 +143,8 @@ static bool fill_plot(mg_rooms *rooms, int32_t index) {
     if (mg_drawing_of(rooms, index) || mg_rect_holds(MG_RECT_OF(room), space))
         return false;
     *room = (migung_room){
-        space.x, space.y, space.w, space.h, .leaf = room->leaf, .prefab = MIGUNG_NONE};
+        space.x,           space.y, space.w, space.h, .leaf = room->leaf, .prefab = MIGUNG_NONE,
+        .flow = room->flow};
     return true;
 }
 

@@ -22,8 +22,10 @@ static bool add_blank_rooms(mg_rooms *rooms) {
     rooms->items = floor->rooms.items;
     floor->rooms.count = layout->plot_count;
     for (int32_t i = 0; i < layout->plot_count; i++)
-        rooms->items[i] = (migung_room){
-            .leaf = layout->plots[i].leaf, .role = MIGUNG_NAME_PLAIN, .prefab = MIGUNG_NONE};
+        rooms->items[i] = (migung_room){.leaf = layout->plots[i].leaf,
+                                        .role = MIGUNG_NAME_PLAIN,
+                                        .prefab = MIGUNG_NONE,
+                                        .flow = MIGUNG_NONE};
     return true;
 }
 
