@@ -422,6 +422,15 @@ MIGUNG_API uint8_t migung_grid_at(const migung_grid *grid, int32_t x, int32_t y)
 MIGUNG_API migung_status migung_grid_set(migung_grid *grid, int32_t x, int32_t y, uint8_t terrain,
                                          migung_error *error);
 
+/* The directions in which no step may leave a cell, for ledges and thin walls. Bit n stands for
+ * migung_direction n: north 1, east 2, south 4, west 8. A diagonal step needs both ways round its
+ * corner free. Setting is as for migung_grid_set, but a grid's first blocked direction allocates
+ * two bytes a cell. Off the map, there are none. */
+MIGUNG_API uint32_t migung_grid_blocked_directions(const migung_grid *grid, int32_t x, int32_t y);
+MIGUNG_API migung_status migung_grid_set_blocked_directions(migung_grid *grid, int32_t x, int32_t y,
+                                                            uint32_t directions,
+                                                            migung_error *error);
+
 /* ---- Paths ---------------------------------------------------------------------------------- */
 
 /* The rules of movement, and the memory for queries. It serves any grid, and allocates only when a
@@ -524,7 +533,8 @@ MIGUNG_API int32_t migung_field_step(const migung_field *field, migung_cell *cel
 /* ---- Routes through a dungeon --------------------------------------------------------------- */
 
 /* A grid of a floor: its walkable tiles are plain ground, but for secret doors and the doors of
- * each lock whose bit is clear in `keys`. Bit 0 is lock 0. */
+ * each lock whose bit is clear in `keys`. Bit 0 is lock 0. On the tiles of a one-way door, the
+ * direction of its `facing` is blocked. */
 #define MIGUNG_ALL_KEYS UINT64_MAX
 MIGUNG_API migung_status migung_floor_grid(const migung_dungeon *dungeon, int32_t floor,
                                            uint64_t keys, migung_grid **grid, migung_error *error);
@@ -559,6 +569,11 @@ MIGUNG_API void migung_traveller_free(migung_traveller *traveller);
 MIGUNG_API migung_status migung_traveller_set_keys(migung_traveller *traveller, int32_t floor,
                                                    uint64_t keys, migung_error *error);
 
+/* Replaces the number of small keys that are held for one floor. A route may pass that many small
+ * locks besides those that migung_traveller_set_keys opens. Finding it does not use them up. */
+MIGUNG_API migung_status migung_traveller_set_small_keys(migung_traveller *traveller, int32_t floor,
+                                                         int32_t count, migung_error *error);
+
 /* With `known` other than 0, their routes and their walk-through may use every secret door. */
 MIGUNG_API void migung_traveller_set_secrets(migung_traveller *traveller, int32_t known);
 
@@ -570,7 +585,8 @@ MIGUNG_API migung_status migung_find_route(migung_traveller *traveller, migung_s
                                            const migung_route **route, migung_error *error);
 
 /* The way from the first start to the last exit for one who sets out with no key, and on each floor
- * fetches them all, the nearest first. The traveller's own keys are neither used nor changed. It is
+ * fetches them all, the nearest first. On a floor with a flow, they fetch those that they can, by a
+ * way that covers little ground twice. The traveller's own keys are neither used nor changed. It is
  * always `found` in a sound dungeon. */
 MIGUNG_API migung_status migung_walk_through(migung_traveller *traveller, migung_search *search,
                                              const migung_route **route, migung_error *error);

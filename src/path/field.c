@@ -93,7 +93,7 @@ static void spread_from(field_flood *flood, migung_cell cell, int64_t cost) {
     migung_field *field = flood->field;
     int32_t index = mg_grid_index(flood->grid, cell);
     int64_t terrain = flood->grid->terrain[index];
-    uint32_t moves = flood->grid->moves[index] & flood->search->allowed_moves;
+    uint32_t moves = flood->grid->inbound[index] & flood->search->allowed_moves;
     for (; moves; moves &= moves - 1) {
         int32_t move = mg_lowest_bit(moves);
         migung_cell next = mg_cell_after(cell, move, 1);
@@ -127,7 +127,7 @@ static bool flood_field(field_flood *flood) {
     return true;
 }
 
-/* Whether a reached cell has a move to one that is not. */
+/* Whether a cell that is not reached has a move to one that is. */
 static bool flood_stopped_short(const field_flood *flood) {
     const migung_field *field = flood->field;
     for (int32_t i = 0; i < field->width * field->height; i++) {
@@ -135,7 +135,7 @@ static bool flood_stopped_short(const field_flood *flood) {
             continue;
         migung_cell cell = {i % field->width, i / field->width};
         uint32_t moves =
-            flood->grid->moves[mg_grid_index(flood->grid, cell)] & flood->search->allowed_moves;
+            flood->grid->inbound[mg_grid_index(flood->grid, cell)] & flood->search->allowed_moves;
         for (; moves; moves &= moves - 1) {
             migung_cell next = mg_cell_after(cell, mg_lowest_bit(moves), 1);
             if (field->costs[field_index(field, next)] == MIGUNG_UNREACHED)

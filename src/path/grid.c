@@ -48,6 +48,7 @@ static bool fill_grid(migung_grid *grid, const uint8_t *terrain) {
         return false;
 
     grid->terrain = grid->bordered + border;
+    grid->inbound = grid->moves;
     for (size_t y = 0; y < height; y++) {
         if (terrain)
             memcpy(grid->terrain + y * stride, terrain + y * width, width);
@@ -87,6 +88,7 @@ void migung_grid_free(migung_grid *grid) {
     migung_allocator allocator = grid->allocator;
     for (int32_t i = 0; i < 4; i++)
         mg_release(&allocator, grid->lanes[i].words);
+    mg_release(&allocator, grid->directions);
     mg_release(&allocator, grid->moves);
     mg_release(&allocator, grid->bordered);
     mg_release(&allocator, grid);
@@ -114,13 +116,15 @@ migung_status mg_grid_require(const migung_grid *grid, migung_cell cell, const c
                    cell.x, cell.y, grid->width - 1, grid->height - 1);
 }
 
-/* A cell's moves depend on its neighbours alone, and its bits in the lanes on its moves alone. */
-static void derive_moves_around(migung_grid *grid, migung_cell centre) {
+/* A cell's moves, and its bits in the lanes, depend on its neighbours alone. */
+void mg_derive_moves_around(migung_grid *grid, migung_cell centre) {
     for (int32_t y = mg_max(centre.y - 1, 0); y < mg_min(centre.y + 2, grid->height); y++) {
         for (int32_t x = mg_max(centre.x - 1, 0); x < mg_min(centre.x + 2, grid->width); x++) {
             migung_cell cell = {x, y};
             int32_t index = mg_grid_index(grid, cell);
             grid->moves[index] = legal_moves(grid->terrain + index, grid->stride);
+            if (grid->directions)
+                mg_apply_directions(grid, cell);
             mg_lanes_update(grid, cell);
         }
     }
@@ -135,6 +139,6 @@ migung_status migung_grid_set(migung_grid *grid, int32_t x, int32_t y, uint8_t t
     uint8_t *stored = &grid->terrain[mg_grid_index(grid, cell)];
     grid->rough_count += (terrain > 1) - (*stored > 1);
     *stored = terrain;
-    derive_moves_around(grid, cell);
+    mg_derive_moves_around(grid, cell);
     return MIGUNG_OK;
 }

@@ -22,6 +22,12 @@ typedef struct mg_lane_place {
     int32_t lane, along;
 } mg_lane_place;
 
+/* The bits of a cell's `directions`. */
+enum {
+    MG_ALL_DIRECTIONS = 15,        /* bit n: no step leaves by migung_direction n */
+    MG_NEAR_BLOCKED_DIRECTION = 16 /* the cell or one of its eight neighbours has such a bit */
+};
+
 struct migung_grid {
     migung_allocator allocator;
     int32_t width, height;
@@ -31,6 +37,8 @@ struct migung_grid {
     uint8_t *terrain;    /* points into `bordered` */
     uint8_t *moves;      /* each cell's legal moves; none for a blocked one */
     mg_lanes lanes[4];   /* north, east, south and west */
+    uint8_t *directions; /* NULL until one is blocked */
+    uint8_t *inbound;    /* bit n: the neighbour at move n may step here; till then, `moves` */
 };
 
 static inline int32_t mg_grid_index(const migung_grid *grid, migung_cell cell) {
@@ -39,6 +47,10 @@ static inline int32_t mg_grid_index(const migung_grid *grid, migung_cell cell) {
 
 static inline bool mg_grid_has(const migung_grid *grid, migung_cell cell) {
     return cell.x >= 0 && cell.x < grid->width && cell.y >= 0 && cell.y < grid->height;
+}
+
+static inline bool mg_is_near_blocked_direction(const migung_grid *grid, int32_t index) {
+    return grid->directions && (grid->directions[index] & MG_NEAR_BLOCKED_DIRECTION) != 0;
 }
 
 static inline mg_lane_place mg_lane_place_of(const migung_grid *grid, migung_cell cell,
@@ -64,6 +76,15 @@ static inline mg_lane_word *mg_lane_word_at(const migung_grid *grid, mg_lane_pla
 /* MIGUNG_BAD_INPUT for a cell off the map. `what` names it, as in "the goal". */
 migung_status mg_grid_require(const migung_grid *grid, migung_cell cell, const char *what,
                               migung_error *error);
+
+/* Brings all that is worked out up to date with one cell's terrain and directions. */
+void mg_derive_moves_around(migung_grid *grid, migung_cell centre);
+
+/* Makes room for blocked directions, so that setting them cannot fail. False without memory. */
+bool mg_reserve_directions(migung_grid *grid);
+
+/* Narrows the moves that a cell's terrain allows, in a grid that has `directions`. */
+void mg_apply_directions(migung_grid *grid, migung_cell cell);
 
 /* Makes the lanes from the grid's moves. False without memory. */
 bool mg_lanes_build(migung_grid *grid);

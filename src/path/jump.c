@@ -2,7 +2,11 @@
  *
  * On plain ground many paths tie. It is enough to follow those that take their diagonal steps
  * first, and these turn only where a wall ends. So a closed cell offers not its neighbours, but
- * the nearest cells, ahead or off a diagonal, at which such a turn can be made. */
+ * the nearest cells, ahead or off a diagonal, at which such a turn can be made.
+ *
+ * A move is skipped only if a way as good lies among the cell's eight neighbours. A blocked
+ * direction there may bar that way, so jumps end at such a cell, and every move is tried from it.
+ */
 #include "path/bits.h"
 #include "path/query.h"
 
@@ -60,7 +64,8 @@ MG_SPECIALISED void sweep_diagonal(const mg_query *query, const mg_closed_cell *
          steps++) {
         cell = mg_cell_after(cell, move, 1);
         cost += query->search->diagonal;
-        if (steps == query->longest_diagonal || mg_same_cell(cell, query->goal)) {
+        if (steps == query->longest_diagonal || mg_same_cell(cell, query->goal) ||
+            mg_is_near_blocked_direction(query->grid, mg_grid_index(query->grid, cell))) {
             mg_offer(query, cell, move, cost, traced);
             return;
         }
@@ -104,8 +109,8 @@ MG_SPECIALISED mg_outcome search_jumps(mg_query *query, bool traced) {
     mg_outcome outcome;
     while ((outcome = mg_close_next(query, &visit, traced)) == MG_SEARCHING) {
         uint32_t legal = query->grid->moves[visit.index];
-        offer_jumps(query, &visit, visit.cost > 0 ? onward_moves(legal, visit.move) : legal,
-                    traced);
+        bool may_skip = visit.cost > 0 && !mg_is_near_blocked_direction(query->grid, visit.index);
+        offer_jumps(query, &visit, may_skip ? onward_moves(legal, visit.move) : legal, traced);
     }
     return outcome;
 }
@@ -122,8 +127,11 @@ mg_outcome mg_run_jump_search(mg_query *query) {
     limit_jumps(query);
     if (query->search->trace)
         return search_jumps(query, true);
+    if (query->grid->directions)
+        return search_jumps(query, false);
     migung_grid grid;
     mg_query own = mg_private_query(query, &grid);
+    grid.directions = NULL; /* as it was, but now the compiler drops each test of it */
     mg_outcome outcome = search_jumps(&own, false);
     query->expanded = own.expanded;
     return outcome;

@@ -66,8 +66,16 @@ bool mg_lanes_build(migung_grid *grid) {
     return true;
 }
 
+static void stop_all_lanes(migung_grid *grid, migung_cell cell) {
+    for (int32_t heading = MG_MOVE_NORTH; heading < MG_MOVE_COUNT; heading++) {
+        mg_lane_place place = mg_lane_place_of(grid, cell, heading);
+        mg_lane_word_at(grid, place, heading)->stops |= UINT64_C(1) << (place.along & 63);
+    }
+}
+
 void mg_lanes_update(migung_grid *grid, migung_cell cell) {
-    uint32_t moves = grid->moves[mg_grid_index(grid, cell)];
+    int32_t index = mg_grid_index(grid, cell);
+    uint32_t moves = grid->inbound[index];
     for (int32_t heading = MG_MOVE_NORTH; heading < MG_MOVE_COUNT; heading++) {
         mg_lane_place place = mg_lane_place_of(grid, cell, heading);
         mg_lane_word *word = mg_lane_word_at(grid, place, heading);
@@ -76,4 +84,6 @@ void mg_lanes_update(migung_grid *grid, migung_cell cell) {
         word->walls &= others;
         put_lane_bits(word, place.along, moves, heading);
     }
+    if (mg_is_near_blocked_direction(grid, index))
+        stop_all_lanes(grid, cell);
 }

@@ -40,6 +40,18 @@ migung_status migung_traveller_set_keys(migung_traveller *traveller, int32_t flo
     return status;
 }
 
+migung_status migung_traveller_set_small_keys(migung_traveller *traveller, int32_t floor,
+                                              int32_t count, migung_error *error) {
+    migung_status status = mg_require_floor(traveller->dungeon, floor, error);
+    if (status != MIGUNG_OK)
+        return status;
+    if (count < 0)
+        return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                       "the number of small keys is %d, but must be 0 or more", count);
+    traveller->views[floor].small_keys = count;
+    return MIGUNG_OK;
+}
+
 void migung_traveller_set_secrets(migung_traveller *traveller, int32_t known) {
     traveller->knows_secrets = known != 0;
 }

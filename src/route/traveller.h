@@ -5,7 +5,8 @@
 #include "route/floor_grid.h"
 
 typedef struct mg_floor_view {
-    uint64_t keys;     /* those that the traveller holds */
+    uint64_t keys; /* those that the traveller holds */
+    int32_t small_keys;
     mg_access access;  /* what the grid reflects now */
     migung_grid *grid; /* NULL until a route needs it */
 } mg_floor_view;
