@@ -5,7 +5,7 @@
 #include <strings.h>
 
 static migung_status review_scenario_usage(const cli_args *args, migung_error *error) {
-    static const char *const for_one_path[] = {"from", "to", "explored"};
+    static const char *const for_one_path[] = {"from", "to", "explored", "small-keys"};
     for (size_t i = 0; i < sizeof for_one_path / sizeof *for_one_path; i++) {
         if (cli_value(args, for_one_path[i]))
             return cli_fail(error, MIGUNG_BAD_INPUT, "--%s is for one path; drop it, or --scen",
@@ -44,7 +44,7 @@ static migung_status prepare(cli_path_job *job, migung_error *error) {
     if (status == MIGUNG_OK)
         status = cli_apply_search_flags(job->args, job->search, error);
     if (status == MIGUNG_OK)
-        status = cli_read_keys(job->args, &job->keys, error);
+        status = cli_read_small_keys(job->args, &job->small_keys, error);
     if (status == MIGUNG_OK)
         status = read_map(job, error);
     if (status == MIGUNG_UNSOUND) /* a stale hash, which must not pass for "no path" */
@@ -74,7 +74,8 @@ static const cli_flag flags[] = {
     {"moves", "N", "4, or 8 (default); a diagonal step never cuts a corner", 0},
     {"costs", "A,B", "of a straight step and a diagonal one (default: 10,14)", 0},
     {"floor", "N", "the floor of places that name none, counted from 1", 0},
-    {"keys", "LOCKS", "the keys held: all (default), none, or locks such as 0,2", 0},
+    {"keys", "LOCKS", "the keys held: all (default), none, or some, such as 0,2 or gold", 0},
+    {"small-keys", "N", "pass at most N small locks a floor; --keys all is then the named keys", 0},
     {"secret-doors", NULL, "let the path go through secret doors", 0},
     {"explored", NULL, "also draw the cells that the search opened and closed", 0},
     {"output", "FILE", "write to this file, not to standard output", 'o'},

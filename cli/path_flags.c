@@ -120,21 +120,70 @@ migung_status cli_read_floor(const cli_args *args, const migung_dungeon *map, in
     return index_floor("floor", number, map, floor, error);
 }
 
-migung_status cli_read_keys(const cli_args *args, uint64_t *keys, migung_error *error) {
-    static const char wanted[] = "all, none, or locks from 0 to 63, such as 0,2";
-    const char *text = cli_value(args, "keys");
+migung_status cli_read_small_keys(const cli_args *args, int32_t *count, migung_error *error) {
+    const char *text = cli_value(args, "small-keys");
+    *count = MIGUNG_NONE;
+    if (text && (read_numbers(text, count, 1) != 1 || *count < 0))
+        return refuse_value(args, "small-keys", "a whole number, 0 or more", error);
+    return MIGUNG_OK;
+}
+
+/* With MIGUNG_NONE for a name, the small locks. */
+static uint64_t locks_named(const migung_floor *floor, int32_t name) {
+    uint64_t locks = 0;
+    for (int32_t lock = 0; lock < migung_lock_count(floor); lock++) {
+        if (migung_lock_at(floor, lock)->name == name)
+            locks |= UINT64_C(1) << lock;
+    }
+    return locks;
+}
+
+/* Adds a lock's number or a key's name. False if it is neither, on any floor of the map. */
+static bool add_key(const migung_dungeon *map, int32_t floor, const char *word, uint64_t *keys) {
+    int32_t lock = 0;
+    if (read_numbers(word, &lock, 1) == 1 && lock >= 0 && lock < MOST_LOCKS) {
+        *keys |= UINT64_C(1) << lock;
+        return true;
+    }
+    int32_t name = migung_name_find(map, word);
+    for (int32_t i = 0; name != MIGUNG_NONE && i < migung_floor_count(map); i++) {
+        if (locks_named(migung_floor_at(map, i), name) != 0) {
+            *keys |= locks_named(migung_floor_at(map, floor), name);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Copies the text up to the next comma, less spaces at its ends, and returns where it stopped. */
+static const char *read_word(const char *text, char *word, size_t capacity) {
+    text += strspn(text, " ");
+    const char *end = text + strcspn(text, ",");
+    int length = (int)(end - text);
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    snprintf(word, capacity, "%.*s", length, text);
+    return end;
+}
+
+migung_status cli_read_keys(const cli_path_job *job, int32_t floor, uint64_t *keys,
+                            migung_error *error) {
+    static const char wanted[] =
+        "all, none, or locks from 0 to 63 and names of the map's keys, such as 0,2 or gold";
+    const char *text = cli_value(job->args, "keys");
     bool holds_all = !text || strcasecmp(text, "all") == 0;
     *keys = holds_all ? MIGUNG_ALL_KEYS : 0;
+    if (job->small_keys != MIGUNG_NONE)
+        *keys &= ~locks_named(migung_floor_at(job->map, floor), MIGUNG_NONE);
     if (holds_all || strcasecmp(text, "none") == 0)
         return MIGUNG_OK;
-    int32_t locks[MOST_LOCKS];
-    int count = read_numbers(text, locks, MOST_LOCKS);
-    for (int i = 0; i < count; i++) {
-        if (locks[i] < 0 || locks[i] >= MOST_LOCKS)
-            return refuse_value(args, "keys", wanted, error);
-        *keys |= UINT64_C(1) << locks[i];
-    }
-    return count > 0 ? MIGUNG_OK : refuse_value(args, "keys", wanted, error);
+    do {
+        char word[256];
+        text = read_word(text, word, sizeof word);
+        if (!add_key(job->map, floor, word, keys))
+            return refuse_value(job->args, "keys", wanted, error);
+    } while (*text++ == ',');
+    return MIGUNG_OK;
 }
 
 /* A text map may have any number of S and <, or of E and >. */

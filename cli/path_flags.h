@@ -12,8 +12,12 @@ migung_status cli_apply_search_flags(const cli_args *args, migung_search *search
 migung_status cli_read_floor(const cli_args *args, const migung_dungeon *map, int32_t *floor,
                              migung_error *error);
 
-/* The locks that --keys opens, a bit each. */
-migung_status cli_read_keys(const cli_args *args, uint64_t *keys, migung_error *error);
+/* The count that --small-keys gives, or MIGUNG_NONE without that flag. */
+migung_status cli_read_small_keys(const cli_args *args, int32_t *count, migung_error *error);
+
+/* The locks of a floor that --keys opens, a bit each. */
+migung_status cli_read_keys(const cli_path_job *job, int32_t floor, uint64_t *keys,
+                            migung_error *error);
 
 /* Reads "from" or "to", which was given. */
 migung_status cli_read_place(const cli_path_job *job, const char *flag, migung_place *place,

@@ -12,6 +12,7 @@ typedef struct path_query {
     migung_place from, to;
     migung_output *output;
     migung_traveller *traveller;
+    bool lacks_keys;
     const migung_route *route;
     uint8_t *explored; /* a migung_explored for each tile; NULL unless it is wanted */
 } path_query;
@@ -61,13 +62,20 @@ static migung_status start_trace(path_query *query, migung_error *error) {
     return MIGUNG_OK;
 }
 
+static migung_status hand_over_keys(path_query *query, int32_t floor, migung_error *error) {
+    const cli_path_job *job = query->job;
+    uint64_t keys = 0;
+    migung_status status = cli_read_keys(job, floor, &keys, error);
+    query->lacks_keys |= keys != MIGUNG_ALL_KEYS;
+    if (status == MIGUNG_OK)
+        status = migung_traveller_set_keys(query->traveller, floor, keys, error);
+    if (status == MIGUNG_OK && job->small_keys != MIGUNG_NONE)
+        status = migung_traveller_set_small_keys(query->traveller, floor, job->small_keys, error);
+    return status;
+}
+
 static migung_status find_route(path_query *query, migung_error *error) {
     const cli_path_job *job = query->job;
-    migung_status status = MIGUNG_OK;
-    for (int32_t i = 0; i < migung_floor_count(job->map) && status == MIGUNG_OK; i++)
-        status = migung_traveller_set_keys(query->traveller, i, job->keys, error);
-    if (status != MIGUNG_OK)
-        return status;
     migung_traveller_set_secrets(query->traveller, cli_value(job->args, "secret-doors") != NULL);
     return migung_find_route(query->traveller, job->search, &query->from, &query->to, &query->route,
                              error);
@@ -142,11 +150,11 @@ static bool is_blocked(const migung_dungeon *map, migung_place place) {
     return !migung_tile_is_walkable(migung_tile_at(floor, place.x, place.y));
 }
 
-static bool has_secret_doors(const migung_dungeon *map) {
+static bool has_doors(const migung_dungeon *map, migung_door_kind kind) {
     for (int32_t index = 0; index < migung_floor_count(map); index++) {
         const migung_floor *floor = migung_floor_at(map, index);
         for (int32_t i = 0; i < migung_door_count(floor); i++) {
-            if (migung_door_traits_of(migung_door_at(floor, i)->kind)->hidden)
+            if (migung_door_at(floor, i)->kind == (int32_t)kind)
                 return true;
         }
     }
@@ -154,14 +162,17 @@ static bool has_secret_doors(const migung_dungeon *map) {
 }
 
 static migung_status report_no_path(const path_query *query, migung_error *error) {
-    const char *cause = query->job->keys == MIGUNG_ALL_KEYS ? "" : " with these keys";
+    const char *cause = query->lacks_keys ? " with these keys" : "";
     const char *advice = "";
     if (is_blocked(query->job->map, query->from))
         cause = ": the start is blocked";
     else if (is_blocked(query->job->map, query->to))
         cause = ": the goal is blocked";
-    else if (!cli_value(query->job->args, "secret-doors") && has_secret_doors(query->job->map))
+    else if (!cli_value(query->job->args, "secret-doors") &&
+             has_doors(query->job->map, MIGUNG_DOOR_SECRET))
         advice = "; secret doors stay shut without --secret-doors";
+    else if (has_doors(query->job->map, MIGUNG_DOOR_ONE_WAY))
+        advice = "; one-way doors lead only into their rooms";
     return cli_fail(error, MIGUNG_NO_FIT, "no path from %d,%d to %d,%d%s%s", query->from.x,
                     query->from.y, query->to.x, query->to.y, cause, advice);
 }
@@ -184,6 +195,8 @@ static migung_status answer(path_query *query, migung_error *error) {
         status = cli_fail(error, MIGUNG_BAD_INPUT,
                           "a path is written as text, json, png or svg; end the file's name in "
                           ".txt, .json, .png or .svg, or give one as --format");
+    for (int32_t i = 0; i < migung_floor_count(job->map) && status == MIGUNG_OK; i++)
+        status = hand_over_keys(query, i, error);
     if (status == MIGUNG_OK)
         status = cli_read_place(job, "from", &query->from, error);
     if (status == MIGUNG_OK)

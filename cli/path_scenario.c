@@ -1,4 +1,5 @@
 /* migung path --scen: the cost of each query. */
+#include "path_flags.h"
 #include "path_job.h"
 
 #include <inttypes.h>
@@ -35,12 +36,15 @@ migung_status cli_answer_scenario(const cli_path_job *job, migung_error *error) 
                                                              &run.scenario, error)
                                : migung_scenario_read(path, job->map, &run.scenario, error);
     int32_t floor = job->floor == MIGUNG_NONE ? 0 : job->floor;
+    uint64_t keys = 0;
+    if (status == MIGUNG_OK)
+        status = cli_read_keys(job, floor, &keys, error);
     if (status == MIGUNG_OK)
         status = cli_judge_warnings(job->args, job->warnings, error);
     if (status == MIGUNG_OK)
         status = cli_value(job->args, "secret-doors")
-                     ? migung_floor_grid_with_secrets(job->map, floor, job->keys, &run.grid, error)
-                     : migung_floor_grid(job->map, floor, job->keys, &run.grid, error);
+                     ? migung_floor_grid_with_secrets(job->map, floor, keys, &run.grid, error)
+                     : migung_floor_grid(job->map, floor, keys, &run.grid, error);
     if (status == MIGUNG_OK)
         status = cli_write(job->args, print_costs, &run, error);
     migung_grid_free(run.grid);

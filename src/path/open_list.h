@@ -57,8 +57,12 @@ static inline bool mg_open_reserve(mg_open_list *open, const migung_allocator *a
            mg_open_grow(open, allocator);
 }
 
+static inline mg_packed_cell mg_pack_cell(migung_cell cell) {
+    return (uint32_t)cell.y << 16 | (uint32_t)cell.x;
+}
+
 static inline void mg_open_push(mg_open_list *open, int64_t priority, migung_cell cell) {
-    mg_packed_cell packed = (uint32_t)cell.y << 16 | (uint32_t)cell.x;
+    mg_packed_cell packed = mg_pack_cell(cell);
     if ((uint64_t)(priority - open->cursor) >= MG_RING_SIZE) {
         mg_open_push_outlier(open, priority, packed);
         return;

@@ -2,6 +2,7 @@
  * known beforehand, and each is one leg. */
 #include "base/error.h"
 #include "route/floor_grid.h"
+#include "route/small_keys.h"
 #include "route/traveller.h"
 
 static migung_status require_place(const migung_dungeon *dungeon, const migung_place *place,
@@ -33,9 +34,15 @@ static migung_status cross_floor(migung_traveller *traveller, migung_search *sea
                                  migung_error *error) {
     migung_cell way_in;
     migung_cell way_out;
-    return mg_route_add_leg(traveller, search, floor, traveller->views[floor].keys,
-                            cell_towards(traveller->dungeon, floor, from, &way_in),
-                            cell_towards(traveller->dungeon, floor, to, &way_out), error);
+    const migung_cell *first = cell_towards(traveller->dungeon, floor, from, &way_in);
+    const migung_cell *last = cell_towards(traveller->dungeon, floor, to, &way_out);
+    uint64_t keys = 0;
+    migung_status status = MIGUNG_OK;
+    if (first && last && traveller->route.found)
+        status = mg_keys_for_leg(traveller, search, floor, *first, *last, &keys, error);
+    if (status != MIGUNG_OK)
+        return status;
+    return mg_route_add_leg(traveller, search, floor, keys, first, last, error);
 }
 
 migung_status migung_find_route(migung_traveller *traveller, migung_search *search,

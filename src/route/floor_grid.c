@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "dungeon/traits.h"
+#include "path/grid.h"
 
 migung_status mg_require_floor(const migung_dungeon *dungeon, int32_t floor, migung_error *error) {
     if (floor >= 0 && floor < dungeon->floors.count)
@@ -34,6 +35,31 @@ void mg_swing_doors(migung_grid *grid, const migung_floor *floor, mg_access acce
     }
 }
 
+uint32_t mg_door_directions(const migung_door *door) {
+    return migung_door_traits_of(door->kind)->one_way ? 1U << door->facing : 0;
+}
+
+void mg_block_door(migung_grid *grid, const migung_door *door, uint32_t directions) {
+    for (int32_t nth = 0; nth < mg_door_tile_count(door); nth++) {
+        migung_cell tile = mg_door_tile(door, nth);
+        migung_grid_set_blocked_directions(grid, tile.x, tile.y, directions, NULL);
+    }
+}
+
+/* False without memory. */
+static bool hang_one_way_doors(migung_grid *grid, const migung_floor *floor) {
+    for (int32_t i = 0; i < floor->doors.count; i++) {
+        const migung_door *door = &floor->doors.items[i];
+        uint32_t directions = mg_door_directions(door);
+        if (directions == 0)
+            continue;
+        if (!mg_reserve_directions(grid))
+            return false;
+        mg_block_door(grid, door, directions);
+    }
+    return true;
+}
+
 /* NULL without memory. */
 static uint8_t *terrain_of_floor(const migung_allocator *allocator, const migung_floor *floor) {
     uint8_t cost_of_tile[MG_TILE_VALUES];
@@ -61,9 +87,14 @@ migung_status mg_floor_grid(const migung_dungeon *dungeon, int32_t floor, mg_acc
     status =
         migung_grid_new(source->width, source->height, terrain, &dungeon->allocator, grid, error);
     mg_release(&dungeon->allocator, terrain);
-    if (status == MIGUNG_OK)
-        mg_swing_doors(*grid, source, access);
-    return status;
+    if (status != MIGUNG_OK)
+        return status;
+    mg_swing_doors(*grid, source, access);
+    if (hang_one_way_doors(*grid, source))
+        return MIGUNG_OK;
+    migung_grid_free(*grid);
+    *grid = NULL;
+    return mg_fail_no_memory(error);
 }
 
 migung_status migung_floor_grid(const migung_dungeon *dungeon, int32_t floor, uint64_t keys,

@@ -2,7 +2,7 @@
 #ifndef MG_ROUTE_FLOOR_GRID_H
 #define MG_ROUTE_FLOOR_GRID_H
 
-#include "dungeon/dungeon.h"
+#include "route/keys.h"
 
 /* Refuses the index of a floor that the dungeon does not have. */
 migung_status mg_require_floor(const migung_dungeon *dungeon, int32_t floor, migung_error *error);
@@ -19,8 +19,18 @@ migung_status mg_floor_grid(const migung_dungeon *dungeon, int32_t floor, mg_acc
 /* Opens those doors in a floor's grid, and shuts the other locked and secret ones. */
 void mg_swing_doors(migung_grid *grid, const migung_floor *floor, mg_access access);
 
-static inline uint64_t mg_key_bit(int32_t lock) {
-    return UINT64_C(1) << lock;
+/* The directions that are blocked on the tiles of a door that is open. */
+uint32_t mg_door_directions(const migung_door *door);
+
+/* Sets the blocked directions of a door's tiles, in a grid that has room for them. */
+void mg_block_door(migung_grid *grid, const migung_door *door, uint32_t directions);
+
+static inline int32_t mg_door_tile_count(const migung_door *door) {
+    return door->w * door->h;
+}
+
+static inline migung_cell mg_door_tile(const migung_door *door, int32_t nth) {
+    return (migung_cell){door->x + nth % door->w, door->y + nth / door->w};
 }
 
 #endif

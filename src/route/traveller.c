@@ -92,27 +92,33 @@ static migung_status append_leg_places(migung_traveller *traveller, int32_t floo
     return MIGUNG_OK;
 }
 
-migung_status mg_route_add_leg(migung_traveller *traveller, migung_search *search, int32_t floor,
-                               uint64_t keys, const migung_cell *from, const migung_cell *to,
-                               migung_error *error) {
-    migung_route *route = &traveller->route;
-    if (!from || !to)
-        route->found = 0;
-    if (!route->found)
-        return MIGUNG_OK;
-
-    const migung_grid *grid = NULL;
+migung_status mg_route_add_path(migung_traveller *traveller, migung_search *search, int32_t floor,
+                                const migung_grid *grid, migung_cell from, migung_cell to,
+                                migung_error *error) {
     const migung_path *path = NULL;
-    migung_status status = mg_traveller_grid(traveller, floor, keys, &grid, error);
-    if (status == MIGUNG_OK)
-        status = migung_find_path(search, grid, from->x, from->y, to->x, to->y, &path, error);
+    migung_status status = migung_find_path(search, grid, from.x, from.y, to.x, to.y, &path, error);
     if (status != MIGUNG_OK)
         return status;
-
-    route->found = path->found;
+    migung_route *route = &traveller->route;
+    route->found &= path->found;
     route->cost += path->cost;
     route->expanded += path->expanded;
     return append_leg_places(traveller, floor, path, error);
+}
+
+migung_status mg_route_add_leg(migung_traveller *traveller, migung_search *search, int32_t floor,
+                               uint64_t keys, const migung_cell *from, const migung_cell *to,
+                               migung_error *error) {
+    if (!from || !to)
+        traveller->route.found = 0;
+    if (!traveller->route.found)
+        return MIGUNG_OK;
+
+    const migung_grid *grid = NULL;
+    migung_status status = mg_traveller_grid(traveller, floor, keys, &grid, error);
+    if (status != MIGUNG_OK)
+        return status;
+    return mg_route_add_path(traveller, search, floor, grid, *from, *to, error);
 }
 
 const migung_route *mg_route_finish(migung_traveller *traveller) {

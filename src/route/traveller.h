@@ -35,6 +35,11 @@ migung_status mg_route_add_leg(migung_traveller *traveller, migung_search *searc
                                uint64_t keys, const migung_cell *from, const migung_cell *to,
                                migung_error *error);
 
+/* Likewise, over a grid of the caller's. */
+migung_status mg_route_add_path(migung_traveller *traveller, migung_search *search, int32_t floor,
+                                const migung_grid *grid, migung_cell from, migung_cell to,
+                                migung_error *error);
+
 const migung_route *mg_route_finish(migung_traveller *traveller);
 
 /* Fills `cell` and returns it, or returns NULL for no marker. */

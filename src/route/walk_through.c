@@ -1,8 +1,10 @@
 /* The walk-through: on each floor, from the start to the nearest key that can be reached, on to the
- * next, and then to the exit. Keys are not used up, so taking the nearest never leads astray. */
+ * next, and then to the exit. That never leads astray where keys are kept and doors open both ways.
+ * Other floors are left to flow_walk.c. */
 #include "base/error.h"
 #include "path/flood.h"
 #include "route/floor_grid.h"
+#include "route/flow_walk.h"
 #include "route/traveller.h"
 
 /* One who is walking a floor. */
@@ -16,23 +18,14 @@ typedef struct floor_walker {
 } floor_walker;
 
 static bool is_key_to_fetch(const floor_walker *walker, const migung_marker *marker) {
-    return marker->kind == MIGUNG_NAME_KEY && marker->lock != MIGUNG_NONE &&
-           (walker->keys & mg_key_bit(marker->lock)) == 0;
-}
-
-static bool has_keys_to_fetch(const floor_walker *walker) {
-    for (int32_t i = 0; i < walker->floor->markers.count; i++) {
-        if (is_key_to_fetch(walker, &walker->floor->markers.items[i]))
-            return true;
-    }
-    return false;
+    return (mg_key_of_marker(marker) & ~walker->keys) != 0;
 }
 
 /* Of equally near keys, the first. NULL if none is left that can be reached. */
 static migung_status find_nearest_key(const floor_walker *walker, const migung_marker **nearest,
                                       migung_error *error) {
     *nearest = NULL;
-    if (!has_keys_to_fetch(walker))
+    if (walker->keys == mg_floor_keys(walker->floor))
         return MIGUNG_OK;
 
     const migung_grid *grid = NULL;
@@ -77,6 +70,8 @@ static migung_status fetch_keys(floor_walker *walker, migung_error *error) {
 static migung_status walk_whole_floor(migung_traveller *traveller, migung_search *search,
                                       int32_t index, migung_error *error) {
     const migung_floor *floor = &traveller->dungeon->floors.items[index];
+    if (mg_walk_needs_plan(floor))
+        return mg_walk_by_plan(traveller, search, index, error);
     floor_walker walker = {
         .traveller = traveller, .search = search, .index = index, .floor = floor};
     if (!mg_cell_of_marker(migung_floor_start(floor), &walker.at)) {
