@@ -52,8 +52,10 @@ static void fields_are_exact(void **state) {
         int32_t dearest = i % 2 ? 255 : 1;
         test_ground ground;
         random_ground(&ground, &random, dearest);
-        for (int32_t round = 0; round < 4; round++) {
+        for (int32_t round = 0; round < 6; round++) {
             compare_fill(field, search, &ground, &random);
+            if (round >= 3)
+                edit_directions(&ground, &random);
             edit_ground(&ground, &random, dearest);
         }
         migung_grid_free(ground.grid);

@@ -62,8 +62,10 @@ static void run_trial(trial kind, uint64_t random, int32_t grids) {
     for (int32_t i = 0; i < grids; i++) {
         test_ground ground;
         random_ground(&ground, &random, kind.dearest);
-        for (int32_t round = 0; round < 3; round++) {
+        for (int32_t round = 0; round < 5; round++) {
             found += compare_queries(&kind, &ground, search, &random);
+            if (round >= 2)
+                edit_directions(&ground, &random);
             edit_ground(&ground, &random, kind.dearest);
         }
         migung_grid_free(ground.grid);

@@ -9,7 +9,7 @@ bool mg_walk_needs_plan(const migung_floor *floor) {
     bool has_choices = floor->flow_text != NULL;
     for (int32_t i = 0; i < floor->doors.count; i++)
         has_choices |= mg_door_directions(&floor->doors.items[i]) != 0;
-    return has_choices && mg_floor_keys(floor) != 0 && migung_floor_start(floor) &&
+    return has_choices && mg_keys_to_fetch(floor) != 0 && migung_floor_start(floor) &&
            migung_floor_exit(floor);
 }
 

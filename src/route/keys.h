@@ -34,7 +34,7 @@ static inline uint64_t mg_key_of_marker(const migung_marker *marker) {
     return marker->kind == MIGUNG_NAME_KEY ? mg_key_bit(marker->lock) : 0;
 }
 
-static inline uint64_t mg_floor_keys(const migung_floor *floor) {
+static inline uint64_t mg_keys_to_fetch(const migung_floor *floor) {
     uint64_t keys = 0;
     for (int32_t i = 0; i < floor->markers.count; i++)
         keys |= mg_key_of_marker(&floor->markers.items[i]);

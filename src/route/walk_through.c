@@ -25,7 +25,7 @@ static bool is_key_to_fetch(const floor_walker *walker, const migung_marker *mar
 static migung_status find_nearest_key(const floor_walker *walker, const migung_marker **nearest,
                                       migung_error *error) {
     *nearest = NULL;
-    if (walker->keys == mg_floor_keys(walker->floor))
+    if (walker->keys == mg_keys_to_fetch(walker->floor))
         return MIGUNG_OK;
 
     const migung_grid *grid = NULL;

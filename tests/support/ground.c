@@ -20,6 +20,7 @@ void random_ground(test_ground *ground, uint64_t *random, int32_t dearest) {
     ground->width = tall ? breadth : length;
     ground->height = tall ? length : breadth;
 
+    memset(ground->blocked, 0, sizeof ground->blocked);
     int32_t blocked_percent = blocked_percents[roll(random, 0, 5)];
     for (int32_t i = 0; i < length * breadth; i++)
         ground->terrain[i] = random_terrain(random, blocked_percent, dearest);
@@ -39,6 +40,18 @@ void edit_ground(test_ground *ground, uint64_t *random, int32_t dearest) {
         uint8_t terrain = random_terrain(random, 30, dearest);
         ground->terrain[cell.y * ground->width + cell.x] = terrain;
         assert_int_equal(migung_grid_set(ground->grid, cell.x, cell.y, terrain, NULL), MIGUNG_OK);
+    }
+}
+
+void edit_directions(test_ground *ground, uint64_t *random) {
+    for (int32_t edits = 1 << roll(random, 0, 9); edits > 0; edits--) {
+        migung_cell cell = random_cell(ground, random);
+        uint32_t directions = (uint32_t)roll(random, 0, 15);
+        directions &= (uint32_t)roll(random, 0, 15);
+        ground->blocked[cell.y * ground->width + cell.x] = (uint8_t)directions;
+        assert_int_equal(
+            migung_grid_set_blocked_directions(ground->grid, cell.x, cell.y, directions, NULL),
+            MIGUNG_OK);
     }
 }
 
@@ -62,6 +75,13 @@ static int64_t terrain_at(const test_ground *ground, int32_t x, int32_t y) {
     return inside ? ground->terrain[y * ground->width + x] : 0;
 }
 
+/* For two cells of one row or column, or the same cell twice. */
+static bool is_barred(const test_ground *ground, migung_cell from, migung_cell to) {
+    int32_t heading = (to.y < from.y) << MIGUNG_NORTH | (to.x > from.x) << MIGUNG_EAST |
+                      (to.y > from.y) << MIGUNG_SOUTH | (to.x < from.x) << MIGUNG_WEST;
+    return (ground->blocked[from.y * ground->width + from.x] & heading) != 0;
+}
+
 int64_t step_cost(const test_ground *ground, movement rules, migung_cell from, migung_cell to) {
     int32_t across = abs(to.x - from.x);
     int32_t down = abs(to.y - from.y);
@@ -70,6 +90,11 @@ int64_t step_cost(const test_ground *ground, movement rules, migung_cell from, m
     if (!terrain_at(ground, from.x, from.y) || !terrain_at(ground, to.x, to.y) ||
         !terrain_at(ground, from.x, to.y) || !terrain_at(ground, to.x, from.y))
         return NO_WAY;
+    migung_cell corners[] = {{from.x, to.y}, {to.x, from.y}};
+    for (int32_t i = 0; i < 2; i++) {
+        if (is_barred(ground, from, corners[i]) || is_barred(ground, corners[i], to))
+            return NO_WAY;
+    }
     return terrain_at(ground, to.x, to.y) * (across + down == 2 ? rules.diagonal : rules.straight);
 }
 

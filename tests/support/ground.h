@@ -17,12 +17,16 @@ typedef struct movement {
 typedef struct test_ground {
     int32_t width, height;
     uint8_t terrain[GROUND_MAX_CELLS];
+    uint8_t blocked[GROUND_MAX_CELLS]; /* directions */
     migung_grid *grid;
 } test_ground;
 
 /* Many have a side that ends near the end of a 64-bit word. `dearest` bounds the terrain. */
 void random_ground(test_ground *ground, uint64_t *random, int32_t dearest);
 void edit_ground(test_ground *ground, uint64_t *random, int32_t dearest);
+
+/* Blocks directions in a few cells or in many, and frees them in others. */
+void edit_directions(test_ground *ground, uint64_t *random);
 migung_cell random_cell(const test_ground *ground, uint64_t *random);
 
 /* Ordinary costs and odd ones: equal, a cheap diagonal, a useless one, tiny and huge. */
