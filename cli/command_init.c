@@ -1,6 +1,7 @@
 /* migung init */
 #include "option_text.h"
 
+#include <string.h>
 #include <sys/stat.h>
 
 /* Commented out, since they need a name. */
@@ -13,6 +14,11 @@ static void write_pattern(FILE *stream, int32_t index) {
     cli_print_with_margin(stream, "# # ", option->help);
     if (option->type == MIGUNG_OPTION_DRAWING)
         fprintf(stream, "# %s: |\n#   ##+##\n#   #...#\n#   +...+\n#   #####\n", option->key);
+    else if (strcmp(option->key, "flow.NAME.map") == 0)
+        fprintf(stream, "# %s: |\n#   start --- hall ---|lock gold| exit\n#   %s\n", option->key,
+                "hall ---|piece=NAME| vault[treasure, key gold]");
+    else if (option->type == MIGUNG_OPTION_FLOW)
+        fprintf(stream, "# %s: |\n#   in ---|1| out\n#   in ---|1..2| out\n", option->key);
     else if (option->type == MIGUNG_NONE)
         fputs("# tier.NAME.locks.count: 2\n", stream);
     else

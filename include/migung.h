@@ -80,7 +80,8 @@ typedef enum migung_option_type {
     MIGUNG_OPTION_NAME = 7,         /* up to max bytes, without dots; "" for none */
     MIGUNG_OPTION_NAME_LIST = 8,    /* "boss,treasure": up to max names */
     MIGUNG_OPTION_DRAWING = 9,      /* lines of text; min and max bound each side */
-    MIGUNG_OPTION_POINT = 10 /* "3,4" for a tile's x and y, or "none"; min and max bound both */
+    MIGUNG_OPTION_POINT = 10, /* "3,4" for a tile's x and y, or "none"; min and max bound both */
+    MIGUNG_OPTION_FLOW = 11   /* lines in the flow language; up to max bytes */
 } migung_option_type;
 
 /* Describes one recipe key, for editors, help texts and bindings. */

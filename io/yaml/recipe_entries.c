@@ -108,7 +108,7 @@ static migung_status copy_scalar(flattener *flat, const yaml_node_t *node, const
     return *value ? MIGUNG_OK : mio_fail_no_memory(flat->error);
 }
 
-/* A prefab's map as a list of rows, which is how JSON can show its shape. */
+/* A map as a list of rows, which is how JSON can show its shape. */
 static migung_status join_rows(flattener *flat, const yaml_node_t *list, mio_entry *entry) {
     const yaml_node_item_t *first = list->data.sequence.items.start;
     for (const yaml_node_item_t *item = first; item < list->data.sequence.items.top; item++) {
@@ -130,7 +130,7 @@ static migung_status join_rows(flattener *flat, const yaml_node_t *list, mio_ent
 static migung_status copy_value(flattener *flat, const yaml_node_t *node, mio_entry *entry) {
     if (node->type == YAML_SEQUENCE_NODE) {
         const migung_option *option = mio_option_of_key(entry->key);
-        if (option && option->type == MIGUNG_OPTION_DRAWING)
+        if (option && (option->type == MIGUNG_OPTION_DRAWING || option->type == MIGUNG_OPTION_FLOW))
             return join_rows(flat, node, entry);
         return join_list(flat, node, ',', &entry->value);
     }

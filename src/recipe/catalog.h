@@ -1,4 +1,4 @@
-/* A recipe's prefabs, spawn rules or tiers: records, in the order of their names' bytes. */
+/* A recipe's records of one family, such as its prefabs, in the order of their names' bytes. */
 #ifndef MG_RECIPE_CATALOG_H
 #define MG_RECIPE_CATALOG_H
 

@@ -16,6 +16,8 @@ enum {
     MG_PREFABS,
     MG_SPAWNS,
     MG_TIERS,
+    MG_FLOWS,
+    MG_PIECES,
     MG_FAMILY_COUNT
 };
 

@@ -2,6 +2,7 @@
 #include "recipe/checks/validate.h"
 #include "base/error.h"
 #include "base/rect.h"
+#include "recipe/flow/flow.h"
 #include "recipe/tier.h"
 
 enum {
@@ -160,11 +161,12 @@ static migung_status validate_floor_keys(mg_judged_floor *floor, int64_t *marker
     if (status != MIGUNG_OK)
         return status;
     int32_t most = most_leaves_of_all(&floor->keys.settings);
-    floor->most_rooms = floor_has_room_a_leaf(floor) ? most : floor->keys.rooms;
+    bool has_flow = mg_floor_has_flow(floor->recipe, floor->index);
+    floor->most_rooms = has_flow || floor_has_room_a_leaf(floor) ? most : floor->keys.rooms;
     if (floor->most_rooms < 1 || floor->most_rooms > most)
         return refuse_wanted_rooms(floor);
     status = mg_validate_spawned(floor, markers);
-    if (status == MIGUNG_OK)
+    if (status == MIGUNG_OK && !has_flow)
         status = validate_locks(floor);
     if (status == MIGUNG_OK)
         status = mg_validate_required(floor);
@@ -205,6 +207,8 @@ migung_status migung_recipe_validate(const migung_recipe *recipe, migung_error *
         status = validate_leaves(settings, error);
     if (status == MIGUNG_OK)
         status = mg_validate_named(recipe, error);
+    if (status == MIGUNG_OK)
+        status = mg_validate_flows(recipe, error);
     int64_t markers = 0;
     for (int32_t nth = 0; nth < settings->floors_count && status == MIGUNG_OK; nth++)
         status = validate_floor(recipe, settings->floors_first - 1 + nth, &markers, error);

@@ -16,6 +16,9 @@ typedef struct mg_judged_floor {
 /* Each prefab by itself. */
 migung_status mg_validate_named(const migung_recipe *recipe, migung_error *error);
 
+/* Each flow, with whatever its pieces may be filled in with. */
+migung_status mg_validate_flows(const migung_recipe *recipe, migung_error *error);
+
 /* The prefabs that a floor requires, against its leaves and the most rooms that it can have. */
 migung_status mg_validate_required(const mg_judged_floor *floor);
 

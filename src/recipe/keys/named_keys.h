@@ -1,4 +1,4 @@
-/* Setting and reading back the keys of prefabs, spawn rules and tiers. */
+/* Setting and reading back the keys of prefabs, spawn rules, tiers, flows and pieces. */
 #ifndef MG_RECIPE_NAMED_KEYS_H
 #define MG_RECIPE_NAMED_KEYS_H
 

@@ -1,4 +1,4 @@
-/* The values of prefabs, spawn rules and tiers: from text into a record, and back. */
+/* The values of keys that hold a name: from text into a record, and back. */
 #include "base/error.h"
 #include "recipe/drawing/sketch.h"
 #include "recipe/keys/named_keys.h"
@@ -107,7 +107,7 @@ static const char *spell_named_value(const void *record, const mg_pattern *patte
     }
     const void *field = (const char *)record + pattern->offset;
     const char *spelt = mg_field_spell(&pattern->about, field, spelling);
-    return pattern->about.type == MIGUNG_OPTION_DRAWING && !*spelt ? NULL : spelt;
+    return !*spelt && strcmp(pattern->field, "map") == 0 ? NULL : spelt;
 }
 
 /* NULL for a key that the tier leaves alone. */

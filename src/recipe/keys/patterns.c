@@ -15,6 +15,11 @@
         .about = {"spawn.KIND." #name, value, help, MIGUNG_OPTION_##type, min, max, choices},      \
         .field = #name, .offset = offsetof(mg_spawn, name)                                         \
     }
+#define MG_FLOW_KEY(family, name, member, type, value, min, max, help)                             \
+    {                                                                                              \
+        .about = {#family ".NAME." #name, value, help, MIGUNG_OPTION_##type, min, max, ""},        \
+        .field = #name, .offset = offsetof(mg_flow_record, member)                                 \
+    }
 
 /* Recipe codes follow this order, so rows never change places. */
 static const mg_pattern prefab_patterns[] = {
@@ -76,7 +81,29 @@ static const mg_pattern tier_patterns[] = {
      .offset = offsetof(mg_tier, floors)},
 };
 
+static const mg_pattern flow_patterns[] = {
+    MG_FLOW_KEY(flow, map, chart, FLOW, "", 0, MG_MOST_FLOW_BYTES,
+                "The floor's rooms and links, from start to exit, as a Mermaid flowchart: --- is "
+                "open, --> one way and -.- secret, and labels hold roles, keys, locks and pieces."),
+    MG_FLOW_KEY(flow, weight, weight, FRACTION, "1", 0, 1000000 * MG_ONE,
+                "Its chance, relative to other flows that the floor allows. 0 switches it off."),
+    MG_FLOW_KEY(flow, floors, floors, FLOORS, "all", 1, MG_LAST_FLOOR_NUMBER,
+                "The floors where it is allowed, counted from 1."),
+};
+
+static const mg_pattern piece_patterns[] = {
+    MG_FLOW_KEY(piece, map, chart, FLOW, "", 0, MG_MOST_FLOW_BYTES,
+                "A small flow that fills in a label's piece=NAME. For a link, it runs from the "
+                "room in to the room out. For a room, it hangs on in and has no out."),
+    MG_FLOW_KEY(piece, weight, weight, FRACTION, "1", 0, 1000000 * MG_ONE,
+                "Its chance, relative to other pieces of its group. 0 switches it off."),
+    MG_FLOW_KEY(piece, group, group, NAME, "", 0, MG_LONGEST_NAME_BYTES,
+                "A second name that it answers to, and may share with other pieces."),
+};
+
 enum {
+    FLOW_PATTERN_COUNT = sizeof flow_patterns / sizeof *flow_patterns,
+    PIECE_PATTERN_COUNT = sizeof piece_patterns / sizeof *piece_patterns,
     PREFAB_PATTERN_COUNT = sizeof prefab_patterns / sizeof *prefab_patterns,
     SPAWN_PATTERN_COUNT = sizeof spawn_patterns / sizeof *spawn_patterns,
     TIER_PATTERN_COUNT = sizeof tier_patterns / sizeof *tier_patterns
@@ -139,6 +166,15 @@ static void *pack_tier(mg_packer *packer, const void *record) {
     return mg_pack(packer, &copy, sizeof copy);
 }
 
+static void *pack_flow_record(mg_packer *packer, const void *record) {
+    mg_flow_record copy = *(const mg_flow_record *)record;
+    copy.name = mg_pack_text(packer, copy.name);
+    copy.chart = mg_pack_chart(packer, copy.chart);
+    mg_field_pack(packer, MIGUNG_OPTION_FLOORS, &copy.floors);
+    copy.group = mg_pack_text(packer, copy.group);
+    return mg_pack(packer, &copy, sizeof copy);
+}
+
 const mg_family *mg_family_at(int32_t index) {
     static const mg_family families[MG_FAMILY_COUNT] = {
         [MG_PREFABS] = {"prefab", "prefabs", prefab_patterns, PREFAB_PATTERN_COUNT, MG_MOST_PREFABS,
@@ -147,6 +183,10 @@ const mg_family *mg_family_at(int32_t index) {
                        MG_MOST_SPAWN_RULES, sizeof(mg_spawn), pack_spawn},
         [MG_TIERS] = {"tier", "tiers", tier_patterns, TIER_PATTERN_COUNT, MG_MOST_TIERS,
                       sizeof(mg_tier), pack_tier},
+        [MG_FLOWS] = {"flow", "flows", flow_patterns, FLOW_PATTERN_COUNT, MG_MOST_FLOWS,
+                      sizeof(mg_flow_record), pack_flow_record},
+        [MG_PIECES] = {"piece", "pieces", piece_patterns, PIECE_PATTERN_COUNT, MG_MOST_PIECES,
+                       sizeof(mg_flow_record), pack_flow_record},
     };
     return &families[index];
 }

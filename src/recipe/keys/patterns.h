@@ -2,6 +2,7 @@
 #ifndef MG_RECIPE_PATTERNS_H
 #define MG_RECIPE_PATTERNS_H
 
+#include "recipe/flow/records.h"
 #include "recipe/prefab.h"
 #include "recipe/spawn.h"
 #include "recipe/tier.h"
@@ -12,6 +13,7 @@ typedef union mg_record {
     mg_prefab prefab;
     mg_spawn spawn;
     mg_tier tier;
+    mg_flow_record flow;
 } mg_record;
 
 typedef struct mg_pattern {
@@ -21,7 +23,7 @@ typedef struct mg_pattern {
     bool has_letter;
 } mg_pattern;
 
-/* Prefabs, spawn rules or tiers. A tier has the plain keys too, beside its patterns. */
+/* Prefabs, spawn rules, tiers, flows or pieces. A tier has the plain keys too. */
 typedef struct mg_family {
     const char *group;  /* the first part of its keys */
     const char *plural; /* for messages */

@@ -1,6 +1,7 @@
 #include "recipe/values/field.h"
 
 #include "recipe/drawing/drawing.h"
+#include "recipe/flow/chart.h"
 
 size_t mg_field_size(int32_t type) {
     switch (type) {
@@ -14,6 +15,7 @@ size_t mg_field_size(int32_t type) {
         return sizeof(mg_point);
     case MIGUNG_OPTION_NAME:
     case MIGUNG_OPTION_DRAWING:
+    case MIGUNG_OPTION_FLOW:
         return sizeof(void *);
     default:
         return sizeof(int32_t);
@@ -23,7 +25,7 @@ size_t mg_field_size(int32_t type) {
 bool mg_field_points(int32_t type) {
     return type == MIGUNG_OPTION_INTEGER_LIST || type == MIGUNG_OPTION_FLOORS ||
            type == MIGUNG_OPTION_NAME || type == MIGUNG_OPTION_NAME_LIST ||
-           type == MIGUNG_OPTION_DRAWING;
+           type == MIGUNG_OPTION_DRAWING || type == MIGUNG_OPTION_FLOW;
 }
 
 void mg_field_pack(mg_packer *packer, int32_t type, void *field) {
@@ -39,6 +41,9 @@ void mg_field_pack(mg_packer *packer, int32_t type, void *field) {
     } else if (type == MIGUNG_OPTION_DRAWING) {
         const mg_drawing **drawing = (const mg_drawing **)field;
         *drawing = mg_pack_drawing(packer, *drawing);
+    } else if (type == MIGUNG_OPTION_FLOW) {
+        const mg_chart **chart = (const mg_chart **)field;
+        *chart = mg_pack_chart(packer, *chart);
     }
 }
 
@@ -57,6 +62,8 @@ migung_status mg_field_read(const migung_option *about, mg_span value, mg_arena 
         return mg_name_read(about->key, value, MG_NAME_OF_ROLE, arena, (const char **)field, error);
     case MIGUNG_OPTION_DRAWING:
         return mg_drawing_compile(about->key, value, arena, (const mg_drawing **)field, error);
+    case MIGUNG_OPTION_FLOW:
+        return mg_chart_compile(about->key, value, arena, (const mg_chart **)field, error);
     default:
         return mg_value_read(about, value, field, error);
     }
@@ -84,6 +91,10 @@ const char *mg_field_spell(const migung_option *about, const void *field, mg_spe
     case MIGUNG_OPTION_DRAWING: {
         const mg_drawing *drawing = *(const mg_drawing *const *)field;
         return drawing ? drawing->text : "";
+    }
+    case MIGUNG_OPTION_FLOW: {
+        const mg_chart *chart = *(const mg_chart *const *)field;
+        return chart ? chart->text : "";
     }
     default:
         mg_value_write(&text, about, *(const int32_t *)field);

@@ -7,7 +7,7 @@
 #include "recipe/values/user_names.h"
 #include "recipe/values/value.h"
 
-/* Where a value is spelt. Only a drawing is longer, and it holds its own text. */
+/* Where a value is spelt. Only a map is longer, and it holds its own text. */
 typedef struct mg_spelling {
     int32_t open_end; /* for mg_floor_set_write */
     char text[MG_MOST_SPAWN_ROLES * (MG_LONGEST_NAME_BYTES + 1)];
@@ -24,7 +24,7 @@ void mg_field_pack(mg_packer *packer, int32_t type, void *field);
 migung_status mg_field_read(const migung_option *about, mg_span value, mg_arena *arena, void *field,
                             migung_error *error);
 
-/* The canonical spelling. A name or a drawing that is not set gives "". */
+/* The canonical spelling. A name or a map that is not set gives "". */
 const char *mg_field_spell(const migung_option *about, const void *field, mg_spelling *spelling);
 
 #endif
