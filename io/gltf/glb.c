@@ -4,6 +4,7 @@
 #include "common/failure.h"
 #include "gltf/leaf.h"
 #include "gltf/materials.h"
+#include "request/locks.h"
 #include "json/dungeon_json.h"
 
 #include <glib.h>
@@ -12,13 +13,15 @@
 
 #define LEAF_HEIGHT (13.0 / 16) /* of a wall, which is up to the mesh's lintel */
 #define LEAF_THICKNESS 0.125    /* of a tile */
+#define ARROW_LENGTH 1.8        /* in tiles */
 
 typedef struct scene {
     const mio_request *request;
     mio_gltf *gltf;
     migung_mesh *mesh;
     mio_materials materials;
-    int32_t leaves[2]; /* plain and locked: 1 + the index of a mesh, or 0 */
+    int32_t leaves[3]; /* plain, locked and with a small lock: 1 + the index of a mesh, or 0 */
+    int32_t arrow;     /* likewise */
     int32_t floor_index;
     const migung_floor *floor;
 } scene;
@@ -90,6 +93,8 @@ static void add_rooms_and_passages(scene *out, json_t *floor_node) {
         const migung_room *room = migung_room_at(out->floor, i);
         json_t *node =
             node_of(out, "room", i, mio_part_as_json(&mio_room_attributes, room, dungeon));
+        if (!migung_floor_flow_text(out->floor))
+            json_object_del(json_object_get(node, "extras"), "flow");
         give_parts(out, node, i, MIGUNG_NONE, &next);
         add_child(out, floor_node, node);
     }
@@ -100,14 +105,20 @@ static void add_rooms_and_passages(scene *out, json_t *floor_node) {
     }
 }
 
-static int32_t leaf_mesh(scene *out, bool is_locked) {
-    if (out->leaves[is_locked] == 0) {
-        int32_t material = mio_gltf_material(
-            out->gltf, &out->materials, is_locked ? MIO_MATERIAL_LOCKED_DOOR : MIO_MATERIAL_DOOR);
-        out->leaves[is_locked] =
-            1 + mio_gltf_add_leaf(out->gltf, is_locked ? "locked_leaf" : "leaf", material);
+static int32_t leaf_mesh(scene *out, const migung_door *door) {
+    static const struct {
+        const char *name;
+        int32_t material;
+    } kinds[] = {{"leaf", MIO_MATERIAL_DOOR},
+                 {"locked_leaf", MIO_MATERIAL_LOCKED_DOOR},
+                 {"small_locked_leaf", MIO_MATERIAL_SMALL_LOCK}};
+    int32_t kind =
+        mio_lock_is_small(out->floor, door->lock) ? 2 : migung_door_traits_of(door->kind)->locked;
+    if (out->leaves[kind] == 0) {
+        int32_t material = mio_gltf_material(out->gltf, &out->materials, kinds[kind].material);
+        out->leaves[kind] = 1 + mio_gltf_add_leaf(out->gltf, kinds[kind].name, material);
     }
-    return out->leaves[is_locked] - 1;
+    return out->leaves[kind] - 1;
 }
 
 static int32_t secret_leaf_mesh(scene *out, int32_t span, double height) {
@@ -128,31 +139,18 @@ static json_t *leaf_node(scene *out, const migung_door *door, int32_t index) {
     double width = (double)output->tile_length * span;
     double height = (traits->hidden && !output->ceilings ? 1 : LEAF_HEIGHT) * output->wall_height;
     double depth = (traits->hidden ? 1 : LEAF_THICKNESS) * output->tile_length;
-    int32_t mesh =
-        traits->hidden ? secret_leaf_mesh(out, span, height) : leaf_mesh(out, traits->locked);
+    int32_t mesh = traits->hidden ? secret_leaf_mesh(out, span, height) : leaf_mesh(out, door);
     return json_pack("{so si s[fii] s[fff]}", "name",
                      json_sprintf("leaf_%d_%d", out->floor_index, index), "mesh", mesh,
                      "translation", -width / 2, 0, 0, "scale", width, height, depth);
 }
 
-static void add_doors(scene *out, json_t *floor_node) {
-    for (int32_t i = 0; i < migung_door_count(out->floor); i++) {
-        const migung_door *door = migung_door_at(out->floor, i);
-        json_t *node = node_of(out, "door", i,
-                               mio_part_as_json(&mio_door_attributes, door, out->request->dungeon));
-        place_node(out, node, door->x + door->w / 2.0, door->y + door->h / 2.0, door->facing);
-        if (migung_door_traits_of(door->kind)->has_leaf)
-            add_child(out, node, leaf_node(out, door, i));
-        add_child(out, floor_node, node);
-    }
-}
-
 /* For importers that drop extras. They rewrite punctuation, so it becomes "_". Godot acts on a last
- * word such as "noimp" or "rigid", even before digits, so the kind is never the last. */
-static json_t *kind_node(const scene *out, const migung_marker *marker, int32_t index) {
-    GString *name = g_string_new("kind_");
-    const char *kind = migung_name_at(out->request->dungeon, marker->kind);
-    for (const char *at = kind; *at; at = g_utf8_next_char(at)) {
+ * word such as "noimp" or "rigid", even before digits, so the user's word is never the last. */
+static json_t *word_node(const scene *out, const char *prefix, const char *word, int32_t index) {
+    GString *name = g_string_new(prefix);
+    g_string_append_c(name, '_');
+    for (const char *at = word; *at; at = g_utf8_next_char(at)) {
         gunichar letter = g_utf8_get_char(at);
         bool is_safe = g_unichar_isalnum(letter) || g_unichar_ismark(letter);
         g_string_append_unichar(name, is_safe ? letter : '_');
@@ -163,6 +161,50 @@ static json_t *kind_node(const scene *out, const migung_marker *marker, int32_t 
     return node;
 }
 
+/* Says which of a flow's locks a door or a key belongs to. `noun` is for a child's name. */
+static void add_lock(const scene *out, json_t *node, int32_t lock, const char *noun,
+                     int32_t index) {
+    if (!migung_lock_at(out->floor, lock))
+        return;
+    const char *name = mio_lock_name(out->request->dungeon, out->floor, lock);
+    json_t *extras = json_object_get(node, "extras");
+    set_member(out, extras, "lock_name", name ? json_string(name) : json_null());
+    set_member(out, extras, "small_lock", json_boolean(!name));
+    add_child(out, node,
+              name ? word_node(out, noun, name, index) : word_node(out, "small", noun, index));
+}
+
+/* It lies just above the ground, and shows on both sides of the leaf. */
+static void add_arrow(scene *out, json_t *node, const migung_door *door, int32_t index) {
+    const char *leads = mio_direction_name(mio_door_leads(door));
+    if (!leads)
+        return;
+    if (out->arrow == 0)
+        out->arrow = 1 + mio_gltf_add_arrow(out->gltf, mio_gltf_material(out->gltf, &out->materials,
+                                                                         MIO_MATERIAL_ARROW));
+    double size = ARROW_LENGTH * out->request->output->tile_length;
+    set_member(out, json_object_get(node, "extras"), "leads", json_string(leads));
+    add_child(out, node,
+              json_pack("{so si s[ifi] s[fff]}", "name",
+                        json_sprintf("arrow_%d_%d", out->floor_index, index), "mesh",
+                        out->arrow - 1, "translation", 0, size / 200, 0, "scale", size, size,
+                        size));
+}
+
+static void add_doors(scene *out, json_t *floor_node) {
+    for (int32_t i = 0; i < migung_door_count(out->floor); i++) {
+        const migung_door *door = migung_door_at(out->floor, i);
+        json_t *node = node_of(out, "door", i,
+                               mio_part_as_json(&mio_door_attributes, door, out->request->dungeon));
+        place_node(out, node, door->x + door->w / 2.0, door->y + door->h / 2.0, door->facing);
+        if (migung_door_traits_of(door->kind)->has_leaf)
+            add_child(out, node, leaf_node(out, door, i));
+        add_lock(out, node, door->lock, "lock", i);
+        add_arrow(out, node, door, i);
+        add_child(out, floor_node, node);
+    }
+}
+
 static void add_markers(const scene *out, json_t *floor_node) {
     for (int32_t i = 0; i < migung_marker_count(out->floor); i++) {
         const migung_marker *marker = migung_marker_at(out->floor, i);
@@ -170,7 +212,9 @@ static void add_markers(const scene *out, json_t *floor_node) {
             node_of(out, "marker", i,
                     mio_part_as_json(&mio_marker_attributes, marker, out->request->dungeon));
         place_node(out, node, marker->x + 0.5, marker->y + 0.5, marker->facing);
-        add_child(out, node, kind_node(out, marker, i));
+        add_child(out, node,
+                  word_node(out, "kind", migung_name_at(out->request->dungeon, marker->kind), i));
+        add_lock(out, node, marker->lock, "key", i);
         add_child(out, floor_node, node);
     }
 }

@@ -67,3 +67,19 @@ int32_t mio_gltf_add_secret_leaf(mio_gltf *gltf, float width, float height, int3
     return mio_gltf_add(gltf, MIO_GLTF_MESHES,
                         json_pack("{ss s[oo]}", "name", "secret_leaf", "primitives", walls, top));
 }
+
+int32_t mio_gltf_add_arrow(mio_gltf *gltf, int32_t material) {
+    static const float positions[] = {0, 0, -0.5F, -0.25F, 0, 0.5F, 0.25F, 0, 0.5F};
+    static const float normals[] = {0, 1, 0, 0, 1, 0, 0, 1, 0};
+    static const float uvs[] = {0.5F, 0, 0, 1, 1, 1};
+    static const uint32_t indices[] = {0, 1, 2};
+    migung_mesh_part part = {.positions = positions,
+                             .normals = normals,
+                             .uvs = uvs,
+                             .indices = indices,
+                             .vertex_count = 3,
+                             .index_count = 3};
+    return mio_gltf_add(gltf, MIO_GLTF_MESHES,
+                        json_pack("{ss s[o]}", "name", "arrow", "primitives",
+                                  mio_gltf_primitive(gltf, &part, material)));
+}

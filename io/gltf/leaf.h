@@ -1,4 +1,4 @@
-/* The leaf of a door. */
+/* The leaf of a door, and the arrow under a one-way door. */
 #ifndef IO_GLTF_LEAF_H
 #define IO_GLTF_LEAF_H
 
@@ -12,5 +12,8 @@ int32_t mio_gltf_add_leaf(mio_gltf *gltf, const char *name, int32_t material);
  * `height` are those that it will be scaled to, in tiles. */
 int32_t mio_gltf_add_secret_leaf(mio_gltf *gltf, float width, float height, int32_t wall_material,
                                  int32_t top_material);
+
+/* A flat triangle round the origin, a unit long, that faces up and points along -Z. */
+int32_t mio_gltf_add_arrow(mio_gltf *gltf, int32_t material);
 
 #endif

@@ -34,7 +34,9 @@ static const struct look {
     [MIGUNG_SURFACE_OUTSIDE] = {"outside", 0.05, 0.06, 0.11, 0.9, MIO_PATTERN_BRICKS},
     [MIO_MATERIAL_CORRIDOR] = {"corridor", 0.50, 0.41, 0.28, 0.9, MIO_PATTERN_FLAGSTONES},
     [MIO_MATERIAL_DOOR] = {"door", 0.46, 0.15, 0.03, 0.7, MIO_PATTERN_PLANKS},
-    [MIO_MATERIAL_LOCKED_DOOR] = {"locked_door", 0.91, 0.52, 0.03, 0.4, MIO_PATTERN_PLANKS}};
+    [MIO_MATERIAL_LOCKED_DOOR] = {"locked_door", 0.91, 0.52, 0.03, 0.4, MIO_PATTERN_PLANKS},
+    [MIO_MATERIAL_SMALL_LOCK] = {"small_locked_door", 0.55, 0.59, 0.67, 0.4, MIO_PATTERN_PLANKS},
+    [MIO_MATERIAL_ARROW] = {"arrow", 0.26, 0.56, 0.04, 0.7, MIO_NO_PATTERN}};
 
 static void draw_pattern(cairo_t *cairo, const struct pattern *pattern) {
     static const double shades[] = {1.0, 0.93, 0.96, 0.90, 0.98};

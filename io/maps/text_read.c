@@ -15,6 +15,15 @@ static const char known_tiles[] = "a text map has '#', '~' and space for blocked
                                   "secret doors, and \". , + = < >\" and letters for "
                                   "open ones, unless --open lists others; " MIO_MAP_KINDS;
 
+static const char flow_advice[] =
+    "one-way doors and small keys are not read from text, so give the "
+    "dungeon as JSON, or list the open characters with --open";
+
+static bool is_sign_of_flow(char byte) {
+    return byte == MIO_LETTER_SMALL_KEY || byte == MIO_LETTER_SMALL_LOCK ||
+           strchr(MIO_ONE_WAY_LETTERS, byte);
+}
+
 static bool is_letter(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
@@ -91,6 +100,8 @@ static migung_status review_usual_characters(const mio_lines *lines, mio_span ro
                              ". A text map is one floor with no title, as --floor N writes it, and "
                              "its walls are '#' unless --open lists what is open");
     for (size_t i = 0; i < row.length; i++) {
+        if (is_sign_of_flow(row.at[i]))
+            return mio_refuse_character(lines, row.at + i, flow_advice, error);
         if (!cell_of(row.at[i]))
             return mio_refuse_character(lines, row.at + i, known_tiles, error);
     }

@@ -3,6 +3,7 @@
 #include "common/failure.h"
 #include "gallery/gallery.h"
 #include "picture/lettering.h"
+#include "request/locks.h"
 
 #include <glib.h>
 
@@ -44,6 +45,8 @@ static void review_kinds(name_review *review, const mio_request *request) {
         for (int32_t marker = 0; marker < migung_marker_count(floor); marker++)
             review_name(review,
                         migung_name_at(request->dungeon, migung_marker_at(floor, marker)->kind));
+        for (int32_t lock = 0; lock < migung_lock_count(floor); lock++)
+            review_name(review, mio_lock_name(request->dungeon, floor, lock));
     }
 }
 
@@ -55,6 +58,15 @@ static void review_rooms(name_review *review, const mio_request *request) {
             review_name(review, migung_name_at(request->dungeon, room->role));
             review_name(review, migung_name_at(request->dungeon, room->prefab));
         }
+    }
+}
+
+static void review_flow_ids(name_review *review, const mio_request *request) {
+    for (int32_t i = 0; i < request->floor_count; i++) {
+        const migung_floor *floor = migung_floor_at(request->dungeon, request->first_floor + i);
+        for (int32_t room = 0; room < migung_room_count(floor); room++)
+            review_name(review,
+                        migung_name_at(request->dungeon, migung_room_at(floor, room)->flow));
     }
 }
 
@@ -70,6 +82,8 @@ void mio_warn_of_picture_names(mio_warner *warner, const mio_request *request) {
     }
     if (request->output->legend != MIO_NEVER && !hides_names(request))
         review_kinds(&review, request);
+    if (request->output->overlay && !hides_names(request))
+        review_flow_ids(&review, request);
     end_review(&review);
 }
 
@@ -78,6 +92,7 @@ void mio_warn_of_pdf_names(mio_warner *warner, const mio_request *request) {
         return; /* it then has no key to the rooms, and no kinds in its legend */
     name_review review = begin_review(warner);
     review_rooms(&review, request);
+    review_flow_ids(&review, request);
     review_kinds(&review, request);
     end_review(&review);
 }

@@ -1,6 +1,8 @@
 /* One floor: its terrain, then the doors and markers on it, and the overlay. */
 #include "picture/painter.h"
 
+#include "request/locks.h"
+
 #include <math.h>
 
 enum {
@@ -28,22 +30,23 @@ mio_tag mio_lock_letters(int32_t lock) {
 }
 
 /* A tag on a coloured plate, centred on a point. */
-static void draw_tag(const mio_painter *painter, mio_tag tag, double x, double y, double size,
+static void draw_tag(const mio_painter *painter, const char *text, double x, double y, double size,
                      mio_color color) {
-    double width = mio_prepare_label(painter->cr, painter->fonts, tag.text, size);
+    double width = mio_prepare_label(painter->cr, painter->fonts, text, size);
     mio_box plate = {round(x - width / 2), round(y - size / 2), width, size};
     mio_fill_box(painter->cr, mio_grow_box(plate, round(size / 6)), color);
     mio_set_color(painter->cr, painter->theme->ink);
-    mio_show_label(painter->cr, tag.text, plate.x, plate.y + size / 2);
+    mio_show_label(painter->cr, text, plate.x, plate.y + size / 2);
 }
 
 /* A key or a padlock. Once the colours start to repeat, the lock's number tells them apart. */
-static void draw_lock_icon(const mio_painter *painter, mio_icon icon, int32_t lock, double x,
+static void draw_lock_icon(const mio_painter *painter, mio_icon icon, mio_lock_look lock, double x,
                            double y, double size) {
-    mio_color color = painter->theme->hues[mio_lock_hue(lock)];
+    mio_color color = painter->theme->hues[lock.hue];
     mio_draw_icon(painter, icon, color, x, y, size);
-    if (lock >= MIO_HUE_COUNT && painter->tile >= NUMBERS_FROM && !painter->symbols->letters_locks)
-        draw_tag(painter, number_tag(lock), x, y - painter->tile * 0.8,
+    if (lock.number >= MIO_HUE_COUNT && painter->tile >= NUMBERS_FROM &&
+        !painter->symbols->letters_locks)
+        draw_tag(painter, number_tag(lock.number).text, x, y - painter->tile * 0.8,
                  mio_tile_share(painter, 0.55), color);
 }
 
@@ -100,7 +103,21 @@ static void draw_secret_door(const mio_painter *painter, const migung_door *door
                   middle_of(painter, door->y, door->h), theme->ink);
 }
 
-void mio_draw_door(const mio_painter *painter, const migung_door *door) {
+/* It reaches past the doorway, to be seen even where tiles are small. */
+static void draw_arrow(const mio_painter *painter, const migung_door *door) {
+    int32_t leads = mio_door_leads(door);
+    if (leads == MIGUNG_NONE)
+        return;
+    cairo_save(painter->cr);
+    cairo_translate(painter->cr, middle_of(painter, door->x, door->w),
+                    middle_of(painter, door->y, door->h));
+    cairo_rotate(painter->cr, leads * M_PI / 2);
+    mio_draw_icon(painter, MIO_ICON_ARROW, painter->theme->hues[MIO_LIME], 0, 0,
+                  fmax(painter->tile * 1.4, 8));
+    cairo_restore(painter->cr);
+}
+
+void mio_draw_door(const mio_painter *painter, const migung_door *door, mio_lock_look lock) {
     const mio_theme *theme = painter->theme;
     const migung_door_traits *traits = migung_door_traits_of(door->kind);
     double span = fmax(door->w, door->h) * painter->tile;
@@ -109,10 +126,11 @@ void mio_draw_door(const mio_painter *painter, const migung_door *door) {
         return;
     }
     bool locked = traits->locked && !painter->symbols->hides_secrets;
-    mio_color color = locked ? theme->hues[mio_lock_hue(door->lock)] : theme->door;
+    mio_color color = locked ? theme->hues[lock.hue] : theme->door;
     if (painter->tile < FRAMES_FROM) {
         if (traits->has_leaf)
             mio_fill_box(painter->cr, box_in_doorway(painter, door, 0, span, painter->tile), color);
+        draw_arrow(painter, door);
         return;
     }
     if (!traits->has_leaf) {
@@ -131,8 +149,10 @@ void mio_draw_door(const mio_painter *painter, const migung_door *door) {
                      theme->ink);
     }
     if (locked && painter->tile >= NUMBERS_FROM)
-        draw_lock_icon(painter, MIO_ICON_PADLOCK, door->lock, middle_of(painter, door->x, door->w),
-                       middle_of(painter, door->y, door->h), painter->tile * 0.9);
+        draw_lock_icon(painter, lock.is_small ? MIO_ICON_KEYHOLE : MIO_ICON_PADLOCK, lock,
+                       middle_of(painter, door->x, door->w), middle_of(painter, door->y, door->h),
+                       painter->tile * 0.9);
+    draw_arrow(painter, door);
 }
 
 /* The start and the exit are larger than a tile, to be the first things that the eye finds. */
@@ -158,7 +178,8 @@ static bool is_badge(const migung_marker *marker) {
     return marker->kind == MIGUNG_NAME_START || marker->kind == MIGUNG_NAME_EXIT;
 }
 
-void mio_draw_marker(const mio_painter *painter, const migung_marker *marker, uint8_t tile) {
+void mio_draw_marker(const mio_painter *painter, const migung_marker *marker, uint8_t tile,
+                     mio_lock_look lock) {
     const mio_theme *theme = painter->theme;
     double x = middle_of(painter, marker->x, 1);
     double y = middle_of(painter, marker->y, 1);
@@ -169,7 +190,8 @@ void mio_draw_marker(const mio_painter *painter, const migung_marker *marker, ui
         draw_badge(painter, is_stairs(tile) ? stairs_icon(tile) : icon,
                    start ? theme->start : theme->exit, x, y);
     } else if (marker->kind == MIGUNG_NAME_KEY) {
-        draw_lock_icon(painter, MIO_ICON_KEY, marker->lock, x, y, size * 1.15);
+        draw_lock_icon(painter, lock.is_small ? MIO_ICON_SMALL_KEY : MIO_ICON_KEY, lock, x, y,
+                       size * 1.15);
     } else {
         const mio_symbol *symbol = &painter->symbols->by_kind[marker->kind];
         mio_draw_icon(painter, symbol->icon, theme->hues[symbol->hue], x, y, size);
@@ -197,14 +219,17 @@ static void draw_markers(const mio_painter *painter, const migung_floor *floor, 
     for (int32_t i = 0; i < migung_marker_count(floor); i++) {
         const migung_marker *marker = migung_marker_at(floor, i);
         if (is_badge(marker) == badges)
-            mio_draw_marker(painter, marker, migung_tile_at(floor, marker->x, marker->y));
+            mio_draw_marker(painter, marker, migung_tile_at(floor, marker->x, marker->y),
+                            mio_look_of_lock(painter->symbols, floor, marker->lock));
     }
 }
 
-static void draw_lock_letters(const mio_painter *painter, int32_t lock, double x, double y) {
-    if (lock != MIGUNG_NONE)
-        draw_tag(painter, mio_lock_letters(lock), x * painter->tile, y * painter->tile,
-                 mio_tile_share(painter, 0.75), painter->theme->hues[mio_lock_hue(lock)]);
+static void draw_lock_letters(const mio_painter *painter, const migung_floor *floor, int32_t number,
+                              double x, double y) {
+    mio_lock_look lock = mio_look_of_lock(painter->symbols, floor, number);
+    if (number != MIGUNG_NONE)
+        draw_tag(painter, mio_lock_letters(lock.number).text, x * painter->tile, y * painter->tile,
+                 mio_tile_share(painter, 0.75), painter->theme->hues[lock.hue]);
 }
 
 /* A door's letters stand on the wall beside it, and a key's at its corner. */
@@ -212,13 +237,44 @@ static void letter_locks(const mio_painter *painter, const migung_floor *floor) 
     for (int32_t i = 0; i < migung_door_count(floor); i++) {
         const migung_door *door = migung_door_at(floor, i);
         if (mio_door_is_upright(door))
-            draw_lock_letters(painter, door->lock, door->x + 0.5, door->y - 0.65);
+            draw_lock_letters(painter, floor, door->lock, door->x + 0.5, door->y - 0.65);
         else
-            draw_lock_letters(painter, door->lock, door->x + door->w + 0.65, door->y + 0.5);
+            draw_lock_letters(painter, floor, door->lock, door->x + door->w + 0.65, door->y + 0.5);
     }
     for (int32_t i = 0; i < migung_marker_count(floor); i++) {
         const migung_marker *key = migung_marker_at(floor, i);
-        draw_lock_letters(painter, key->lock, key->x + 1.2, key->y - 0.25);
+        draw_lock_letters(painter, floor, key->lock, key->x + 1.2, key->y - 0.25);
+    }
+}
+
+static double label_width(const mio_painter *painter, const char *text, double size) {
+    return mio_prepare_label(painter->cr, painter->fonts, text, size);
+}
+
+/* A name stands above its key or door, or to the right of a door in a wall from east to west. */
+static void name_lock(const mio_painter *painter, mio_lock_look lock, mio_box tiles, bool beside) {
+    if (!lock.name)
+        return;
+    double size = mio_tile_share(painter, 0.7);
+    double x = (tiles.x + tiles.w / 2) * painter->tile;
+    double y = (tiles.y - 0.55) * painter->tile;
+    if (beside) {
+        x = (tiles.x + tiles.w + 0.25) * painter->tile + label_width(painter, lock.name, size) / 2;
+        y = (tiles.y + 0.5) * painter->tile;
+    }
+    draw_tag(painter, lock.name, x, y, size, painter->theme->hues[lock.hue]);
+}
+
+static void name_locks(const mio_painter *painter, const migung_floor *floor) {
+    for (int32_t i = 0; i < migung_door_count(floor); i++) {
+        const migung_door *door = migung_door_at(floor, i);
+        name_lock(painter, mio_look_of_lock(painter->symbols, floor, door->lock),
+                  (mio_box){door->x, door->y, door->w, door->h}, !mio_door_is_upright(door));
+    }
+    for (int32_t i = 0; i < migung_marker_count(floor); i++) {
+        const migung_marker *key = migung_marker_at(floor, i);
+        name_lock(painter, mio_look_of_lock(painter->symbols, floor, key->lock),
+                  (mio_box){key->x, key->y, 1, 1}, false);
     }
 }
 
@@ -232,13 +288,19 @@ void mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, i
         mio_draw_explored(painter, trail->explored, width, height);
     mio_draw_path(painter, trail, index);
     draw_stairs(painter, migung_tiles(floor), width, height);
-    for (int32_t i = 0; i < migung_door_count(floor); i++)
-        mio_draw_door(painter, migung_door_at(floor, i));
+    for (int32_t i = 0; i < migung_door_count(floor); i++) {
+        const migung_door *door = migung_door_at(floor, i);
+        mio_draw_door(painter, door, mio_look_of_lock(painter->symbols, floor, door->lock));
+    }
     draw_markers(painter, floor, true);
     if (painter->symbols->hides_secrets)
         return;
     draw_markers(painter, floor, false);
-    if (painter->symbols->letters_locks && painter->tile >= NUMBERS_FROM)
+    if (painter->tile < NUMBERS_FROM)
+        return;
+    if (migung_lock_count(floor) > 0)
+        name_locks(painter, floor);
+    else if (painter->symbols->letters_locks)
         letter_locks(painter, floor);
 }
 
@@ -271,7 +333,16 @@ void mio_draw_overlay(const mio_painter *painter, const migung_floor *floor) {
     double size = fmax(8, mio_tile_share(painter, 0.8));
     for (int32_t i = 0; i < migung_room_count(floor); i++) {
         const migung_room *room = migung_room_at(floor, i);
-        draw_tag(painter, number_tag(i), middle_of(painter, room->x - 1, 1),
-                 middle_of(painter, room->y - 1, 1), size, painter->theme->overlay);
+        const char *id = migung_name_at(painter->symbols->dungeon, room->flow);
+        double x = middle_of(painter, room->x - 1, 1);
+        double y = middle_of(painter, room->y - 1, 1);
+        mio_tag number = number_tag(i);
+        draw_tag(painter, number.text, x, y, size, painter->theme->overlay);
+        /* Inside the room, where the doors of its north wall stay in sight. */
+        if (id && !painter->symbols->hides_secrets)
+            draw_tag(painter, id,
+                     room->x * painter->tile + (label_width(painter, id, size) + size / 2) / 2,
+                     middle_of(painter, room->y, 1), size,
+                     mio_faded(painter->theme->overlay, 0xC8));
     }
 }

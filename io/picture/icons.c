@@ -63,6 +63,10 @@ static const struct {
     [MIO_ICON_EXIT] = {"", "", "M7 4 19 5 16 9 19 13 9 13 9 20 7 20Z"},
     [MIO_ICON_UP] = {"", "", "M5 20 5 16 10 16 10 12 15 12 15 8 20 8 20 20Z M8 3 13 9 3 9Z"},
     [MIO_ICON_DOWN] = {"", "", "M19 20 19 16 14 16 14 12 9 12 9 8 4 8 4 20Z M11 4 21 4 16 10Z"},
+    [MIO_ICON_SMALL_KEY] = {"M12 2 17 7 14 10 14 15 18 15 18 18 14 18 14 22 10 22 10 10 7 7Z",
+                            "M12 5 14 7 12 9 10 7Z", ""},
+    [MIO_ICON_KEYHOLE] = {"O12 12 9", "O12 10 3 M11 11 13 11 15 18 9 18Z", ""},
+    [MIO_ICON_ARROW] = {"M12 1 21 12 15 12 15 22 9 22 9 12 3 12Z", "", ""},
 };
 
 static void read_numbers(const char **path, double *numbers, int count) {

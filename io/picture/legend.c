@@ -1,5 +1,7 @@
 #include "picture/legend.h"
 
+#include "request/locks.h"
+
 #include <math.h>
 
 typedef struct legend_flow {
@@ -16,6 +18,7 @@ typedef struct legend_sample {
     uint8_t tile;
     const migung_door *door;
     const migung_marker *marker;
+    mio_lock_look lock;
     uint8_t explored;
     bool has_path;
 } legend_sample;
@@ -45,14 +48,14 @@ static void draw_sample(const mio_painter *painter, legend_sample sample, double
     if (sample.door) {
         mio_fill_box(cr, (mio_box){-border, -border, border, side}, painter->theme->wall);
         mio_fill_box(cr, (mio_box){painter->tile, -border, border, side}, painter->theme->wall);
-        mio_draw_door(painter, sample.door);
+        mio_draw_door(painter, sample.door, sample.lock);
     }
     if (sample.explored)
         mio_draw_explored(painter, &sample.explored, 1, 1);
     if (sample.has_path)
         draw_path_sample(painter);
     if (sample.marker)
-        mio_draw_marker(painter, sample.marker, sample.tile);
+        mio_draw_marker(painter, sample.marker, sample.tile, sample.lock);
     cairo_restore(cr);
 }
 
@@ -86,6 +89,26 @@ static void add_door(legend_flow *flow, migung_door_kind kind, const char *name)
     add_entry(flow, (legend_sample){.tile = MIGUNG_TILE_DOORWAY, .door = &door}, name);
 }
 
+static void add_lock_and_key(legend_flow *flow, mio_lock_look lock, const char *door_noun) {
+    migung_door door = {.w = 1, .h = 1, .kind = MIGUNG_DOOR_LOCKED, .facing = MIGUNG_NORTH};
+    migung_marker key = {.kind = MIGUNG_NAME_KEY};
+    add_entry(flow, (legend_sample){.tile = MIGUNG_TILE_DOORWAY, .door = &door, .lock = lock},
+              mio_lock_phrase(lock, door_noun).text);
+    add_entry(flow, (legend_sample){.tile = MIGUNG_TILE_FLOOR, .marker = &key, .lock = lock},
+              mio_lock_phrase(lock, "key").text);
+}
+
+static void add_locks(legend_flow *flow, const mio_symbols *symbols) {
+    if (symbols->has_numbered_locks)
+        add_lock_and_key(flow, mio_first_lock, "locked door");
+    if (symbols->has_small_locks)
+        add_lock_and_key(flow, mio_small_lock, "lock");
+    for (int32_t i = 0; i < symbols->named_lock_count; i++) {
+        if (symbols->named_locks[i].is_shown)
+            add_lock_and_key(flow, symbols->named_locks[i], "lock");
+    }
+}
+
 static mio_box flow_legend(const mio_painter *painter, double width, bool draws) {
     const mio_symbols *symbols = painter->symbols;
     legend_flow flow = {
@@ -110,10 +133,10 @@ static mio_box flow_legend(const mio_painter *painter, double width, bool draws)
     }
     if (symbols->has_secret_doors)
         add_door(&flow, MIGUNG_DOOR_SECRET, "secret door");
-    if (symbols->has_locks) {
-        add_door(&flow, MIGUNG_DOOR_LOCKED, "locked door");
-        add_marker(&flow, MIGUNG_NAME_KEY, MIGUNG_TILE_FLOOR, "key");
-    }
+    if (symbols->one_way_directions)
+        add_door(&flow, MIGUNG_DOOR_ONE_WAY, "one-way door");
+    if (symbols->has_locks)
+        add_locks(&flow, symbols);
     if (symbols->has_water)
         add_entry(&flow, (legend_sample){.tile = MIGUNG_TILE_WATER}, "water or pit");
     for (int32_t i = 0; i < symbols->shown_count; i++)

@@ -1,5 +1,7 @@
 #include "picture/room_key.h"
 
+#include "request/locks.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +23,26 @@ typedef struct key_entry {
     const listed_marker *markers; /* a room's own, sorted so that like ones are together */
     int32_t marker_count;
 } key_entry;
+
+/* On paper, a flow's locks go by their names. Others have letters. */
+static mio_phrase lock_phrase(const key_entry *entry, int32_t lock, const char *noun) {
+    mio_lock_look look = {.name = mio_lock_name(entry->dungeon, entry->floor, lock),
+                          .is_small = mio_lock_is_small(entry->floor, lock)};
+    mio_phrase phrase = mio_lock_phrase(look, noun);
+    if (!look.name && !look.is_small)
+        (void)snprintf(phrase.text, sizeof phrase.text, "%s %s", noun, mio_lock_letters(lock).text);
+    return phrase;
+}
+
+/* Small locks are all alike, so the first stands for them all. */
+static int32_t first_like(const migung_floor *floor, int32_t lock) {
+    if (!mio_lock_is_small(floor, lock))
+        return lock;
+    int32_t first = 0;
+    while (!mio_lock_is_small(floor, first))
+        first++;
+    return first;
+}
 
 static int compare_markers(const void *first, const void *second) {
     const listed_marker *a = first;
@@ -51,8 +73,8 @@ static void put_contents(mio_pages *pages, const key_entry *entry) {
         const char *name = markers[first].name;
         char mark = end < entry->marker_count ? ',' : '.';
         if (markers[first].lock != MIGUNG_NONE)
-            mio_put_phrase(pages, MIO_BOLD, "%s %s%c", name,
-                           mio_lock_letters(markers[first].lock).text, mark);
+            mio_put_phrase(pages, MIO_BOLD, "%s%c",
+                           lock_phrase(entry, markers[first].lock, name).text, mark);
         else if (end - first > 1)
             mio_put_phrase(pages, MIO_REGULAR, "%s (%d)%c", name, end - first, mark);
         else
@@ -62,8 +84,8 @@ static void put_contents(mio_pages *pages, const key_entry *entry) {
 }
 
 /* Writes such as " to 4, 7": the rooms at the passage's other doors. */
-static void list_destinations(const migung_floor *floor, const migung_door *door, char *text,
-                              size_t capacity) {
+static void list_destinations(const migung_floor *floor, const migung_door *door, const char *word,
+                              char *text, size_t capacity) {
     const migung_passage *passage = migung_passage_at(floor, door->passage);
     int32_t listed = 0;
     size_t used = 0;
@@ -77,23 +99,28 @@ static void list_destinations(const migung_floor *floor, const migung_door *door
             (void)snprintf(text + used, capacity - used, " and more");
             return;
         }
-        used += (size_t)snprintf(text + used, capacity - used, "%s %d", listed++ == 0 ? " to" : ",",
-                                 other->room + 1);
+        used += (size_t)snprintf(text + used, capacity - used, "%s %d%s",
+                                 listed++ == 0 ? word : ",", other->room + 1,
+                                 migung_door_traits_of(other->kind)->one_way ? " (one way)" : "");
     }
 }
 
-static void put_door(mio_pages *pages, const migung_floor *floor, const migung_door *door) {
+static void put_door(mio_pages *pages, const key_entry *entry, const migung_door *door) {
     static const char *const sides[] = {[MIGUNG_NORTH] = "North",
                                         [MIGUNG_EAST] = "East",
                                         [MIGUNG_SOUTH] = "South",
                                         [MIGUNG_WEST] = "West"};
     bool leads_out = door->passage != MIGUNG_NONE && door->facing != MIGUNG_NONE;
     const char *side = leads_out ? sides[door->facing] : "Inner";
-    char destinations[16 * (MAX_DESTINATIONS + 1)];
-    list_destinations(floor, door, destinations, sizeof destinations);
+    char destinations[32 * (MAX_DESTINATIONS + 1)];
+    bool is_one_way = migung_door_traits_of(door->kind)->one_way;
+    list_destinations(entry->floor, door, is_one_way ? " from" : " to", destinations,
+                      sizeof destinations);
     if (door->lock != MIGUNG_NONE)
-        mio_put_phrase(pages, MIO_REGULAR, "%s door (lock %s)%s.", side,
-                       mio_lock_letters(door->lock).text, destinations);
+        mio_put_phrase(pages, MIO_REGULAR, "%s door (%s)%s.", side,
+                       lock_phrase(entry, door->lock, "lock").text, destinations);
+    else if (is_one_way)
+        mio_put_phrase(pages, MIO_BOLD, "%s one-way door, in%s.", side, destinations);
     else if (migung_door_traits_of(door->kind)->hidden)
         mio_put_phrase(pages, MIO_BOLD, "%s secret door%s.", side, destinations);
     else
@@ -112,11 +139,14 @@ static void put_room(mio_pages *pages, const void *context) {
         if (room->role != MIGUNG_NAME_PLAIN)
             mio_put_phrase(pages, MIO_BOLD, "(%s room)", role);
     }
+    const char *id = migung_name_at(entry->dungeon, room->flow);
+    if (id && strcmp(id, role) != 0)
+        mio_put_phrase(pages, MIO_REGULAR, "[%s]", id);
     mio_put_phrase(pages, MIO_REGULAR, " %d x %d", room->w, room->h);
     mio_end_line(pages);
     put_contents(pages, entry);
     for (int32_t i = 0; i < room->door_count; i++)
-        put_door(pages, entry->floor,
+        put_door(pages, entry,
                  migung_door_at(entry->floor, migung_room_door(entry->floor, entry->index, i)));
 }
 
@@ -128,19 +158,22 @@ static void put_corridors(mio_pages *pages, const void *context) {
 
 static void put_lock(mio_pages *pages, const void *context) {
     const key_entry *entry = context;
-    mio_put_phrase(pages, MIO_BOLD, "lock %s", mio_lock_letters(entry->index).text);
+    mio_put_phrase(pages, MIO_BOLD, "%s", lock_phrase(entry, entry->index, "lock").text);
+    const char *which = mio_lock_is_small(entry->floor, entry->index) ? "A small" : "Its";
     mio_end_line(pages);
     for (int32_t i = 0; i < migung_door_count(entry->floor); i++) {
         const migung_door *door = migung_door_at(entry->floor, i);
-        if (door->lock == entry->index)
+        if (first_like(entry->floor, door->lock) == entry->index)
             mio_put_phrase(pages, MIO_REGULAR, "On a door of room %d.", door->room + 1);
     }
     for (int32_t i = 0; i < migung_marker_count(entry->floor); i++) {
         const migung_marker *key = migung_marker_at(entry->floor, i);
-        if (key->lock == entry->index && key->room == MIGUNG_NONE)
-            mio_put_phrase(pages, MIO_REGULAR, "Its key is in a corridor.");
-        else if (key->lock == entry->index)
-            mio_put_phrase(pages, MIO_REGULAR, "Its key is in room %d.", key->room + 1);
+        if (first_like(entry->floor, key->lock) != entry->index)
+            continue;
+        if (key->room == MIGUNG_NONE)
+            mio_put_phrase(pages, MIO_REGULAR, "%s key is in a corridor.", which);
+        else
+            mio_put_phrase(pages, MIO_REGULAR, "%s key is in room %d.", which, key->room + 1);
     }
 }
 
@@ -149,11 +182,13 @@ static void put_locks(mio_pages *pages, key_entry entry) {
     for (int32_t i = 0; i < migung_door_count(entry.floor); i++) {
         int32_t lock = migung_door_at(entry.floor, i)->lock;
         if (lock != MIGUNG_NONE)
-            is_used[lock] = true;
+            is_used[first_like(entry.floor, lock)] = true;
     }
+    bool has_letters = migung_lock_count(entry.floor) == 0;
     for (entry.index = 0; entry.index < MAX_LOCKS; entry.index++) {
         if (is_used[entry.index])
-            mio_put_entry(pages, mio_lock_letters(entry.index).text, put_lock, &entry);
+            mio_put_entry(pages, has_letters ? mio_lock_letters(entry.index).text : "", put_lock,
+                          &entry);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "request/symbols.h"
 
 #include "common/failure.h"
+#include "request/locks.h"
 #include "request/secrets.h"
 
 #include <limits.h>
@@ -159,21 +160,26 @@ static void note_features(const migung_floor *floor, size_t area, mio_symbols *s
     symbols->has_water |= memchr(tiles, MIGUNG_TILE_WATER, area) != NULL;
     symbols->has_stairs_up |= memchr(tiles, MIGUNG_TILE_STAIRS_UP, area) != NULL;
     symbols->has_stairs_down |= memchr(tiles, MIGUNG_TILE_STAIRS_DOWN, area) != NULL;
+    bool has_locks = false;
     for (int32_t i = 0; i < migung_door_count(floor); i++) {
-        if (migung_door_traits_of(migung_door_at(floor, i)->kind)->locked)
-            symbols->has_locks = true;
+        const migung_door *door = migung_door_at(floor, i);
+        int32_t leads = mio_door_leads(door);
+        has_locks |= migung_door_traits_of(door->kind)->locked != 0;
+        if (leads != MIGUNG_NONE)
+            symbols->one_way_directions |= (uint8_t)(1 << leads);
     }
-    for (int32_t i = 0; i < migung_marker_count(floor); i++) {
-        if (migung_marker_at(floor, i)->kind == MIGUNG_NAME_KEY)
-            symbols->has_locks = true;
-    }
+    for (int32_t i = 0; i < migung_marker_count(floor); i++)
+        has_locks |= migung_marker_at(floor, i)->kind == MIGUNG_NAME_KEY;
+    symbols->has_locks |= has_locks;
+    symbols->has_numbered_locks |= has_locks && migung_lock_count(floor) == 0;
 }
 
 migung_status mio_symbols_gather(const mio_request *request, mio_symbols *symbols,
                                  migung_error *error) {
     const migung_dungeon *dungeon = request->dungeon;
     size_t names = (size_t)migung_name_count(dungeon);
-    *symbols = (mio_symbols){.by_kind = calloc(names, sizeof(mio_symbol)),
+    *symbols = (mio_symbols){.dungeon = dungeon,
+                             .by_kind = calloc(names, sizeof(mio_symbol)),
                              .shown = calloc(names, sizeof(mio_symbol)),
                              .trail = &request->output->trail,
                              .has_secret_doors = mio_has_secret_doors(request),
@@ -181,7 +187,7 @@ migung_status mio_symbols_gather(const mio_request *request, mio_symbols *symbol
     symbols->has_doors = !mio_path_name(symbols->trail) && !symbols->trail->explored;
     symbols->has_ends = symbols->has_doors && !symbols->is_gallery;
     bool *listed = calloc(names, sizeof *listed);
-    if (!symbols->by_kind || !symbols->shown || !listed) {
+    if (!symbols->by_kind || !symbols->shown || !listed || !mio_gather_locks(request, symbols)) {
         free(listed);
         return mio_fail_no_memory(error);
     }
@@ -202,22 +208,19 @@ migung_status mio_symbols_gather(const mio_request *request, mio_symbols *symbol
 void mio_symbols_release(mio_symbols *symbols) {
     free(symbols->by_kind);
     free(symbols->shown);
+    free(symbols->named_locks);
 }
 
 bool mio_wants_legend(const mio_request *request, const mio_symbols *symbols) {
     if (request->output->legend != MIO_AUTO)
         return request->output->legend == MIO_ALWAYS;
     return symbols->shown_count > 0 || symbols->has_locks || symbols->has_secret_doors ||
-           symbols->has_water || symbols->has_stairs_up || symbols->has_stairs_down ||
-           mio_path_name(symbols->trail) || symbols->trail->explored;
+           symbols->one_way_directions || symbols->has_water || symbols->has_stairs_up ||
+           symbols->has_stairs_down || mio_path_name(symbols->trail) || symbols->trail->explored;
 }
 
 const char *mio_path_name(const mio_trail *trail) {
     if (trail->place_count <= 0)
         return NULL;
     return trail->is_walk_through ? "route" : "path";
-}
-
-mio_hue mio_lock_hue(int32_t lock) {
-    return (mio_hue)(lock < 0 ? 0 : lock % MIO_HUE_COUNT);
 }

@@ -52,6 +52,9 @@ typedef enum mio_icon {
     MIO_ICON_EXIT,
     MIO_ICON_UP,
     MIO_ICON_DOWN,
+    MIO_ICON_SMALL_KEY,
+    MIO_ICON_KEYHOLE,
+    MIO_ICON_ARROW, /* pointing north */
     MIO_ICON_COUNT
 } mio_icon;
 
@@ -63,11 +66,25 @@ typedef struct mio_symbol {
     mio_hue hue;
 } mio_symbol;
 
+/* A lock and its key. In a flow they have a name or are small; elsewhere they go by number. */
+typedef struct mio_lock_look {
+    const char *name;
+    int32_t number;
+    mio_hue hue;
+    bool is_small;
+    bool is_shown; /* of a named one: it is on the floors of the request */
+} mio_lock_look;
+
 /* What the floors of a request show. */
 typedef struct mio_symbols {
+    const migung_dungeon *dungeon;
     mio_symbol *by_kind; /* indexed by name; `name` is NULL for start, exit, key and non-markers */
     mio_symbol *shown;   /* the user's kinds on these floors, sorted by name */
     int32_t shown_count;
+    mio_lock_look *named_locks; /* of the whole dungeon, sorted by name */
+    int32_t named_lock_count;
+    bool has_numbered_locks, has_small_locks;
+    uint8_t one_way_directions; /* a bit for each in which a door leads */
     bool has_locks, has_secret_doors, has_water, has_stairs_up, has_stairs_down;
     bool has_ends, has_doors; /* false only for a path's map that lacks them */
     const mio_trail *trail;
@@ -81,11 +98,16 @@ enum {
     MIO_LETTER_EXIT = 'E',
     MIO_LETTER_KEY = 'k',
     MIO_LETTER_LOCKED = '=',
+    MIO_LETTER_SMALL_KEY = '&',
+    MIO_LETTER_SMALL_LOCK = '%',
     MIO_LETTER_SECRET = '$',
     MIO_LETTER_PATH = '*',
     MIO_LETTER_OPEN = '?',
     MIO_LETTER_CLOSED = ':'
 };
+
+/* For a one-way door, by the migung_direction in which it leads. < and > are stairs. */
+#define MIO_ONE_WAY_LETTERS "^}!{"
 
 /* A kind's symbol follows from its name, and gives way only where two kinds in one dungeon would
  * look alike. Release the result even after a failure. */
@@ -98,7 +120,5 @@ bool mio_wants_legend(const mio_request *request, const mio_symbols *symbols);
 
 /* What a legend calls the path, or NULL if none is drawn. */
 const char *mio_path_name(const mio_trail *trail);
-
-mio_hue mio_lock_hue(int32_t lock);
 
 #endif

@@ -2,7 +2,7 @@
 #include "text/text_map.h"
 
 #include "common/failure.h"
-#include "request/symbols.h"
+#include "request/locks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +16,7 @@ enum {
     INK_CORRIDOR = 101,
     INK_DOOR = 172,
     INK_SECRET = 141,
+    INK_ONE_WAY = 70,
     INK_WATER = 38,
     INK_START = 41,
     INK_EXIT = 197,
@@ -73,8 +74,23 @@ static bool shows_stairs(const text_cell *cell) {
 
 static const text_cell secret_cell = {MIO_LETTER_SECRET, INK_SECRET};
 
-static void mark_door(const text_page *page, const migung_door *door) {
+static text_cell lock_cell(mio_lock_look lock) {
+    return (text_cell){(char)(lock.is_small ? MIO_LETTER_SMALL_LOCK : MIO_LETTER_LOCKED),
+                       hue_inks[lock.hue]};
+}
+
+static text_cell key_cell(mio_lock_look lock) {
+    return (text_cell){(char)(lock.is_small ? MIO_LETTER_SMALL_KEY : MIO_LETTER_KEY),
+                       hue_inks[lock.hue]};
+}
+
+static text_cell one_way_cell(int32_t direction) {
+    return (text_cell){MIO_ONE_WAY_LETTERS[direction], INK_ONE_WAY};
+}
+
+static void mark_door(const text_page *page, const migung_floor *floor, const migung_door *door) {
     const migung_door_traits *traits = migung_door_traits_of(door->kind);
+    int32_t leads = mio_door_leads(door);
     for (int32_t y = door->y; y < door->y + door->h; y++) {
         for (int32_t x = door->x; x < door->x + door->w; x++) {
             if (!traits->has_leaf && cell_at(page, x, y)->ink == INK_DOOR)
@@ -83,12 +99,15 @@ static void mark_door(const text_page *page, const migung_door *door) {
                 *cell_at(page, x, y) = secret_cell;
             if (traits->locked)
                 *cell_at(page, x, y) =
-                    (text_cell){MIO_LETTER_LOCKED, hue_inks[mio_lock_hue(door->lock)]};
+                    lock_cell(mio_look_of_lock(&page->symbols, floor, door->lock));
+            if (leads != MIGUNG_NONE)
+                *cell_at(page, x, y) = one_way_cell(leads);
         }
     }
 }
 
-static void mark_marker(const text_page *page, const migung_marker *marker) {
+static void mark_marker(const text_page *page, const migung_floor *floor,
+                        const migung_marker *marker) {
     const mio_symbol *symbol = &page->symbols.by_kind[marker->kind];
     text_cell *cell = cell_at(page, marker->x, marker->y);
     if (shows_stairs(cell))
@@ -100,7 +119,7 @@ static void mark_marker(const text_page *page, const migung_marker *marker) {
     else if (cell->glyph == MIO_LETTER_START || cell->glyph == MIO_LETTER_EXIT)
         return;
     else if (marker->kind == MIGUNG_NAME_KEY)
-        *cell = (text_cell){MIO_LETTER_KEY, hue_inks[mio_lock_hue(marker->lock)]};
+        *cell = key_cell(mio_look_of_lock(&page->symbols, floor, marker->lock));
     else
         *cell = (text_cell){symbol->letter, hue_inks[symbol->hue]};
 }
@@ -173,9 +192,9 @@ static void compose_floor(const text_page *page, const mio_request *request, int
         page->cells[i] = cell_of_tile(tiles[i]);
     mark_trail(page, index);
     for (int32_t i = 0; i < migung_door_count(floor); i++)
-        mark_door(page, migung_door_at(floor, i));
+        mark_door(page, floor, migung_door_at(floor, i));
     for (int32_t i = 0; i < migung_marker_count(floor); i++)
-        mark_marker(page, migung_marker_at(floor, i));
+        mark_marker(page, floor, migung_marker_at(floor, i));
     if (request->output->overlay)
         mark_overlay(page, floor);
 }
@@ -202,6 +221,30 @@ static void explain(const text_page *page, text_cell cell, const char *meaning) 
     (void)fprintf(page->stream, "  %s\n", meaning);
 }
 
+static void explain_lock(const text_page *page, mio_lock_look lock, const char *door_noun) {
+    explain(page, lock_cell(lock), mio_lock_phrase(lock, door_noun).text);
+    explain(page, key_cell(lock), mio_lock_phrase(lock, "key").text);
+}
+
+static void explain_barriers(const text_page *page) {
+    const mio_symbols *symbols = &page->symbols;
+    for (int32_t direction = MIGUNG_NORTH; direction <= MIGUNG_WEST; direction++) {
+        char meaning[32];
+        (void)snprintf(meaning, sizeof meaning, "one-way door, going %s",
+                       mio_direction_name(direction));
+        if (symbols->one_way_directions >> direction & 1)
+            explain(page, one_way_cell(direction), meaning);
+    }
+    if (symbols->has_numbered_locks)
+        explain_lock(page, mio_first_lock, "locked door");
+    if (symbols->has_small_locks)
+        explain_lock(page, mio_small_lock, "lock");
+    for (int32_t i = 0; i < symbols->named_lock_count; i++) {
+        if (symbols->named_locks[i].is_shown)
+            explain_lock(page, symbols->named_locks[i], "lock");
+    }
+}
+
 static void print_legend(const text_page *page) {
     const mio_symbols *symbols = &page->symbols;
     (void)fputc('\n', page->stream);
@@ -225,14 +268,20 @@ static void print_legend(const text_page *page) {
         explain(page, cell_of_tile(MIGUNG_TILE_STAIRS_DOWN), "stairs down");
     if (symbols->has_water)
         explain(page, cell_of_tile(MIGUNG_TILE_WATER), "water or pit");
-    if (symbols->has_locks) {
-        explain(page, (text_cell){MIO_LETTER_LOCKED, hue_inks[0]}, "locked door");
-        explain(page, (text_cell){MIO_LETTER_KEY, hue_inks[0]}, "key");
-    }
+    explain_barriers(page);
     for (int32_t i = 0; i < symbols->shown_count; i++) {
         const mio_symbol *symbol = &symbols->shown[i];
         explain(page, (text_cell){symbol->letter, hue_inks[symbol->hue]}, symbol->name);
     }
+}
+
+static void print_lock(const text_page *page, const char *thing, migung_cell at,
+                       mio_lock_look lock) {
+    (void)fprintf(page->stream, "%s at %d,%d: %s", thing, at.x, at.y,
+                  mio_lock_phrase(lock, "lock").text);
+    if (!lock.name && !lock.is_small)
+        (void)fprintf(page->stream, " %d", lock.number);
+    (void)fputc('\n', page->stream);
 }
 
 /* Without colour, nothing on the map tells which key opens which door. */
@@ -240,12 +289,24 @@ static void print_locks(const text_page *page, const migung_floor *floor) {
     for (int32_t i = 0; i < migung_marker_count(floor); i++) {
         const migung_marker *key = migung_marker_at(floor, i);
         if (key->kind == MIGUNG_NAME_KEY)
-            (void)fprintf(page->stream, "key at %d,%d: lock %d\n", key->x, key->y, key->lock);
+            print_lock(page, "key", (migung_cell){key->x, key->y},
+                       mio_look_of_lock(&page->symbols, floor, key->lock));
     }
     for (int32_t i = 0; i < migung_door_count(floor); i++) {
         const migung_door *door = migung_door_at(floor, i);
         if (migung_door_traits_of(door->kind)->locked)
-            (void)fprintf(page->stream, "door at %d,%d: lock %d\n", door->x, door->y, door->lock);
+            print_lock(page, "door", (migung_cell){door->x, door->y},
+                       mio_look_of_lock(&page->symbols, floor, door->lock));
+    }
+}
+
+/* By the numbers that the overlay puts in the rooms. */
+static void print_flow_ids(const text_page *page, const migung_floor *floor) {
+    (void)fputc('\n', page->stream);
+    for (int32_t i = 0; i < migung_room_count(floor); i++) {
+        const char *id = migung_name_at(page->symbols.dungeon, migung_room_at(floor, i)->flow);
+        if (id)
+            (void)fprintf(page->stream, "room %d: %s\n", i, id);
     }
 }
 
@@ -261,6 +322,9 @@ static void print_floors(const text_page *page, const mio_request *request) {
             print_cells(page, cell_at(page, 0, y), page->width);
             (void)fputc('\n', page->stream);
         }
+        if (request->output->overlay && request->output->legend != MIO_NEVER &&
+            migung_floor_flow_text(floor))
+            print_flow_ids(page, floor);
         if (legend && page->symbols.has_locks) {
             (void)fputc('\n', page->stream);
             print_locks(page, floor);

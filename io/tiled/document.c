@@ -3,6 +3,7 @@
 #include "tiled/document.h"
 
 #include "common/failure.h"
+#include "request/locks.h"
 #include "request/secrets.h"
 #include "tiled/document_tileset.h"
 #include "tiled/layers.h"
@@ -98,6 +99,18 @@ static void tell_attributes(const teller *map, const mio_attributes *attributes,
     }
 }
 
+/* Tiled shows an object's name on the map, so a key and its locks have theirs in it. */
+static mio_phrase name_with_lock(const teller *map, const char *kind, int32_t lock) {
+    return mio_lock_phrase(mio_look_of_lock(&map->symbols, map->floor, lock), kind);
+}
+
+static void tell_lock(const teller *map, int32_t lock) {
+    const char *name = mio_lock_name(map->request->dungeon, map->floor, lock);
+    mio_tell_property(map->syntax, (mio_field)MIO_TEXT("lock_name", name));
+    if (migung_lock_at(map->floor, lock))
+        mio_tell_property(map->syntax, (mio_field)MIO_TRUTH("small_lock", !name));
+}
+
 static void tell_room(teller *map, int32_t index) {
     const migung_room *room = migung_room_at(map->floor, index);
     char name[32];
@@ -111,8 +124,14 @@ static void tell_room(teller *map, int32_t index) {
 static void tell_door(teller *map, int32_t index) {
     const migung_door *door = migung_door_at(map->floor, index);
     const char *kind = migung_door_traits_of(door->kind)->name;
-    open_object(map, (object){kind, kind, door->x, door->y, door->w, door->h, 0});
+    const char *leads = mio_direction_name(mio_door_leads(door));
+    mio_phrase name = name_with_lock(map, kind, door->lock);
+    if (leads)
+        (void)snprintf(name.text, sizeof name.text, "%s %s", kind, leads);
+    open_object(map, (object){name.text, kind, door->x, door->y, door->w, door->h, 0});
     tell_attributes(map, &mio_door_attributes, door);
+    tell_lock(map, door->lock);
+    mio_tell_property(map->syntax, (mio_field)MIO_TEXT("leads", leads));
     close_object(map, MIO_FIELDS(NOT_SOLID));
 }
 
@@ -133,8 +152,10 @@ static void tell_marker(teller *map, int32_t index) {
     const migung_marker *marker = migung_marker_at(map->floor, index);
     const char *kind = migung_name_at(map->request->dungeon, marker->kind);
     uint8_t gid = mio_gid(tile_of_marker(map, marker->kind));
-    open_object(map, (object){kind, kind, marker->x, marker->y, 1, 1, gid});
+    mio_phrase name = name_with_lock(map, kind, marker->lock);
+    open_object(map, (object){name.text, kind, marker->x, marker->y, 1, 1, gid});
     tell_attributes(map, &mio_marker_attributes, marker);
+    tell_lock(map, marker->lock);
     close_object(map, MIO_FIELDS(PLAIN_SPRITE));
 }
 

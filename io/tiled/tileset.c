@@ -4,6 +4,7 @@
 
 #include "common/failure.h"
 #include "picture/painter.h"
+#include "request/locks.h"
 
 #include <string.h>
 
@@ -94,7 +95,7 @@ static void draw_badge(const mio_painter *painter, mio_icon icon, mio_color colo
 
 static void draw_door(const mio_painter *painter, migung_door_kind kind, migung_direction facing) {
     const migung_door door = {.w = 1, .h = 1, .kind = (int32_t)kind, .facing = (int32_t)facing};
-    mio_draw_door(painter, &door);
+    mio_draw_door(painter, &door, mio_first_lock);
 }
 
 static void draw_shadow(const mio_painter *painter, bool north, bool west) {
@@ -146,7 +147,7 @@ static void draw_tile(const mio_painter *painter, int32_t id) {
                   id == MIO_TILE_LOCKED_DOOR ? MIGUNG_SOUTH : MIGUNG_EAST);
         break;
     case MIO_TILE_KEY:
-        draw_icon(painter, MIO_ICON_KEY, mio_lock_hue(0));
+        draw_icon(painter, MIO_ICON_KEY, mio_first_lock.hue);
         break;
     case MIO_TILE_SHADOW_NORTH:
     case MIO_TILE_SHADOW_WEST:
