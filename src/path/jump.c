@@ -123,16 +123,18 @@ static void limit_jumps(mg_query *query) {
     query->longest_scan = 1 + span / 16;
 }
 
-mg_outcome mg_run_jump_search(mg_query *query) {
-    limit_jumps(query);
-    if (query->search->trace)
-        return search_jumps(query, true);
-    if (query->grid->directions)
-        return search_jumps(query, false);
+static mg_outcome search_plain_jumps(mg_query *query) {
     migung_grid grid;
     mg_query own = mg_private_query(query, &grid);
     grid.directions = NULL; /* as it was, but now the compiler drops each test of it */
     mg_outcome outcome = search_jumps(&own, false);
     query->expanded = own.expanded;
     return outcome;
+}
+
+mg_outcome mg_run_jump_search(mg_query *query) {
+    limit_jumps(query);
+    bool traced = query->search->trace != NULL;
+    return traced || query->grid->directions ? search_jumps(query, traced)
+                                             : search_plain_jumps(query);
 }
