@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# The checker finds no fault in 150,000 varied dungeons, ordinary recipes and presets are never
-# refused in either edition, and the defaults nearly always have all their loops.
+# The checker finds no fault in 150,000 varied dungeons, ordinary recipes, flows of branches and
+# loops and presets are never refused, and the defaults nearly always have all their loops.
 scripts/install-packages.sh build test
 cmake -S . -B build-soak --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DMIGUNG_TESTS=ON
 cmake --build build-soak --target soak migung_cli
@@ -13,5 +13,7 @@ ordinary 50000 3
 default 20000 4
 directed 50000 5
 staged 20000 6
+flows 10000 7
+cactus 5000 8
 $(build-soak/migung presets | awk '{print $1, 10000; print $1 "&edition=2", 10000}')
 END

@@ -389,8 +389,9 @@ migung_status migung_builder_finish(migung_builder *builder, migung_dungeon **du
     }
     for (int32_t i = 0; i < built->floors.count; i++) {
         migung_floor *floor = &built->floors.items[i];
+        bool follows_tiles = built->recipe->settings.edition >= 2 || floor->flow_text;
         if (!mg_derive_passages(&builder->allocator, floor) ||
-            !mg_derive_depths(&builder->allocator, floor))
+            !mg_derive_depths(&builder->allocator, floor, follows_tiles))
             return mg_fail_no_memory(error);
     }
     builder->dungeon = NULL;

@@ -52,17 +52,21 @@ static void find_depths_and_route(depth_search *search) {
     }
 }
 
-static void fill_missing_depths(migung_floor *floor, const room_finding *findings) {
+static void fill_missing_depths(migung_floor *floor, const room_finding *findings,
+                                bool keeps_route) {
     for (int32_t i = 0; i < floor->rooms.count; i++) {
         migung_room *room = &floor->rooms.items[i];
         if (room->depth == MIGUNG_NONE) {
             room->depth = findings[i].depth;
-            room->on_route = findings[i].on_route;
+            if (!keeps_route)
+                room->on_route = findings[i].on_route;
         }
     }
 }
 
-bool mg_derive_depths(const migung_allocator *allocator, migung_floor *floor) {
+bool mg_derive_depths(const migung_allocator *allocator, migung_floor *floor, bool follows_tiles) {
+    if (follows_tiles && !mg_derive_route(allocator, floor))
+        return false;
     /* One spare item each, so that none is empty. */
     size_t rooms = (size_t)floor->rooms.count + 1;
     size_t passages = (size_t)floor->passages.count + 1;
@@ -73,7 +77,7 @@ bool mg_derive_depths(const migung_allocator *allocator, migung_floor *floor) {
     bool ok = search.findings && search.crossed && search.queue;
     if (ok) {
         find_depths_and_route(&search);
-        fill_missing_depths(floor, search.findings);
+        fill_missing_depths(floor, search.findings, follows_tiles);
     }
     mg_release(allocator, search.findings);
     mg_release(allocator, search.crossed);

@@ -153,7 +153,7 @@ static bool copy_seen_parts(const floor_copier *copier) {
     copy_seen_doors(copier);
     copy_seen_end(copier, migung_floor_start(whole));
     copy_seen_end(copier, migung_floor_exit(whole));
-    return mg_derive_passages(allocator, copy) && mg_derive_depths(allocator, copy);
+    return mg_derive_passages(allocator, copy) && mg_derive_depths(allocator, copy, false);
 }
 
 /* False without memory. */

@@ -54,35 +54,45 @@ void mg_report_later_pieces(mg_checker *checker, mg_flaw flaw, const mg_pieces *
     }
 }
 
+/* The floors that a check is for. */
+enum {
+    ON_FLOW = 1,
+    ON_NO_FLOW = 2,
+    ON_ANY_FLOOR = ON_FLOW | ON_NO_FLOW
+};
+
 static const struct {
     bool (*run)(mg_checker *checker);
     bool needs_no_overlap;
     int32_t first_edition;
+    int32_t floors;
 } floor_checks[] = {
-    {mg_check_partition, false, 1},
-    {mg_check_leaves_of_rooms, false, 1},
-    {mg_check_connection, false, 1},
-    {mg_check_neighbours, false, 1},
-    {mg_check_room_floors, true, 1},
-    {mg_check_doors, true, 1},
-    {mg_check_loops, true, 1},
-    {mg_check_passages, true, 1},
-    {mg_check_clearance, true, 1},
-    {mg_check_markers, false, 1},
-    {mg_check_stairs, false, 1},
-    {mg_check_locks, true, 1},
-    {mg_check_room_count, false, 1},
-    {mg_check_prefab_counts, false, 1},
-    {mg_check_secrets, true, 1},
-    {mg_check_entry, false, 1},
-    {mg_check_prefab_places, false, 1},
-    {mg_check_solid_markers, false, 1},
-    {mg_check_marker_distances, false, 1},
-    {mg_check_roles, true, 2},
-    {mg_check_drawn_markers, true, 2},
-    {mg_check_prefab_neighbours, true, 2},
-    {mg_check_detours, true, 2},
-    {mg_check_route, true, 2},
+    {mg_check_partition, false, 1, ON_ANY_FLOOR},
+    {mg_check_leaves_of_rooms, false, 1, ON_ANY_FLOOR},
+    {mg_check_connection, false, 1, ON_ANY_FLOOR},
+    {mg_check_neighbours, false, 1, ON_ANY_FLOOR},
+    {mg_check_room_floors, true, 1, ON_ANY_FLOOR},
+    {mg_check_doors, true, 1, ON_ANY_FLOOR},
+    {mg_check_loops, true, 1, ON_NO_FLOW},
+    {mg_check_passages, true, 1, ON_ANY_FLOOR},
+    {mg_check_clearance, true, 1, ON_ANY_FLOOR},
+    {mg_check_markers, false, 1, ON_ANY_FLOOR},
+    {mg_check_stairs, false, 1, ON_ANY_FLOOR},
+    {mg_check_locks, true, 1, ON_ANY_FLOOR},
+    {mg_check_room_count, false, 1, ON_ANY_FLOOR},
+    {mg_check_prefab_counts, false, 1, ON_ANY_FLOOR},
+    {mg_check_secrets, true, 1, ON_NO_FLOW},
+    {mg_check_entry, false, 1, ON_ANY_FLOOR},
+    {mg_check_prefab_places, false, 1, ON_ANY_FLOOR},
+    {mg_check_solid_markers, false, 1, ON_ANY_FLOOR},
+    {mg_check_marker_distances, false, 1, ON_ANY_FLOOR},
+    {mg_check_flow_is_asked_for, false, 1, ON_ANY_FLOOR},
+    {mg_check_flow, true, 1, ON_FLOW},
+    {mg_check_roles, true, 2, ON_ANY_FLOOR},
+    {mg_check_drawn_markers, true, 2, ON_ANY_FLOOR},
+    {mg_check_prefab_neighbours, true, 2, ON_NO_FLOW},
+    {mg_check_detours, true, 2, ON_ANY_FLOOR},
+    {mg_check_route, true, 2, ON_ANY_FLOOR},
 };
 
 /* True if there is any. */
@@ -99,8 +109,9 @@ static bool report_overlaps(mg_checker *checker) {
 
 static bool run_floor_checks(mg_checker *checker) {
     bool overlap = report_overlaps(checker);
+    int32_t kind = mg_checks_a_flow(checker) ? ON_FLOW : ON_NO_FLOW;
     for (size_t i = 0; i < sizeof floor_checks / sizeof floor_checks[0] && !checker->stopped; i++) {
-        if ((overlap && floor_checks[i].needs_no_overlap) ||
+        if ((overlap && floor_checks[i].needs_no_overlap) || !(floor_checks[i].floors & kind) ||
             checker->settings->edition < floor_checks[i].first_edition)
             continue;
         bool had_memory = floor_checks[i].run(checker);

@@ -93,7 +93,7 @@ static int32_t rooms_promised(const mg_checker *checker) {
 bool mg_check_room_count(mg_checker *checker) {
     const migung_floor *floor = checker->floor;
     int32_t promised = rooms_promised(checker);
-    if (floor->rooms.count != promised)
+    if (floor->rooms.count != promised && !mg_checks_a_flow(checker))
         mg_report_flaw(checker, MG_FLAW_ROOM_COUNT, MG_NO_TILE, floor->rooms.count, promised);
     for (int32_t i = 0; i < floor->rooms.count; i++) {
         const migung_room *room = &floor->rooms.items[i];

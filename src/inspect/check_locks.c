@@ -264,6 +264,10 @@ bool mg_check_locks(mg_checker *checker) {
         mg_report_flaw(checker, MG_FLAW_LOCKS_GALORE, MG_NO_TILE, MOST_CHECKED_LOCKS, promised);
         return true;
     }
+    if (mg_checks_a_flow(checker)) { /* whose own checks play it through */
+        pair_keys_with_locks(checker, &graph);
+        return true;
+    }
     if (graph.lock_count != promised)
         mg_report_flaw(checker, MG_FLAW_LOCK_COUNT, MG_NO_TILE, graph.lock_count, promised);
     const migung_marker *start = migung_floor_start(checker->floor);

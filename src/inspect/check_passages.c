@@ -114,7 +114,7 @@ bool mg_check_passages(mg_checker *checker) {
         find_long_passages(checker, &graph, MG_FLAW_LONG_PASSAGE,
                            settings->corridors_max_length * settings->corridors_width);
     /* The search for twins takes it that no two vertices have two edges between them. */
-    if (find_returning_passages(checker, &graph))
+    if (find_returning_passages(checker, &graph) || mg_checks_a_flow(checker))
         return true;
     for (int32_t vertex = 0; vertex < graph.vertex_count; vertex++)
         find_twins_from(checker, &graph, vertex);

@@ -13,7 +13,7 @@ static void check_role_of_room(mg_checker *checker, const mg_doorway_graph *grap
             mg_report_flaw(checker, MG_FLAW_ROLE_LOST, MG_TILE_OF(room), index, prefab->name);
         return;
     }
-    if (room->role != MIGUNG_NAME_TREASURE)
+    if (room->role != MIGUNG_NAME_TREASURE || mg_checks_a_flow(checker))
         return;
     int32_t ways_in = graph->vertices[index].degree;
     if (ways_in != 1)
@@ -29,7 +29,7 @@ bool mg_check_roles(mg_checker *checker) {
     if (!mg_draw_doorway_graph(&graph, floor, &checker->survey, &checker->scratch) ||
         !mg_find_skipped_boss(&graph, &checker->scratch, &boss))
         return false;
-    if (boss != MIGUNG_NONE)
+    if (boss != MIGUNG_NONE && !mg_checks_a_flow(checker))
         mg_report_flaw(checker, MG_FLAW_BOSS_SKIPPED, MG_TILE_OF(&floor->rooms.items[boss]), boss);
     const migung_marker *start = migung_floor_start(floor);
     const migung_room *start_room = mg_room_of_marker(floor, start);
@@ -46,6 +46,7 @@ typedef struct route_walks {
     const mg_survey *survey;
     mg_layer in_side_room;
     mg_layer in_inner_door;
+    mg_layer no_entry[4]; /* one-way doors, by the direction that they bar */
     mg_steps steps;
     int32_t *rooms_entered; /* by tile: the most of any such walk, or 0 if none leads there */
 } route_walks;
@@ -58,9 +59,16 @@ static bool outline_route_walks(route_walks *walks, const migung_floor *floor, m
         if (!floor->rooms.items[i].on_route)
             mg_layer_add(&walks->in_side_room, MG_RECT_OF(&floor->rooms.items[i]));
     }
+    for (int32_t way = 0; way < 4; way++) {
+        if (!mg_layer_init(&walks->no_entry[way], arena, floor->width, floor->height))
+            return false;
+    }
     for (int32_t i = 0; i < floor->doors.count; i++) {
-        if (!mg_door_leaves_its_room(floor, walks->survey, &floor->doors.items[i]))
-            mg_layer_add(&walks->in_inner_door, MG_RECT_OF(&floor->doors.items[i]));
+        const migung_door *door = &floor->doors.items[i];
+        if (!mg_door_leaves_its_room(floor, walks->survey, door))
+            mg_layer_add(&walks->in_inner_door, MG_RECT_OF(door));
+        else if (migung_door_traits_of(door->kind)->one_way)
+            mg_layer_add(&walks->no_entry[door->facing], MG_RECT_OF(door));
     }
     return true;
 }
@@ -79,6 +87,7 @@ static int32_t most_rooms_entered(const route_walks *walks, int32_t tile) {
         mg_point from = {at.x + mg_step_x(way), at.y + mg_step_y(way)};
         int32_t before = from.y * width + from.x;
         if (!mg_layer_has(&survey->walkable, from.x, from.y) ||
+            mg_layer_has(&walks->no_entry[mg_opposite(way)], at.x, at.y) ||
             walks->steps.to_tile[before] != steps - 1 || walks->rooms_entered[before] == 0)
             continue;
         bool enters = is_in_room && mg_layer_has(&survey->passage, from.x, from.y) &&
@@ -96,10 +105,12 @@ bool mg_check_route(mg_checker *checker) {
         return true;
     mg_arena *arena = &checker->scratch;
     route_walks walks = {.survey = &checker->survey};
+    const mg_layer *ground =
+        mg_checks_a_flow(checker) ? &checker->survey.in_plain_sight : &checker->survey.walkable;
     walks.rooms_entered =
         mg_arena_take(arena, (size_t)floor->width * (size_t)floor->height, sizeof(int32_t));
     if (!walks.rooms_entered || !outline_route_walks(&walks, floor, arena) ||
-        !mg_count_steps(&walks.steps, &checker->survey.walkable, MG_TILE_OF(start), arena))
+        !mg_count_steps(&walks.steps, ground, walks.no_entry, MG_TILE_OF(start), arena))
         return false;
     int32_t goal = way_out->y * floor->width + way_out->x;
     if (walks.steps.to_tile[goal] == MIGUNG_NONE)

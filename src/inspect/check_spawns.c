@@ -67,7 +67,8 @@ bool mg_check_marker_distances(mg_checker *checker) {
     if (!start || !any_marker(checker, marker_keeps_away))
         return true;
     mg_steps steps;
-    if (!mg_count_steps(&steps, &checker->survey.walkable, MG_TILE_OF(start), &checker->scratch))
+    if (!mg_count_steps(&steps, &checker->survey.walkable, NULL, MG_TILE_OF(start),
+                        &checker->scratch))
         return false;
     for (int32_t i = 0; i < floor->markers.count; i++) {
         const migung_marker *marker = &floor->markers.items[i];

@@ -53,6 +53,10 @@ static inline const mg_prefab *mg_checked_prefab(const mg_checker *checker,
     return room->prefab == MIGUNG_NONE ? NULL : checker->meanings[room->prefab].prefab;
 }
 
+static inline bool mg_checks_a_flow(const mg_checker *checker) {
+    return checker->floor->flow_text != NULL;
+}
+
 bool mg_room_has_size_of(const migung_room *room, const mg_drawing *drawing);
 
 /* Where a cell of a room's drawing lies, once mirrored and turned as the room says. */
@@ -71,6 +75,7 @@ bool mg_check_entry(mg_checker *checker);
 bool mg_check_prefab_places(mg_checker *checker);
 bool mg_check_solid_markers(mg_checker *checker);
 bool mg_check_marker_distances(mg_checker *checker);
+bool mg_check_flow_is_asked_for(mg_checker *checker);
 
 /* These visit the tiles of each room or door, so they need a survey that found no overlap. */
 bool mg_check_room_floors(mg_checker *checker);
@@ -80,6 +85,7 @@ bool mg_check_passages(mg_checker *checker);
 bool mg_check_clearance(mg_checker *checker);
 bool mg_check_locks(mg_checker *checker);
 bool mg_check_secrets(mg_checker *checker);
+bool mg_check_flow(mg_checker *checker);
 
 /* So do these, which hold from edition 2 on. */
 bool mg_check_roles(mg_checker *checker);

@@ -81,7 +81,26 @@
     X(PER_ROOM, 13, "room %d has %d with those drawn, but spawn.%s.per_room allows %d") \
     X(PREFAB_REPEATED, 13, "joined rooms %d and %d are both prefab %s, though %s fits") \
     X(DETOUR, 13, "a passage has %d corridor tiles, but a floor with loops allows %d") \
-    X(ROUTE, 13, "no shortest walk, of %d steps, passes just the rooms that are on_route")
+    X(ROUTE, 13, "no shortest walk, of %d steps, passes just the rooms that are on_route") \
+    X(FLOW_MISSING, 14, "the recipe has a flow for this floor, but the floor has none") \
+    X(FLOW_UNASKED, 14, "the floor has a flow, but the recipe has none for it") \
+    X(FLOW_TEXT, 14, "the floor's flow cannot be read: %s") \
+    X(FLOW_PASSAGE_ENDS, 14, "a passage has %d ends, not two") \
+    X(FLOW_ROOM_DIVIDED, 14, "the floor of the %d rooms is in %d pieces") \
+    X(FLOW_STRAY_DOOR, 14, "door %d is locked, secret or one-way, but ends no link of a flow") \
+    X(FLOW_EXTRA_ROOM, 14, "room %d has the id %s, which is taken or is not in the flow") \
+    X(FLOW_NO_ROOM, 14, "no room has the id %s") \
+    X(FLOW_BETWEEN, 14, "room %d has no id, so it must have two passages, not %d") \
+    X(FLOW_ROLE, 14, "room %d has the role %s, but the flow asks for %s") \
+    X(FLOW_SIZE, 14, "room %d is %d x %d, but the flow asks for size=%d") \
+    X(FLOW_END, 14, "the %s is not in the room of that id") \
+    X(FLOW_LOCK_COUNT, 14, "the number of locks is %d, but the flow has %d") \
+    X(FLOW_NO_KEY, 14, "room %s lacks its %s key") \
+    X(FLOW_NO_LINK, 14, "%s and %s are not joined as the flow asks") \
+    X(FLOW_EXTRA_LINK, 14, "the flow has no such link from %s to %s, with %d between") \
+    X(STRANDED, 15, "a player who %s can be stranded in room %d") \
+    X(UNREACHED, 15, "nobody can reach room %d") \
+    X(LOCK_ORDER, 15, "the key to lock %d cannot be reached with the keys before it")
 /* clang-format on */
 
 #define MG_FLAW_NAME(name, guarantee, message) MG_FLAW_##name,

@@ -1,6 +1,7 @@
 #include "inspect/steps.h"
 
-bool mg_count_steps(mg_steps *steps, const mg_layer *walkable, mg_point origin, mg_arena *arena) {
+bool mg_count_steps(mg_steps *steps, const mg_layer *walkable, const mg_layer *no_entry,
+                    mg_point origin, mg_arena *arena) {
     int32_t width = walkable->width;
     size_t area = (size_t)width * (size_t)walkable->height;
     steps->to_tile = mg_arena_take(arena, area, sizeof(int32_t));
@@ -18,6 +19,8 @@ bool mg_count_steps(mg_steps *steps, const mg_layer *walkable, mg_point origin, 
             int32_t x = from % width + mg_step_x(way);
             int32_t y = from / width + mg_step_y(way);
             if (!mg_layer_has(walkable, x, y) || steps->to_tile[y * width + x] != MIGUNG_NONE)
+                continue;
+            if (no_entry && mg_layer_has(&no_entry[way], x, y))
                 continue;
             steps->to_tile[y * width + x] = steps->to_tile[from] + 1;
             steps->order[steps->reached++] = y * width + x;

@@ -11,7 +11,9 @@ typedef struct mg_steps {
     int32_t reached;
 } mg_steps;
 
-/* `origin` must be on the map. False without memory. */
-bool mg_count_steps(mg_steps *steps, const mg_layer *walkable, mg_point origin, mg_arena *arena);
+/* `no_entry` is NULL, or four layers: by direction, the tiles that no step that way may enter.
+ * `origin` must be on the map. False without memory. */
+bool mg_count_steps(mg_steps *steps, const mg_layer *walkable, const mg_layer *no_entry,
+                    mg_point origin, mg_arena *arena);
 
 #endif

@@ -11,8 +11,8 @@
 
 static const char usage[] =
     "usage: soak KIND COUNT [STREAM [FOLDER]]\n"
-    "KIND is varied, directed, ordinary, staged, default, or a preset's name,\n"
-    "which more keys may follow: crypt&edition=2.\n"
+    "KIND is varied, directed, ordinary, staged, default, flows, cactus, a recipe file\n"
+    "that ends in .yaml, or a preset's name, which more keys may follow: crypt&edition=2.\n"
     "Checks COUNT dungeons. Each STREAM, a number, has its own recipes and seeds.\n"
     "With a FOLDER, which must exist, each dungeon is also written there as JSON.\n";
 
@@ -24,7 +24,7 @@ enum {
 
 typedef struct recipe_kind {
     const char *name;
-    migung_recipe *(*make)(uint64_t *state); /* NULL for the preset of that name */
+    migung_recipe *(*make)(uint64_t *state); /* NULL for the preset or the file of that name */
     bool may_be_refused;
     uint64_t least_percent_with_all_loops;
 } recipe_kind;
@@ -57,7 +57,8 @@ static migung_recipe *default_recipe(uint64_t *state) {
 static const recipe_kind kinds[] = {
     {"varied", varied_recipe, true, 0},     {"ordinary", ordinary_recipe, false, 0},
     {"directed", directed_recipe, true, 0}, {"staged", staged_recipe, false, 0},
-    {"default", default_recipe, false, 98},
+    {"default", default_recipe, false, 98}, {"flows", flows_recipe, true, 0},
+    {"cactus", cactus_recipe, false, 0},
 };
 
 static void report_failure(soak_run *soak, const migung_recipe *recipe, uint64_t seed,
@@ -89,7 +90,8 @@ static bool has_all_loops(const migung_dungeon *dungeon) {
     int64_t thousandths = (int64_t)(strtod(share, NULL) * 1000 + 0.5);
     for (int32_t i = 0; i < migung_floor_count(dungeon); i++) {
         const migung_floor *floor = migung_floor_at(dungeon, i);
-        if (loops_of(floor) != migung_room_count(floor) * thousandths / 1000)
+        if (!migung_floor_flow_text(floor) &&
+            loops_of(floor) != migung_room_count(floor) * thousandths / 1000)
             return false;
     }
     return true;
@@ -111,6 +113,14 @@ static migung_status examine(soak_run *soak, const migung_dungeon *dungeon, migu
 }
 
 static migung_recipe *preset_recipe(const char *name) {
+    const char *ending = strrchr(name, '.');
+    if (ending && strcmp(ending, ".yaml") == 0) {
+        migung_error error;
+        migung_recipe *recipe = recipe_of("");
+        if (migung_recipe_read(recipe, name, &error) != MIGUNG_OK)
+            fail_msg("%s", error.message);
+        return recipe;
+    }
     char code[128];
     snprintf(code, sizeof code, "preset=%s", name);
     return recipe_of(code);

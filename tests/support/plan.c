@@ -95,6 +95,10 @@ static void build_floor(migung_builder *builder, const plan_floor *floor) {
     migung_error error;
     const uint8_t *tiles = (const uint8_t *)floor->tiles;
     accepted(migung_builder_add_floor(builder, tiles, sizeof floor->tiles, &error), &error);
+    if (floor->flow)
+        accepted(migung_builder_set_flow(builder, "plan", floor->flow, &error), &error);
+    for (const migung_lock *it = floor->locks; it < floor->locks + floor->lock_count; it++)
+        accepted(migung_builder_add_lock(builder, it, sizeof *it, &error), &error);
     for (const migung_node *it = floor->nodes; it < floor->nodes + floor->node_count; it++)
         accepted(migung_builder_add_node(builder, it, sizeof *it, &error), &error);
     for (const migung_room *it = floor->rooms; it < floor->rooms + floor->room_count; it++)

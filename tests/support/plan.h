@@ -9,7 +9,7 @@ enum {
     PLAN_HEIGHT = 20,
     PLAN_MOST_FLOORS = 2,
     PLAN_MOST_PARTS = 16,
-    PLAN_MOST_NAMES = 3,
+    PLAN_MOST_NAMES = 4,
     PLAN_FIRST_NAME = MIGUNG_NAME_KEY + 1
 };
 
@@ -19,7 +19,9 @@ typedef struct plan_floor {
     migung_room rooms[PLAN_MOST_PARTS];
     migung_door doors[PLAN_MOST_PARTS];
     migung_marker markers[PLAN_MOST_PARTS];
-    int32_t node_count, room_count, door_count, marker_count;
+    migung_lock locks[PLAN_MOST_PARTS];
+    const char *flow; /* its text, or NULL */
+    int32_t node_count, room_count, door_count, marker_count, lock_count;
 } plan_floor;
 
 typedef struct dungeon_plan {

@@ -3,8 +3,10 @@
 #include "support/random_recipe.h"
 
 #include "support/random_drawing.h"
+#include "support/random_flow.h"
 #include "support/support.h"
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -310,6 +312,55 @@ static void choose_ordinary_directions(recipe_draft *draft) {
     set_text(draft, "spawn.rat.min_distance", "12");
 }
 
+/* ---- Flows ---- */
+
+enum {
+    TILES_A_DEFAULT_LEAF = 172
+};
+
+/* Half as wide again as it is high. */
+static void size_map(recipe_draft *draft, int32_t tiles) {
+    int32_t height = (int32_t)ceil(sqrt(tiles / 1.5));
+    set_number(draft, "map.height", height);
+    set_number(draft, "map.width", (tiles + height - 1) / height);
+}
+
+static void choose_cactus(recipe_draft *draft) {
+    random_flow flow = cactus_flow(draft->state, roll(draft->state, 2, MOST_RANDOM_FLOW_ROOMS));
+    set_text(draft, "flow.cactus.map", flow.text);
+    size_map(draft, flow.most_rooms * TILES_A_DEFAULT_LEAF * 5 / 2);
+}
+
+static void vary_leaves_for_flows(recipe_draft *draft) {
+    if (one_in(draft, 2))
+        return;
+    roll_number(draft, "corridors.width", 1, 3);
+    roll_number(draft, "rooms.margin_x", 1, 3);
+    roll_number(draft, "rooms.margin_y", 1, 3);
+    roll_number(draft, "split.min_width", 11, 15);
+    roll_number(draft, "split.min_height", 11, 15);
+    vary_limits_on_cuts(draft);
+}
+
+static void vary_flows(recipe_draft *draft) {
+    int32_t rooms = 0;
+    for (int32_t count = one_in(draft, 4) ? 2 : 1; count > 0; count--) {
+        random_flow flow = furnished_flow(draft->state, roll(draft->state, 2, 16));
+        set_text(draft, count == 1 ? "flow.first.map" : "flow.second.map", flow.text);
+        rooms = larger(rooms, flow.most_rooms);
+    }
+    vary_named_key(draft, "flow.first", "floors", 6, CHOICES("1", "2..", "1,3"));
+    int32_t leaf = 2 * number_of(draft, "split.min_width") * number_of(draft, "split.min_height");
+    size_map(draft, (rooms + 1) * leaf * roll(draft->state, 20, 35) / 10);
+}
+
+static void direct_some_flows(recipe_draft *draft) {
+    if (one_in(draft, 3))
+        direct_plain_keys(draft);
+    if (one_in(draft, 3))
+        direct_spawns(draft);
+}
+
 /* NULL ends the steps. */
 static migung_recipe *drafted_by(const draft_step *steps, recipe_draft draft) {
     for (; *steps; steps++)
@@ -353,4 +404,23 @@ migung_recipe *directed_recipe(uint64_t *state) {
 migung_recipe *staged_recipe(uint64_t *state) {
     static const draft_step steps[] = {choose_ordinary_directions, NULL};
     return drafted_by(steps, (recipe_draft){ordinary_recipe(state), state});
+}
+
+migung_recipe *flows_recipe(uint64_t *state) {
+    static const draft_step steps[] = {
+        vary_fractions_and_switches,
+        vary_leaves_for_flows,
+        vary_flows,
+        vary_floors_and_locks,
+        vary_prefabs,
+        vary_spawns,
+        direct_some_flows,
+        NULL,
+    };
+    return drafted_by(steps, (recipe_draft){recipe_of("edition=2"), state});
+}
+
+migung_recipe *cactus_recipe(uint64_t *state) {
+    static const draft_step steps[] = {choose_cactus, NULL};
+    return drafted_by(steps, (recipe_draft){recipe_of("edition=2"), state});
 }

@@ -15,4 +15,10 @@ migung_recipe *ordinary_recipe(uint64_t *state);
 migung_recipe *directed_recipe(uint64_t *state);
 migung_recipe *staged_recipe(uint64_t *state);
 
+/* Random flows with every kind of door, among varied keys. Some are rightly refused. */
+migung_recipe *flows_recipe(uint64_t *state);
+
+/* A flow of branches and loops, on a map of 2.5 leaves a room, which no seed may be refused. */
+migung_recipe *cactus_recipe(uint64_t *state);
+
 #endif
