@@ -117,7 +117,7 @@ static migung_recipe *preset_recipe(const char *name) {
     if (ending && strcmp(ending, ".yaml") == 0) {
         migung_error error;
         migung_recipe *recipe = recipe_of("");
-        if (migung_recipe_read(recipe, name, &error) != MIGUNG_OK)
+        if (migung_recipe_read(recipe, name, NULL, &error) != MIGUNG_OK)
             fail_msg("%s", error.message);
         return recipe;
     }
