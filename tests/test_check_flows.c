@@ -254,6 +254,25 @@ static void the_route_goes_round_secrets_and_one_way_doors(void **state) {
     }
 }
 
+static int32_t skippable_bosses_of(const dungeon_plan *plan) {
+    int32_t metric = migung_metric_find("skippable_bosses");
+    int32_t values[32];
+    migung_dungeon *dungeon = dungeon_of_plan(plan, NULL);
+    assert_int_equal(migung_measure(dungeon, values, metric + 1, NULL), MIGUNG_OK);
+    migung_dungeon_free(dungeon);
+    return values[metric];
+}
+
+static void a_short_cut_back_is_no_way_round_the_boss(void **state) {
+    (void)state;
+    dungeon_plan plan = plan_of_flow("start --- b[boss] --- exit --- c --> start");
+    close_the_loop(plan.floors);
+    plan.floors->rooms[ROOM_B].role = MIGUNG_NAME_BOSS;
+    assert_int_equal(skippable_bosses_of(&plan), 1);
+    plan.floors->doors[DOOR_A_TO_C].kind = MIGUNG_DOOR_ONE_WAY;
+    assert_int_equal(skippable_bosses_of(&plan), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_floor_has_a_flow_just_where_the_recipe_does),
@@ -267,6 +286,7 @@ int main(void) {
         cmocka_unit_test(a_door_left_open_must_not_let_a_key_be_wasted),
         cmocka_unit_test(a_secret_link_is_hidden_at_each_end_in_reach),
         cmocka_unit_test(the_route_goes_round_secrets_and_one_way_doors),
+        cmocka_unit_test(a_short_cut_back_is_no_way_round_the_boss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -123,6 +123,73 @@ static void generated_dungeons_read_back_whole(void **state) {
     }
 }
 
+static void a_file_of_edition_2_is_sound_without_its_route(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        char *text = json_of(dungeon_of("edition=2&corridors.loops=0.5", seed));
+        char *bare_text = edited(text, "\"on_route\"", "\"unknown\"");
+        migung_dungeon *bare = opened(bare_text);
+        assert_int_equal(migung_check(bare, NULL, NULL, NULL), MIGUNG_OK);
+        migung_dungeon_free(bare);
+        free(bare_text);
+        free(text);
+    }
+}
+
+/* The small file with a flow on its floor, and an id for its second room. */
+static char *small_file_with_flow(const char *recipe_opening) {
+    char *keyed = edited(small_file, "\"recipe\": {", recipe_opening);
+    char *named = edited(keyed, "\"music\": [1]", "\"flow\": \"끝\"");
+    char *text = edited(named, "{\"tiles\"",
+                        "{\"flow\": {\"name\": \"keep\", \"map\": \"start --- exit\\n\"},\n"
+                        "\"locks\": [{\"name\": \"gold\"}, {}], \"tiles\"");
+    free(named);
+    free(keyed);
+    return text;
+}
+
+static void a_flow_reads_back_and_is_hashed(void **state) {
+    (void)state;
+    char *given = small_file_with_flow("\"recipe\": {\"flow.keep.map\": \"start --- exit\", ");
+    migung_dungeon *dungeon = opened(given);
+    const migung_floor *floor = migung_floor_at(dungeon, 0);
+    assert_string_equal(migung_floor_flow_name(floor), "keep");
+    assert_string_equal(migung_floor_flow_text(floor), "start --- exit\n");
+    assert_int_equal(migung_lock_count(floor), 2);
+    assert_string_equal(migung_name_at(dungeon, migung_lock_at(floor, 0)->name), "gold");
+    assert_int_equal(migung_lock_at(floor, 1)->name, MIGUNG_NONE);
+    assert_null(migung_lock_at(floor, 2));
+    assert_int_equal(migung_room_at(floor, 0)->flow, MIGUNG_NONE);
+    assert_string_equal(migung_name_at(dungeon, migung_room_at(floor, 1)->flow), "끝");
+
+    char *text = json_of(dungeon);
+    assert_reads_as(text, text);
+    assert_contains(text, "\"flow\": null}");
+    assert_contains(text, "{\"name\": null}");
+    static const char *const hashed[] = {"\"keep\"", "\"start --- exit\\n\"}", "\"gold\"",
+                                         "\"끝\""};
+    for (size_t i = 0; i < COUNT_OF(hashed); i++) {
+        char *changed = edited(text, hashed[i], strchr(hashed[i], '}') ? "\"x\"}" : "\"x\"");
+        assert_refused(changed, MIGUNG_UNSOUND, "the contents hash to");
+        free(changed);
+    }
+    char *nameless = edited(given, "\"name\": \"keep\"", "\"title\": 1");
+    assert_refused(nameless, MIGUNG_BAD_INPUT, "floors[0].flow.name is missing");
+    free(nameless);
+    free(text);
+    free(given);
+}
+
+static void without_a_flow_in_the_recipe_those_fields_are_the_users_own(void **state) {
+    (void)state;
+    char *given = small_file_with_flow("\"recipe\": {");
+    char *plain = json_of(opened(small_file));
+    assert_reads_as(given, plain);
+    assert_null(strstr(plain, "\"flow\""));
+    free(plain);
+    free(given);
+}
+
 static void a_file_from_elsewhere_opens_and_is_filled_in(void **state) {
     (void)state;
     static const char *const lines[] = {
@@ -322,6 +389,9 @@ static void one_floor_of_several_is_an_excerpt(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(generated_dungeons_read_back_whole),
+        cmocka_unit_test(a_file_of_edition_2_is_sound_without_its_route),
+        cmocka_unit_test(a_flow_reads_back_and_is_hashed),
+        cmocka_unit_test(without_a_flow_in_the_recipe_those_fields_are_the_users_own),
         cmocka_unit_test(a_file_from_elsewhere_opens_and_is_filled_in),
         cmocka_unit_test(an_edit_under_a_hash_is_unsound),
         cmocka_unit_test(faults_are_named_with_their_place),

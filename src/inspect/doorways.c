@@ -1,8 +1,9 @@
 #include "inspect/doorways.h"
 
-static void add_doorway_edge(mg_doorway_graph *graph, int32_t from, int32_t to) {
+static void add_doorway_edge(mg_doorway_graph *graph, int32_t from, mg_doorway_edge edge) {
     mg_doorway_vertex *vertex = &graph->vertices[from];
-    graph->edges[++graph->edge_count] = (mg_doorway_edge){to, vertex->first_edge};
+    edge.next = vertex->first_edge;
+    graph->edges[++graph->edge_count] = edge;
     vertex->first_edge = graph->edge_count;
     vertex->degree++;
 }
@@ -26,8 +27,11 @@ static void add_doors_to_graph(mg_doorway_graph *graph, const mg_survey *survey)
         int32_t passage = floor->rooms.count + piece;
         graph->vertices[passage].door_count++;
         if (mg_door_leaves_its_room(floor, survey, door)) {
-            add_doorway_edge(graph, door->room, passage);
-            add_doorway_edge(graph, passage, door->room);
+            bool is_one_way = migung_door_traits_of(door->kind)->one_way;
+            add_doorway_edge(graph, door->room,
+                             (mg_doorway_edge){passage, .is_one_way_against = is_one_way});
+            add_doorway_edge(graph, passage,
+                             (mg_doorway_edge){door->room, .is_one_way_along = is_one_way});
         }
     }
 }
@@ -81,7 +85,7 @@ static void point_towards_exit(guard_search *search, int32_t exit_room) {
         int32_t from = search->queue[head];
         for (int32_t e = graph->vertices[from].first_edge; e != 0; e = graph->edges[e].next) {
             int32_t to = graph->edges[e].to;
-            if (search->vertices[to].found)
+            if (search->vertices[to].found || graph->edges[e].is_one_way_along)
                 continue;
             search->vertices[to] = (guard_vertex){.towards_exit = from, .found = true};
             search->queue[tail++] = to;
@@ -98,6 +102,8 @@ static int32_t furthest_rejoining(guard_search *search, int32_t origin) {
     for (int32_t head = 0, tail = 1; head < tail; head++) {
         int32_t from = search->queue[head];
         for (int32_t e = graph->vertices[from].first_edge; e != 0; e = graph->edges[e].next) {
+            if (graph->edges[e].is_one_way_against)
+                continue;
             guard_vertex *reached = &search->vertices[graph->edges[e].to];
             furthest = mg_max(furthest, reached->place);
             if (reached->place == 0 && !reached->explored)

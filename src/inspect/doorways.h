@@ -17,6 +17,8 @@ typedef struct mg_doorway_vertex {
 typedef struct mg_doorway_edge {
     int32_t to;
     int32_t next;
+    bool is_one_way_against; /* the door cannot be passed towards `to` */
+    bool is_one_way_along;   /* it cannot be passed back */
 } mg_doorway_edge;
 
 /* The vertices are the rooms, and after them the pieces of `passages`. A door is an edge, listed
