@@ -32,7 +32,7 @@ export interface Source {
 
 type Contents = Pick<
   LiveFloor,
-  "partition" | "rooms" | "doors" | "passages" | "markers" | "start" | "exit"
+  "partition" | "rooms" | "doors" | "passages" | "markers" | "start" | "exit" | "flow" | "locks"
 >;
 
 export interface Floor extends Terrain, Contents {

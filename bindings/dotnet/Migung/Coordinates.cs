@@ -98,4 +98,15 @@ namespace Migung
         South = 2,
         West = 3,
     }
+
+    /// <summary>A set of directions, such as those in which no step may leave a cell.</summary>
+    [Flags]
+    public enum GridDirections
+    {
+        None = 0,
+        North = 1 << (int)Direction.North,
+        East = 1 << (int)Direction.East,
+        South = 1 << (int)Direction.South,
+        West = 1 << (int)Direction.West,
+    }
 }

@@ -15,6 +15,7 @@ const TYPES = {
   "name-list": "string | readonly string[]",
   drawing: "string | readonly string[]",
   point: "RecipePoint",
+  flow: "string | readonly string[]",
 };
 
 function typeOf(option) {

@@ -4,13 +4,14 @@ import type { Pointer } from "./exports.js";
 import { MIGUNG_NONE, migung_direction_names } from "./raw/constants.js";
 import {
   migung_door,
+  migung_lock,
   migung_marker,
   migung_node,
   migung_passage,
   migung_room,
 } from "./raw/structs.js";
 import { doorKindsOf } from "./traits.js";
-import type { Door, Marker, PartitionNode, Passage, Room } from "./types.js";
+import type { Door, Flow, Lock, Marker, PartitionNode, Passage, Room } from "./types.js";
 
 /** Gives the text of each of a dungeon's names, and decodes it only once. */
 export function nameReader(core: Core, dungeon: Pointer): (name: number) => string {
@@ -31,6 +32,19 @@ export class ContentReader {
     private readonly floorIndex: number,
     private readonly nameOf: (name: number) => string,
   ) {}
+
+  flow(): Flow | null {
+    const { core, floor } = this;
+    const name = core.c.migung_floor_flow_name(floor);
+    if (name === 0) return null;
+    return { name: core.string(name), map: core.string(core.c.migung_floor_flow_text(floor)) };
+  }
+
+  locks(): Lock[] {
+    const { core, floor, nameOf } = this;
+    const locks = core.readAll(migung_lock, (index) => core.c.migung_lock_at(floor, index));
+    return locks.map(({ name }) => ({ name: name === MIGUNG_NONE ? null : nameOf(name) }));
+  }
 
   nodes(): PartitionNode[] {
     const { core, floor } = this;
@@ -60,6 +74,7 @@ export class ContentReader {
       turns: room.turns,
       depth: room.depth,
       onRoute: room.on_route !== 0,
+      flow: room.flow === MIGUNG_NONE ? null : nameOf(room.flow),
       doors: indices(room.door_count, (nth) => core.c.migung_room_door(floor, index, nth)),
     }));
   }

@@ -23,6 +23,14 @@ function readFault(core: Core, pointer: Pointer): Fault {
   };
 }
 
+function replaceWithPlayersCopy(core: Core, whole: Pointer): Pointer {
+  try {
+    return core.result(core.c.migung_players_copy(whole, core.out, core.error));
+  } finally {
+    core.c.migung_dungeon_free(whole);
+  }
+}
+
 /** A finished dungeon. Keep it for as long as you like: there is nothing to free. */
 export class Dungeon {
   readonly recipe: Recipe;
@@ -36,10 +44,12 @@ export class Dungeon {
   readonly #twin: Twin;
 
   /** @internal */
-  constructor(core: Core, recipe: Recipe, seed: bigint) {
+  constructor(core: Core, recipe: Recipe, seed: bigint, forPlayers = false) {
     const { c } = core;
-    const generate = () =>
-      core.result(c.migung_generate(recipe.pointer, seed, core.out, core.error));
+    const generate = () => {
+      const whole = core.result(c.migung_generate(recipe.pointer, seed, core.out, core.error));
+      return forPlayers ? replaceWithPlayersCopy(core, whole) : whole;
+    };
     const dungeon = generate();
     const floorCount = c.migung_floor_count(dungeon);
     this.recipe = recipe;
@@ -61,7 +71,8 @@ export class Dungeon {
     return findRoute(this.#core, this.#pointer(), from, to, options);
   }
 
-  /** The way from the first start to the last exit that fetches every key, the nearest first. */
+  /** The way from the first start to the last exit that fetches every key, the nearest first.
+   * On a floor with a flow, it fetches those that it can, and covers little ground twice. */
   walkThrough(options: WalkOptions = {}): Route {
     return walkThrough(this.#core, this.#pointer(), options);
   }
@@ -69,6 +80,13 @@ export class Dungeon {
   /** Where things stand in 3D. Give it the options that you give `Floor.mesh`. */
   world(options: MeshOptions = {}): World {
     return new World(this.#core, this.#twin, options);
+  }
+
+  /** A dungeon that is safe to show to players: no secret door or what lies behind it, no lock,
+   * role, prefab or flow, and no markers but starts and exits. It does not pass `check`. Its
+   * recipe and seed, which `toJSON` gives, still make the whole dungeon. */
+  playersCopy(): Dungeon {
+    return new Dungeon(this.#core, this.recipe, this.seed, true);
   }
 
   /** Tests every guarantee on the dungeon as it was generated. A fault is a bug in migung. */

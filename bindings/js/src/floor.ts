@@ -7,11 +7,13 @@ import { Grid } from "./grid.js";
 import type { Twin } from "./pool.js";
 import { MIGUNG_ALL_KEYS } from "./raw/constants.js";
 import { indexOf, keyBit } from "./search.js";
-import { readCosts } from "./terrain.js";
+import { readTerrain } from "./terrain.js";
 import { Tile } from "./types.js";
 import type {
   AutotileScheme,
   Door,
+  Flow,
+  Lock,
   Marker,
   Mesh,
   MeshOptions,
@@ -36,6 +38,9 @@ export class Floor {
   readonly doors: Door[];
   readonly passages: Passage[];
   readonly markers: Marker[];
+  readonly flow: Flow | null;
+  /** By the `lock` of doors and keys. Only a floor with a flow lists its locks. */
+  readonly locks: Lock[];
   readonly start: Marker;
   readonly exit: Marker;
   readonly #core: Core;
@@ -58,6 +63,8 @@ export class Floor {
     this.doors = reader.doors();
     this.passages = reader.passages();
     this.markers = reader.markers();
+    this.flow = reader.flow();
+    this.locks = reader.locks();
     this.start = this.markers.find((marker) => marker.kind === "start")!;
     this.exit = this.markers.find((marker) => marker.kind === "exit")!;
   }
@@ -73,7 +80,7 @@ export class Floor {
   }
 
   /** A new grid of the walkable tiles. Locked doors are blocked, but for the locks in `keys`,
-   * and so are secret doors, but with `secrets`. */
+   * and so are secret doors, but with `secrets`. A one-way door blocks the direction that it faces. */
   grid(keys: "all" | Iterable<number> = "all", options: SecretOptions = {}): Grid {
     knownOptions(options, ["secrets"]);
     const { secrets = false } = options;
@@ -87,7 +94,7 @@ export class Floor {
       ? core.c.migung_floor_grid_with_secrets
       : core.c.migung_floor_grid;
     const grid = core.result(make(this.#pointer(), index, held, core.out, core.error));
-    return new Grid(core, grid, { width, height, costs: readCosts(core, grid, width, height) });
+    return new Grid(core, grid, readTerrain(core, grid, width, height));
   }
 
   /** For each tile, which of its neighbours are among the characters of `alike`. */

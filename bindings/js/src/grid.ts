@@ -1,12 +1,13 @@
-import { cell, flag, integer, knownOptions, list } from "./arguments.js";
+import { cell, choice, flag, integer, knownOptions, list } from "./arguments.js";
 import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
 import { DistanceField, FIELD_OPTIONS, fieldMaker, fillField } from "./field.js";
 import type { Twin } from "./pool.js";
+import { migung_direction_names } from "./raw/constants.js";
 import { migung_cell, migung_path, migung_trace_event } from "./raw/structs.js";
 import { indexOf, prepareSearch, costOf, SEARCH_OPTIONS } from "./search.js";
-import { newGrid, type Terrain } from "./terrain.js";
-import type { Cell, FieldOptions, Path, PathOptions, TraceEvent } from "./types.js";
+import { remakeGrid, type Terrain } from "./terrain.js";
+import type { Cell, Direction, FieldOptions, Path, PathOptions, TraceEvent } from "./types.js";
 
 const PATH_OPTIONS = [...SEARCH_OPTIONS, "trace"];
 
@@ -32,7 +33,7 @@ export class Grid {
     this.height = height;
     this.#core = core;
     this.#terrain = terrain;
-    this.#twin = core.grids.adopt(grid, costs.length, () => newGrid(core, width, height, costs));
+    this.#twin = core.grids.adopt(grid, costs.length, () => remakeGrid(core, terrain));
   }
 
   /** A cell's terrain cost: 0 off the map. */
@@ -47,6 +48,25 @@ export class Grid {
     integer("the cost", cost, 0, 255);
     core.check(core.c.migung_grid_set(core.grids.use(this.#twin), x, y, cost, core.error));
     this.#terrain.costs[index] = cost;
+  }
+
+  /** The directions in which no step may leave a cell. Off the map, there are none. */
+  getBlockedDirections(x: number, y: number): Direction[] {
+    const bits = this.#terrain.blocked.get(indexOf(this.#terrain, x, y)) ?? 0;
+    return migung_direction_names.filter((_, bit) => (bits >> bit) & 1);
+  }
+
+  /** Replaces them, for a ledge or a thin wall. A diagonal step needs both ways round its corner. */
+  setBlockedDirections(x: number, y: number, directions: Iterable<Direction>): void {
+    const core = this.#core;
+    const index = indexOf(this.#terrain, x, y);
+    let bits = 0;
+    for (const direction of list("directions", directions))
+      bits |= 1 << choice("a direction", direction, migung_direction_names);
+    const grid = core.grids.use(this.#twin);
+    core.check(core.c.migung_grid_set_blocked_directions(grid, x, y, bits, core.error));
+    if (bits === 0) this.#terrain.blocked.delete(index);
+    else this.#terrain.blocked.set(index, bits);
   }
 
   /** A blocked or walled-in end gives a path that is not `found`. An end off the map throws. */

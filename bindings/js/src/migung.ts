@@ -79,7 +79,7 @@ function makeGrid(core: Core, width: number, height: number, terrain?: ArrayLike
   const given = terrain === undefined ? undefined : copyCosts(terrain, width, height);
   const grid = newGrid(core, width, height, given);
   const costs = given ?? new Uint8Array(width * height).fill(1);
-  return new Grid(core, grid, { width, height, costs });
+  return new Grid(core, grid, { width, height, costs, blocked: new Map() });
 }
 
 /** Starts the library. Each call gives an instance with a memory of its own; one is enough. */

@@ -196,6 +196,22 @@ export interface RecipeValues {
   [key: `tier.${string}.doors.secret_share`]: number | undefined;
   /** Locks on each floor, each with its key. From 0 to 64. */
   [key: `tier.${string}.locks.count`]: number | undefined;
+  /** The floor's rooms and links, from start to exit, as a Mermaid flowchart: --- is open, --> one
+   * way and -.- secret, and labels hold roles, keys, locks and pieces. */
+  [key: `flow.${string}.map`]: string | readonly string[] | undefined;
+  /** Its chance, relative to other flows that the floor allows. 0 switches it off. From 0 to
+   * 1000000. Default: 1. */
+  [key: `flow.${string}.weight`]: number | undefined;
+  /** The floors where it is allowed, counted from 1. Default: all. */
+  [key: `flow.${string}.floors`]: number | string | readonly number[] | undefined;
+  /** A small flow that fills in a label's piece=NAME. For a link, it runs from the room in to the
+   * room out. For a room, it hangs on in and has no out. */
+  [key: `piece.${string}.map`]: string | readonly string[] | undefined;
+  /** Its chance, relative to other pieces of its group. 0 switches it off. From 0 to 1000000.
+   * Default: 1. */
+  [key: `piece.${string}.weight`]: number | undefined;
+  /** A second name that it answers to, and may share with other pieces. */
+  [key: `piece.${string}.group`]: string | undefined;
 }
 
 /** The numbers by which dungeons can be compared. */

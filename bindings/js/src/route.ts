@@ -7,7 +7,7 @@ import { costOf, keyBit, prepareSearch, SEARCH_OPTIONS } from "./search.js";
 import type { Place, Route, RouteOptions, WalkOptions } from "./types.js";
 
 const WALK_OPTIONS = [...SEARCH_OPTIONS, "secrets"];
-const ROUTE_OPTIONS = [...WALK_OPTIONS, "keys"];
+const ROUTE_OPTIONS = [...WALK_OPTIONS, "keys", "smallKeys"];
 
 function readRoute(core: Core, pointer: Pointer): Route {
   const route = core.read(migung_route, pointer);
@@ -31,13 +31,17 @@ function keysByFloor(floorCount: number, keys: RouteOptions["keys"] = "all"): bi
 function travellerWith(
   core: Core,
   dungeon: Pointer,
-  { keys, secrets = false }: RouteOptions,
+  { keys, secrets = false, smallKeys = [] }: RouteOptions,
 ): Pointer {
   const held = keysByFloor(core.c.migung_floor_count(dungeon), keys);
+  const counts = list("smallKeys", smallKeys);
+  integer("the length of smallKeys", counts.length, 0, held.length);
   const traveller = core.travellerOf(dungeon);
   core.c.migung_traveller_set_secrets(traveller, Number(flag("secrets", secrets)));
   for (let floor = 0; floor < held.length; floor++) {
     core.check(core.c.migung_traveller_set_keys(traveller, floor, held[floor], core.error));
+    const count = integer("a count of small keys", counts[floor] ?? 0);
+    core.check(core.c.migung_traveller_set_small_keys(traveller, floor, count, core.error));
   }
   return traveller;
 }

@@ -7,6 +7,8 @@ export interface Terrain {
   readonly width: number;
   readonly height: number;
   readonly costs: Uint8Array;
+  /** The bits of the blocked directions, by a cell's index. */
+  readonly blocked: Map<number, number>;
 }
 
 /** Without costs, every cell is plain ground. */
@@ -14,6 +16,20 @@ export function newGrid(core: Core, width: number, height: number, costs?: Uint8
   const make = (terrain: Pointer) =>
     core.result(core.c.migung_grid_new(width, height, terrain, 0, core.out, core.error));
   return costs ? core.withCopy(costs, make) : make(0);
+}
+
+export function remakeGrid(core: Core, { width, height, costs, blocked }: Terrain): Pointer {
+  const grid = newGrid(core, width, height, costs);
+  try {
+    for (const [index, bits] of blocked) {
+      const [x, y] = [index % width, Math.floor(index / width)];
+      core.check(core.c.migung_grid_set_blocked_directions(grid, x, y, bits, core.error));
+    }
+  } catch (error) {
+    core.c.migung_grid_free(grid);
+    throw error;
+  }
+  return grid;
 }
 
 export function copyCosts(costs: ArrayLike<number>, width: number, height: number): Uint8Array {
@@ -25,11 +41,17 @@ export function copyCosts(costs: ArrayLike<number>, width: number, height: numbe
   return Uint8Array.from(costs, (cost, index) => integer(`terrain[${index}]`, cost, 0, 255));
 }
 
-export function readCosts(core: Core, grid: Pointer, width: number, height: number): Uint8Array {
+export function readTerrain(core: Core, grid: Pointer, width: number, height: number): Terrain {
   const costAt = core.c.migung_grid_at;
   const costs = new Uint8Array(width * height);
+  const blocked = new Map<number, number>();
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) costs[y * width + x] = costAt(grid, x, y);
+    for (let x = 0; x < width; x++) {
+      const cost = costAt(grid, x, y);
+      const bits = cost === 0 ? 0 : core.c.migung_grid_blocked_directions(grid, x, y);
+      costs[y * width + x] = cost;
+      if (bits !== 0) blocked.set(y * width + x, bits);
+    }
   }
-  return costs;
+  return { width, height, costs, blocked };
 }

@@ -37,6 +37,7 @@ function readDoorKind(core: Core, kind: number): DoorTraits {
     hasLeaf: traits.has_leaf !== 0,
     locked: traits.locked !== 0,
     hidden: traits.hidden !== 0,
+    oneWay: traits.one_way !== 0,
   });
 }
 

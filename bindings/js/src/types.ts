@@ -37,7 +37,7 @@ export interface TileTraits {
   readonly floorStep: number;
 }
 
-export type DoorKind = "door" | "arch" | "locked" | "secret";
+export type DoorKind = "door" | "arch" | "locked" | "secret" | "one_way";
 
 /** What a kind of door is. */
 export interface DoorTraits {
@@ -48,6 +48,8 @@ export interface DoorTraits {
   readonly locked: boolean;
   /** Players take it for a wall, so their map must not show it. */
   readonly hidden: boolean;
+  /** It is passed only into its `room`, against its `facing`. */
+  readonly oneWay: boolean;
 }
 
 export type OptionType =
@@ -61,7 +63,8 @@ export type OptionType =
   | "name"
   | "name-list"
   | "drawing"
-  | "point";
+  | "point"
+  | "flow";
 
 /** Describes a recipe key, for an editor. */
 export interface OptionInfo {
@@ -134,6 +137,8 @@ export interface Room extends Rectangle {
   depth: number;
   /** Whether the direct way from the start to the exit leads through it. */
   onRoute: boolean;
+  /** Its id in the floor's flow. Null for a room between, and on a floor with no flow. */
+  flow: string | null;
   doors: number[];
 }
 
@@ -145,6 +150,21 @@ export interface Door extends Rectangle {
   passage: number | null;
   /** Out of the room. */
   facing: Direction;
+}
+
+/** The flow that a floor follows. */
+export interface Flow {
+  /** In the recipe. */
+  name: string;
+  /** Its text, with every piece filled in. */
+  map: string;
+}
+
+/** A named lock opens for the key of its number, which is kept. A small lock opens for any small
+ * lock's key, which is used up. */
+export interface Lock {
+  /** Null for a small lock. */
+  name: string | null;
 }
 
 /** A connected stretch of corridor, which joins the rooms of its doors. */
@@ -206,6 +226,8 @@ export interface WalkOptions extends SearchOptions, SecretOptions {}
 export interface RouteOptions extends WalkOptions {
   /** The keys held, such as the key markers that were picked up. "all" by default. */
   keys?: "all" | Iterable<Pick<Marker, "floor" | "lock">>;
+  /** For each floor, how many small locks the route may pass besides those that `keys` opens. */
+  smallKeys?: Iterable<number>;
 }
 
 export interface TraceEvent extends Cell {

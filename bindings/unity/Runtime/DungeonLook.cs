@@ -37,6 +37,15 @@ namespace Migung.Unity
         [Tooltip("Make it look like your walls, a tile deep. If empty, Door stands there.")]
         public GameObject secretDoor;
 
+        [Tooltip("It is passed along its -Z, into its room. If empty, Door stands there.")]
+        public GameObject oneWayDoor;
+
+        [Tooltip("If empty, Locked Door stands there.")]
+        public GameObject smallLockedDoor;
+
+        [Tooltip("If empty, the marker called key stands there.")]
+        public GameObject smallKey;
+
         [Tooltip("By the name of a prefab in the recipe, with the top of its drawing towards +Z.")]
         public List<NamedObject> rooms = new List<NamedObject>();
 
@@ -59,11 +68,15 @@ namespace Migung.Unity
             }
         }
 
-        internal GameObject ObjectFor(DoorKind kind)
+        internal GameObject ObjectFor(DoorKind kind, bool hasSmallLock)
         {
             DoorTraits traits = kind.GetTraits();
             if (traits.IsHidden && secretDoor != null)
                 return secretDoor;
+            if (traits.IsOneWay && oneWayDoor != null)
+                return oneWayDoor;
+            if (hasSmallLock && smallLockedDoor != null)
+                return smallLockedDoor;
             if (traits.IsLocked)
                 return lockedDoor;
             return traits.HasLeaf ? door : arch;
@@ -72,7 +85,8 @@ namespace Migung.Unity
         internal GameObject ObjectFor(Room room) =>
             rooms.Find(entry => entry.name == room.Prefab)?.prefab;
 
-        internal GameObject ObjectFor(Marker marker) =>
-            markers.Find(entry => entry.name == marker.Kind)?.prefab;
+        internal GameObject ObjectFor(Marker marker, bool isSmallKey) => isSmallKey && smallKey != null
+            ? smallKey
+            : markers.Find(entry => entry.name == marker.Kind)?.prefab;
     }
 }

@@ -16,5 +16,14 @@ namespace Migung.Unity
 
         [Tooltip("A key and its doors share this number. Otherwise -1.")]
         public int lockNumber = None;
+
+        [Tooltip("In a flow, the name that a key and its doors share. Otherwise empty.")]
+        public string lockName = "";
+
+        [Tooltip("A small key opens any small lock, and is used up.")]
+        public bool smallLock;
+
+        [Tooltip("The id of its room in the floor's flow, or empty.")]
+        public string flowId = "";
     }
 }

@@ -58,8 +58,13 @@ namespace Migung.Unity
             return mesh;
         }
 
+        private static FlowLock LockOf(Floor floor, int? number) =>
+            number < floor.Locks.Count ? floor.Locks[number.Value] : null;
+
+        private static bool IsSmall(Floor floor, int? number) => LockOf(floor, number)?.IsSmall ?? false;
+
         private static void Place(
-            Transform group, GameObject prefab, Placement placement, int floor, int? room, int? @lock)
+            Transform group, GameObject prefab, Placement placement, Floor floor, int? room, int? @lock)
         {
             if (prefab == null)
                 return;
@@ -72,9 +77,12 @@ namespace Migung.Unity
 
             GameObject placed = UnityEngine.Object.Instantiate(prefab, holder, false);
             MigungItem item = placed.AddComponent<MigungItem>();
-            item.floor = floor;
+            item.floor = floor.Index;
             item.room = room ?? MigungItem.None;
             item.lockNumber = @lock ?? MigungItem.None;
+            item.lockName = LockOf(floor, @lock)?.Name ?? "";
+            item.smallLock = IsSmall(floor, @lock);
+            item.flowId = (room == null ? null : floor.Rooms[room.Value].Flow) ?? "";
         }
 
         private void AddSurfaces(Transform group, Floor floor)
@@ -99,17 +107,17 @@ namespace Migung.Unity
             foreach (Room room in floor.Rooms)
             {
                 Place(group, look.ObjectFor(room), layout.PlacementOf(room),
-                    floor.Index, room.Index, null);
+                    floor, room.Index, null);
             }
             foreach (Door door in floor.Doors)
             {
-                Place(group, look.ObjectFor(door.Kind), layout.PlacementOf(door),
-                    floor.Index, door.Room, door.Lock);
+                Place(group, look.ObjectFor(door.Kind, IsSmall(floor, door.Lock)),
+                    layout.PlacementOf(door), floor, door.Room, door.Lock);
             }
             foreach (Marker marker in floor.Markers)
             {
-                Place(group, look.ObjectFor(marker), layout.PlacementOf(marker),
-                    floor.Index, marker.Room, marker.Lock);
+                Place(group, look.ObjectFor(marker, IsSmall(floor, marker.Lock)),
+                    layout.PlacementOf(marker), floor, marker.Room, marker.Lock);
             }
         }
     }

@@ -115,6 +115,7 @@ function fieldFor(option: OptionInfo, key: string, edit: (value: string) => void
     case "point":
       return pointField(option, edit);
     case "drawing":
+    case "flow":
       return drawingField(edit);
     default:
       return textField(option, edit);

@@ -1,4 +1,4 @@
-// Prefabs or spawn rules: choose one by its name, and edit its keys.
+// Prefabs, spawn rules, flows or pieces: choose one by its name, and edit its keys.
 import type { OptionInfo } from "migung";
 import { byId, element } from "../dom";
 import type { Draft } from "../recipe/draft";
@@ -6,7 +6,9 @@ import { type Control, makeControl } from "./control";
 
 export interface Group {
   /** The first part of its keys. */
-  key: "prefab" | "spawn";
+  key: "prefab" | "spawn" | "flow" | "piece";
+  /** The tab that it is on, if it has none of its own. */
+  panel?: string;
   noun: string;
   /** What a new one starts as. */
   sampleName: string;
@@ -37,6 +39,23 @@ export const spawns: Group = {
   noun: "spawn rule",
   sampleName: "gold",
   sample: { count: "8" },
+};
+
+export const flows: Group = {
+  key: "flow",
+  noun: "flow",
+  sampleName: "my_flow",
+  sample: {
+    map: ["start --- hub ---|lock gold| exit", "hub --- vault[key gold] --> start"].join("\n"),
+  },
+};
+
+export const pieces: Group = {
+  key: "piece",
+  panel: "flow",
+  noun: "piece",
+  sampleName: "my_piece",
+  sample: { map: "in --- left --- out\nin --- right --- out" },
 };
 
 export interface Editor {
@@ -81,7 +100,7 @@ export class NamedPanel {
       name.value = "";
     };
     const choosing = element("div", { className: "chooser" }, this.chooser, this.remove);
-    byId(`${group.key}-panel`).append(adder, choosing, this.rows);
+    byId(`${group.panel ?? group.key}-panel`).append(adder, choosing, this.rows);
   }
 
   /** The one being edited, or "" if the recipe has none. */
@@ -126,7 +145,7 @@ export class NamedPanel {
     const letters = [...new Set(recipe.get(`${prefix}map`)?.match(/[a-z]/gi))].sort();
     // The letters' kinds belong right under the drawing.
     const drawn = ({ key, type }: OptionInfo) =>
-      Number(type === "drawing" || key.includes("LETTER"));
+      Number(type === "drawing" || type === "flow" || key.includes("LETTER"));
     const patterns = [...this.patterns].sort((a, b) => drawn(b) - drawn(a));
     return patterns.flatMap((option) => {
       const [group, , ...rest] = option.key.split(".");

@@ -6,7 +6,7 @@ import type { Floor } from "../level";
 import type { Choice } from "../recipe/address";
 import { Draft, parseSeed } from "../recipe/draft";
 import { LayoutPanel } from "./layout-panel";
-import { NamedPanel, prefabs, spawns } from "./named-panel";
+import { flows, NamedPanel, pieces, prefabs, spawns } from "./named-panel";
 import { setUpPresets, showPreset } from "./presets";
 import { TierList } from "./tier-list";
 
@@ -51,6 +51,8 @@ export class Sidebar {
       new TierList((prefix) => change((draft) => draft.without(prefix))),
       this.prefabs,
       new NamedPanel(spawns, migung.patterns, editor),
+      new NamedPanel(flows, migung.patterns, editor),
+      new NamedPanel(pieces, migung.patterns, editor),
     ];
     setUpPresets(migung, (preset) => change(() => Draft.fromCode(migung, `preset=${preset}`)));
     this.setUpSeed();

@@ -3,30 +3,40 @@ import { Tile } from "migung";
 import { type Box, type Door, type Floor, type Marker, type Point, tileAt } from "../level";
 import { doorTraits } from "../traits";
 import { type Icon, icons } from "./icons";
+import { type LockLook, lockOf } from "./locks";
 import type { Painter } from "./painter";
 import { lookOf } from "./symbols";
-import { lockColor, theme } from "./theme";
+import { theme } from "./theme";
 
 /** The smallest tiles, in pixels, at which a detail is more than noise. */
 const CONTENTS_FROM = 4;
 const FRAMES_FROM = 6;
+const NAMES_FROM = 8;
 /** More than this in sight would be a blur, and slow to draw. */
 const MOST_IN_SIGHT = 5000;
 
 export type DoorLook = Pick<Door, keyof Box | "kind" | "lock" | "facing">;
 export type MarkerLook = Pick<Marker, keyof Point | "kind" | "lock">;
 
+const opposites = { north: "south", east: "west", south: "north", west: "east" } as const;
+
+/** The direction in which a one-way door is passed. */
+export function leadOf(door: DoorLook) {
+  return doorTraits(door).oneWay ? opposites[door.facing] : null;
+}
+
 export function isUpright({ w, h, facing }: DoorLook): boolean {
   return w === h ? facing === "east" || facing === "west" : h > w;
 }
 
-export function doorColor({ lock }: DoorLook): string {
-  return lock === null ? theme.door : lockColor(lock);
+export function doorColor(lock: LockLook | null): string {
+  return lock?.color ?? theme.door;
 }
 
-/** "door", "arch", "locked door" or "secret door". */
+/** "door", "arch", "locked door", "secret door" or "one-way door". */
 export function doorLabel(door: DoorLook): string {
-  const { name, locked, hidden } = doorTraits(door);
+  const { name, locked, hidden, oneWay } = doorTraits(door);
+  if (oneWay) return "one-way door";
   return locked || hidden ? `${name} door` : name;
 }
 
@@ -41,12 +51,11 @@ function drawHiddenDoor(painter: Painter, door: DoorLook): void {
   if (!isTiny) drawSecretSign(painter, door);
 }
 
-export function drawDoor(painter: Painter, door: DoorLook): void {
-  const { hasLeaf, locked, hidden } = doorTraits(door);
-  if (hidden) return drawHiddenDoor(painter, door);
+function drawFrame(painter: Painter, door: DoorLook, lock: LockLook | null): void {
+  const { hasLeaf } = doorTraits(door);
   const box = painter.pixels(door);
   if (painter.tile < FRAMES_FROM) {
-    if (hasLeaf) painter.fill(box, doorColor(door));
+    if (hasLeaf) painter.fill(box, doorColor(lock));
     return;
   }
   const upright = isUpright(door);
@@ -66,9 +75,42 @@ export function drawDoor(painter: Painter, door: DoorLook): void {
     return;
   }
   const firstLeaf = door.w * door.h > 1 ? Math.round(span / 2) : span;
-  drawPiece(0, firstLeaf, doorColor(door));
-  if (firstLeaf < span) drawPiece(firstLeaf, span - firstLeaf, doorColor(door));
-  if (locked) painter.icon(icons.padlock, doorColor(door), painter.middle(door), painter.tile);
+  drawPiece(0, firstLeaf, doorColor(lock));
+  if (firstLeaf < span) drawPiece(firstLeaf, span - firstLeaf, doorColor(lock));
+  if (lock)
+    painter.icon(
+      lock.small ? icons.keyhole : icons.padlock,
+      lock.color,
+      painter.middle(door),
+      painter.tile,
+    );
+}
+
+export function drawDoor(painter: Painter, door: DoorLook, lock: LockLook | null): void {
+  if (doorTraits(door).hidden) return drawHiddenDoor(painter, door);
+  drawFrame(painter, door, lock);
+  const lead = leadOf(door);
+  if (lead) painter.icon(icons[lead], theme.oneWay, painter.middle(door), painter.tile * 1.4);
+}
+
+/** Above a named key or its door. */
+export function drawLockName(
+  painter: Painter,
+  at: Point & Partial<Box>,
+  lock: LockLook | null,
+): void {
+  if (!lock?.name || painter.tile < NAMES_FROM) return;
+  const above = { x: painter.middle(at).x, y: painter.y(at.y - 0.6) };
+  painter.tag(lock.name, lock.color, above, Math.max(10, painter.share(0.6)));
+}
+
+/** Each room's id in the flow, along its north side. */
+export function drawFlowIds(painter: Painter, { rooms }: Floor): void {
+  if (painter.tile < NAMES_FROM) return;
+  for (const { x, y, w, flow } of painter.inSight(rooms)) {
+    const at = painter.middle({ x, y, w });
+    if (flow) painter.tag(flow, `${theme.overlay}c8`, at, Math.max(10, painter.share(0.7)));
+  }
 }
 
 /** Larger than a tile, to be the first thing that the eye finds. */
@@ -86,13 +128,23 @@ export function isEnd({ kind }: MarkerLook): boolean {
 }
 
 /** `tile` is the one under the marker, which tells stairs from the dungeon's own ends. */
-export function drawMarker(painter: Painter, marker: MarkerLook, tile: number): void {
+export function drawMarker(
+  painter: Painter,
+  marker: MarkerLook,
+  tile: number,
+  lock: LockLook | null,
+): void {
   if (marker.kind === "start") {
     drawBadge(painter, marker, theme.start, tile === Tile.StairsUp ? icons.up : icons.start);
   } else if (marker.kind === "exit") {
     drawBadge(painter, marker, theme.exit, tile === Tile.StairsDown ? icons.down : icons.exit);
-  } else if (marker.lock !== null) {
-    painter.icon(icons.key, lockColor(marker.lock), painter.middle(marker), painter.tile * 1.25);
+  } else if (lock) {
+    painter.icon(
+      lock.small ? icons.smallKey : icons.key,
+      lock.color,
+      painter.middle(marker),
+      painter.tile * 1.25,
+    );
   } else {
     const { icon, color } = lookOf(marker.kind);
     painter.icon(icon, color, painter.middle(marker), painter.tile * 1.05);
@@ -104,8 +156,10 @@ export function drawContents(painter: Painter, floor: Floor): void {
     const seen = painter.tile >= CONTENTS_FROM ? painter.inSight(things) : [];
     return seen.length <= MOST_IN_SIGHT ? seen : [];
   };
-  for (const door of worthDrawing(floor.doors)) drawDoor(painter, door);
+  for (const door of worthDrawing(floor.doors)) drawDoor(painter, door, lockOf(floor, door));
   const others = worthDrawing(floor.markers).filter((marker) => !isEnd(marker));
   for (const marker of [...floor.markers.filter(isEnd), ...others])
-    drawMarker(painter, marker, tileAt(floor, marker));
+    drawMarker(painter, marker, tileAt(floor, marker), lockOf(floor, marker));
+  for (const thing of [...worthDrawing(floor.doors), ...others])
+    drawLockName(painter, thing, lockOf(floor, thing));
 }

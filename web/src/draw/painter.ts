@@ -95,6 +95,18 @@ export class Painter {
     this.context.fill();
   }
 
+  /** Text on a plate, centred on a point. */
+  tag(text: string, color: string, { x, y }: Point, size: number): void {
+    const { context } = this;
+    context.font = `bold ${size}px system-ui, sans-serif`;
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    const w = context.measureText(text).width;
+    this.fill({ x: x - w / 2, y: y - size / 2, w, h: size }, color, size / 6);
+    context.fillStyle = theme.ink;
+    context.fillText(text, x, y);
+  }
+
   icon(icon: Icon, color: string, { x, y }: Point, size: number): void {
     const { context } = this;
     const scale = size / ICON_GRID;

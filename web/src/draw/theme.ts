@@ -18,6 +18,7 @@ export const theme = {
   highlight: "#fffaeb",
   door: "#b4642a",
   secret: "#f5be2e",
+  oneWay: "#8cc63a",
   start: "#1e9e62",
   exit: "#db3a47",
   path: "#7a35d6",

@@ -2,7 +2,9 @@
 import type { Placement } from "migung";
 import {
   BoxGeometry,
+  type BufferGeometry,
   Color,
+  ConeGeometry,
   InstancedMesh,
   MathUtils,
   Matrix4,
@@ -12,7 +14,8 @@ import {
   SpriteMaterial,
   Vector3,
 } from "three";
-import { doorColor, drawMarker, drawSecretSign, isEnd } from "../draw/contents";
+import { doorColor, drawLockName, drawMarker, drawSecretSign, isEnd } from "../draw/contents";
+import { lockOf } from "../draw/locks";
 import { Painter } from "../draw/painter";
 import { theme } from "../draw/theme";
 import { type Door, type Floor, MODEL_SIZES, tileAt } from "../level";
@@ -39,11 +42,10 @@ function matrixOf({ position, scale, yawDegrees }: Placement): Matrix4 {
 }
 
 function makeLeaves(
-  shape: BoxGeometry,
+  shape: BufferGeometry,
   doors: Placed[],
   colorOf: (door: Door) => string,
 ): Object3D {
-  shape.translate(0, shape.parameters.height / 2, 0);
   const leaves = new InstancedMesh(shape, new MeshLambertMaterial(), doors.length);
   doors.forEach(({ door, placement }, instance) => {
     leaves.setMatrixAt(instance, matrixOf(placement));
@@ -58,12 +60,26 @@ function placedDoors({ doors }: Floor, placements: Placement[], hidden: boolean)
     .filter(({ door }) => doorTraits(door).hasLeaf && doorTraits(door).hidden === hidden);
 }
 
-/** A secret door is a block that makes its wall whole. */
+/** A secret door is a block that makes its wall whole. An arrow hangs over a one-way door. */
 export function makeDoors(floor: Floor, placements: Placement[]): Object3D[] {
-  const leaf = new BoxGeometry(1, DOOR_HEIGHT, DOOR_DEPTH);
-  const block = new BoxGeometry(1, MODEL_SIZES.wallHeight, 1);
+  const leaf = new BoxGeometry(1, DOOR_HEIGHT, DOOR_DEPTH).translate(0, DOOR_HEIGHT / 2, 0);
+  const block = new BoxGeometry(1, MODEL_SIZES.wallHeight, 1).translate(
+    0,
+    MODEL_SIZES.wallHeight / 2,
+    0,
+  );
+  // A placement turns -Z out of the room, and a one-way door leads in.
+  const arrow = new ConeGeometry(0.45, 1.5)
+    .rotateX(Math.PI / 2)
+    .translate(0, MODEL_SIZES.wallHeight + 0.45, 0);
+  const visible = placedDoors(floor, placements, false);
   return [
-    makeLeaves(leaf, placedDoors(floor, placements, false), doorColor),
+    makeLeaves(leaf, visible, (door) => doorColor(lockOf(floor, door))),
+    makeLeaves(
+      arrow,
+      visible.filter(({ door }) => doorTraits(door).oneWay),
+      () => theme.oneWay,
+    ),
     makeLeaves(block, placedDoors(floor, placements, true), () => theme.wallRim),
   ];
 }
@@ -104,9 +120,11 @@ export function makeMarkers(floor: Floor, placements: Placement[]): Object3D[] {
   return floor.markers.flatMap((marker, index) => {
     if (isCrowded && !isEnd(marker)) return [];
     const under = tileAt(floor, marker);
-    const material = spriteMaterial(JSON.stringify([marker.kind, marker.lock, under]), (painter) =>
-      drawMarker(painter, { ...marker, x: 0, y: 0 }, under),
-    );
+    const lock = lockOf(floor, marker);
+    const material = spriteMaterial(JSON.stringify([marker.kind, lock, under]), (painter) => {
+      drawMarker(painter, { ...marker, x: 0, y: 0 }, under, lock);
+      drawLockName(painter, { x: 0, y: 0 }, lock);
+    });
     return [makeSprite(material, placements[index], isEnd(marker) ? 1.6 : 1)];
   });
 }

@@ -40,7 +40,7 @@ export class Draft {
     return new Draft(this.migung, this.migung.recipe(kept), this.preset);
   }
 
-  /** The names of the prefabs, of the spawn rules or of the tiers. */
+  /** The names in a group of keys, such as those of the prefabs. */
   namesOf(group: string): string[] {
     const keys = this.recipe.entries("all").map(([key]) => key.split("."));
     return [...new Set(keys.filter(([first]) => first === group).map(([, name]) => name))];

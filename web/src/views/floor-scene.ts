@@ -1,4 +1,5 @@
-import { doorLabel, drawContents } from "../draw/contents";
+import { doorLabel, drawContents, drawFlowIds, leadOf } from "../draw/contents";
+import { lockOf } from "../draw/locks";
 import { drawRing } from "../draw/partition";
 import { type Box, type Floor, type Point, tileAt } from "../level";
 import { tileTraits } from "../traits";
@@ -14,12 +15,15 @@ export function describeTile(floor: Floor, at: Point): string {
   const inRoom = built && (!passage || door !== undefined);
   const room = inRoom ? floor.rooms.find((each) => holds(each, at)) : undefined;
   const marker = floor.markers.find(({ x, y }) => x === at.x && y === at.y);
-  const lock = marker?.lock ?? door?.lock ?? null;
+  const lock = lockOf(floor, { lock: marker?.lock ?? door?.lock ?? null });
+  const lead = door && leadOf(door);
   const facts = [
     `${at.x}, ${at.y}`,
     marker?.kind ?? (door && doorLabel(door)),
-    lock !== null && `lock ${lock + 1}`,
+    lock?.label("lock"),
+    lead && `going ${lead}`,
     room && `${room.role} room`,
+    room?.flow && `${room.flow} in the flow`,
     room?.prefab,
   ];
   return facts.filter(Boolean).join(" · ");
@@ -32,6 +36,7 @@ export function floorScene(floor: Floor, ringedPrefab?: string): Scene {
     describe: (at) => describeTile(floor, at),
     drawOver(painter) {
       for (const room of floor.rooms) if (room.prefab === ringedPrefab) drawRing(painter, room);
+      drawFlowIds(painter, floor);
       drawContents(painter, floor);
     },
   };

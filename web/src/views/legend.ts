@@ -2,6 +2,7 @@
 import { Tile } from "migung";
 import { byId, contextOf, element } from "../dom";
 import { doorLabel, type DoorLook, drawDoor, drawMarker, type MarkerLook } from "../draw/contents";
+import { type LockLook, lockOf } from "../draw/locks";
 import { Painter } from "../draw/painter";
 import { drawTerrain } from "../draw/terrain";
 import { theme } from "../draw/theme";
@@ -14,40 +15,42 @@ const cell = { x: 0, y: 0, w: 1, h: 1 };
 
 type Drawing = (painter: Painter) => void;
 
-function doorSwatch(door: DoorLook): Drawing {
+function doorSwatch(door: DoorLook, lock: LockLook | null): Drawing {
   return (painter) => {
     painter.fill(painter.pixels(cell), theme.corridor, SWATCH);
-    drawDoor(painter, { ...door, ...cell, facing: "north" });
+    drawDoor(painter, { ...door, ...cell, facing: "north" }, lock);
   };
 }
 
-function markerSwatch(marker: MarkerLook, tile: number): Drawing {
-  return (painter) => drawMarker(painter, { ...marker, ...cell }, tile);
+function markerSwatch(marker: MarkerLook, tile: number, lock: LockLook | null): Drawing {
+  return (painter) => drawMarker(painter, { ...marker, ...cell }, tile, lock);
 }
 
 const waterSwatch: Drawing = (painter) => {
   drawTerrain(painter, { tiles: Uint8Array.of(Tile.Water), width: 1, height: 1 });
 };
 
-function markerLabel({ kind, lock }: MarkerLook, tile: number): string {
+function markerLabel(floor: Floor, marker: MarkerLook): string {
+  const tile = tileAt(floor, marker);
   if (tile === Tile.StairsUp) return "stairs up";
   if (tile === Tile.StairsDown) return "stairs down";
-  return lock === null ? kind : `key ${lock + 1}`;
+  return lockOf(floor, marker)?.label("key") ?? marker.kind;
 }
 
 function entriesOf(floor: Floor): Map<string, Drawing> {
   const entries = new Map<string, Drawing>();
-  const markers = new Map(
-    floor.markers.map((marker) => [markerLabel(marker, tileAt(floor, marker)), marker]),
-  );
+  const markers = new Map(floor.markers.map((marker) => [markerLabel(floor, marker), marker]));
   const add = ([label, marker]: [string, MarkerLook]) =>
-    entries.set(label, markerSwatch(marker, tileAt(floor, marker)));
+    entries.set(label, markerSwatch(marker, tileAt(floor, marker), lockOf(floor, marker)));
   const sorted = [...markers].sort(([a], [b]) => a.localeCompare(b));
   for (const kind of ["start", "exit", "key"])
     sorted.filter(([, marker]) => marker.kind === kind).forEach(add);
   for (const { name } of doorKinds()) {
-    const door = floor.doors.find(({ kind }) => kind === name);
-    if (door) entries.set(doorLabel(door), doorSwatch(door));
+    for (const door of floor.doors.filter(({ kind }) => kind === name)) {
+      const lock = lockOf(floor, door);
+      const label = floor.flow && lock ? lock.label("lock") : doorLabel(door);
+      if (!entries.has(label)) entries.set(label, doorSwatch(door, lock));
+    }
   }
   if (floor.tiles.includes(Tile.Water)) entries.set("water or pit", waterSwatch);
   sorted.forEach(add);

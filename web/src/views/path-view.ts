@@ -14,9 +14,12 @@ import type { Player } from "./player";
 const SECONDS = 2.5;
 const methodNames = { astar: "A*", jps: "Jump point search" };
 
-function failureOf(isBarredBySecrets: boolean): string {
+function failureOf(isBarredBySecrets: boolean, { doors }: Floor): string {
   const secret = isBarredBySecrets ? ", or only a secret door leads to it" : "";
-  return `No path joins these tiles: one is wall, rock or water${secret}.`;
+  const oneWay = doors.some((door) => doorTraits(door).oneWay)
+    ? ", or a one-way door is in the way"
+    : "";
+  return `No path joins these tiles: one is wall, rock or water${secret}${oneWay}.`;
 }
 
 function hasSecrets({ doors }: Floor): boolean {
@@ -85,7 +88,7 @@ export class PathView {
 
   private outcomeOf(floor: Floor, search: Path): string {
     if (search.found) return resultOf(search, this.method);
-    return failureOf(!this.secrets.checked && hasSecrets(floor));
+    return failureOf(!this.secrets.checked && hasSecrets(floor), floor);
   }
 
   private drawFrame(floor: Floor, search: Path, frame: number): void {

@@ -41,6 +41,7 @@ namespace Migung
             Turns = room->turns;
             Depth = room->depth;
             OnRoute = room->on_route != 0;
+            Flow = floor.Dungeon.NameOf(room->flow);
             Doors = doors;
         }
 
@@ -71,6 +72,9 @@ namespace Migung
         /// <summary>True if the direct way from the start to the exit leads through it.</summary>
         public bool OnRoute { get; }
 
+        /// <summary>Its id in the floor's flow. Null for a room between, or with no flow.</summary>
+        public string Flow { get; }
+
         public IReadOnlyList<int> Doors { get; }
     }
 
@@ -83,6 +87,8 @@ namespace Migung
         Locked = 2,
         /// <summary>Looks like the wall round it, and opens for one who has found it.</summary>
         Secret = 3,
+        /// <summary>Is passed only into its room, against its facing.</summary>
+        OneWay = 4,
     }
 
     /// <summary>A straight run of doorway tiles in a room's wall.</summary>
@@ -114,6 +120,20 @@ namespace Migung
 
         /// <summary>Out of the room; south or east inside a prefab.</summary>
         public Direction Facing { get; }
+    }
+
+    /// <summary>
+    /// A lock of a flow. A named one opens for the key of its number, which is kept. A small one
+    /// opens for any small lock's key, which is used up.
+    /// </summary>
+    public sealed class FlowLock
+    {
+        internal FlowLock(string name) => Name = name;
+
+        /// <summary>Null for a small lock.</summary>
+        public string Name { get; }
+
+        public bool IsSmall => Name == null;
     }
 
     /// <summary>A connected stretch of corridor, which joins the rooms of its doors.</summary>

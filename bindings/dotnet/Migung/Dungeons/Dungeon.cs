@@ -47,6 +47,18 @@ namespace Migung
                 return new Recipe(Native.migung_recipe_copy(recipe));
         }
 
+        /// <summary>
+        /// A dungeon that is safe to show to players: no secret door or what lies behind it, no lock,
+        /// role, prefab or flow, and no markers but starts and exits. It does not pass
+        /// <see cref="Check"/>. Its recipe and seed still make the whole dungeon. Dispose it too.
+        /// </summary>
+        public Dungeon CreatePlayersCopy()
+        {
+            migung_error error;
+            Marshalling.Check(Native.migung_players_copy(Handle, out IntPtr copy, &error), &error);
+            return new Dungeon(copy);
+        }
+
         /// <summary>Tests every guarantee against the tiles. A sound dungeon has no faults.</summary>
         public IReadOnlyList<Fault> Check()
         {

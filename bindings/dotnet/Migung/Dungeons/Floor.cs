@@ -20,6 +20,7 @@ namespace Migung
         private IReadOnlyList<Door> doors;
         private IReadOnlyList<Passage> passages;
         private IReadOnlyList<Marker> markers;
+        private IReadOnlyList<FlowLock> locks;
 
         internal Floor(Dungeon dungeon, int index)
         {
@@ -49,6 +50,30 @@ namespace Migung
 
         public IReadOnlyList<Marker> Markers => markers ?? (markers = Copy(
             Native.migung_marker_count, i => new Marker(this, Native.migung_marker_at(pointer, i))));
+
+        /// <summary>By the lock of doors and keys. Only a floor with a flow lists them.</summary>
+        public IReadOnlyList<FlowLock> Locks => locks ?? (locks = Copy(Native.migung_lock_count,
+            i => new FlowLock(Dungeon.NameOf(Native.migung_lock_at(pointer, i)->name))));
+
+        /// <summary>The recipe's name for the flow that it follows, or null.</summary>
+        public string FlowName
+        {
+            get
+            {
+                using (Dungeon.Handle.Borrow())
+                    return TextOrNull(Native.migung_floor_flow_name(pointer));
+            }
+        }
+
+        /// <summary>That flow, with every piece filled in; or null.</summary>
+        public string FlowText
+        {
+            get
+            {
+                using (Dungeon.Handle.Borrow())
+                    return TextOrNull(Native.migung_floor_flow_text(pointer));
+            }
+        }
 
         public Marker Start
         {
@@ -150,6 +175,8 @@ namespace Migung
                 text.Append(Encoding.ASCII.GetString(bytes.Slice(start, Dungeon.Width))).Append('\n');
             return text.ToString();
         }
+
+        private static string TextOrNull(byte* text) => text == null ? null : FromUtf8(text);
 
         private TileKind[] CopyTiles()
         {

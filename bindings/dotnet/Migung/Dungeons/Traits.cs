@@ -62,6 +62,7 @@ namespace Migung
             HasLeaf = traits->has_leaf != 0;
             IsLocked = traits->locked != 0;
             IsHidden = traits->hidden != 0;
+            IsOneWay = traits->one_way != 0;
         }
 
         public static IReadOnlyList<DoorTraits> All =>
@@ -80,6 +81,9 @@ namespace Migung
 
         /// <summary>Players take it for a wall, so their map must not show it.</summary>
         public bool IsHidden { get; }
+
+        /// <summary>It is passed only into its room, against its facing.</summary>
+        public bool IsOneWay { get; }
     }
 
     public static class DoorKindExtensions

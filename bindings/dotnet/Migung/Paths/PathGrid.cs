@@ -51,6 +51,20 @@ namespace Migung
             set => this[cell.X, cell.Y] = value;
         }
 
+        /// <summary>The directions in which no step may leave a cell; none off the map.</summary>
+        public GridDirections GetBlockedDirections(Cell cell) =>
+            (GridDirections)Native.migung_grid_blocked_directions(Handle, cell.X, cell.Y);
+
+        /// <summary>
+        /// Replaces them, for a ledge or a thin wall. A diagonal step needs both ways round its corner.
+        /// </summary>
+        public void SetBlockedDirections(Cell cell, GridDirections directions)
+        {
+            migung_error error;
+            Check(Native.migung_grid_set_blocked_directions(
+                Handle, cell.X, cell.Y, (uint)directions, &error), &error);
+        }
+
         public void Dispose() => Handle.Dispose();
 
         private static IntPtr CreateFrom(int width, int height, ReadOnlySpan<byte> terrain)

@@ -34,6 +34,16 @@ namespace Migung
             Check(Native.migung_traveller_set_keys(handle, floor, keys, &error), &error);
         }
 
+        /// <summary>
+        /// Replaces the number of small keys that are held for one floor. A route may pass that many
+        /// small locks besides those that <see cref="SetKeys"/> opens, and does not use them up.
+        /// </summary>
+        public void SetSmallKeys(int floor, int count)
+        {
+            migung_error error;
+            Check(Native.migung_traveller_set_small_keys(handle, floor, count, &error), &error);
+        }
+
         /// <summary>Whether routes and the walk-through may use every secret door.</summary>
         public void SetSecrets(bool known) =>
             Native.migung_traveller_set_secrets(handle, known ? 1 : 0);
@@ -53,6 +63,7 @@ namespace Migung
 
         /// <summary>
         /// The way from the first start to the last exit that fetches every key, the nearest first.
+        /// On a floor with a flow, it fetches those that it can, and covers little ground twice.
         /// The traveller's own keys are neither used nor changed.
         /// </summary>
         public Route WalkThrough(PathSearch search)

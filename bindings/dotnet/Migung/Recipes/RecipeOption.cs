@@ -29,6 +29,8 @@ namespace Migung
         Drawing = 9,
         /// <summary>"3,4" for a tile's x and y, or "none"; Min and Max bound both.</summary>
         Point = 10,
+        /// <summary>Lines in the flow language; up to Max bytes.</summary>
+        Flow = 11,
     }
 
     /// <summary>Describes one recipe key, for editors and help texts.</summary>

@@ -31,6 +31,7 @@ export const MIGUNG_OPTION_NAME = 7;
 export const MIGUNG_OPTION_NAME_LIST = 8;
 export const MIGUNG_OPTION_DRAWING = 9;
 export const MIGUNG_OPTION_POINT = 10;
+export const MIGUNG_OPTION_FLOW = 11;
 export const migung_option_type_names = [
   "integer",
   "fraction",
@@ -43,6 +44,7 @@ export const migung_option_type_names = [
   "name-list",
   "drawing",
   "point",
+  "flow",
 ] as const;
 
 export const MIGUNG_KEYS_ALL = 0;
@@ -76,7 +78,8 @@ export const MIGUNG_DOOR_SHUT = 0;
 export const MIGUNG_DOOR_ARCH = 1;
 export const MIGUNG_DOOR_LOCKED = 2;
 export const MIGUNG_DOOR_SECRET = 3;
-export const migung_door_kind_names = ["shut", "arch", "locked", "secret"] as const;
+export const MIGUNG_DOOR_ONE_WAY = 4;
+export const migung_door_kind_names = ["shut", "arch", "locked", "secret", "one-way"] as const;
 
 export const MIGUNG_METHOD_AUTO = 0;
 export const MIGUNG_METHOD_ASTAR = 1;

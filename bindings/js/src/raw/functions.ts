@@ -59,6 +59,10 @@ export interface Functions {
   migung_passage_door(floor: Pointer, passage: number, nth: number): number;
   migung_floor_start(floor: Pointer): Pointer;
   migung_floor_exit(floor: Pointer): Pointer;
+  migung_floor_flow_name(floor: Pointer): Pointer;
+  migung_floor_flow_text(floor: Pointer): Pointer;
+  migung_lock_count(floor: Pointer): number;
+  migung_lock_at(floor: Pointer, index: number): Pointer;
   migung_players_copy(dungeon: Pointer, copy: Pointer, error: Pointer): number;
   migung_grid_new(
     width: number,
@@ -73,6 +77,14 @@ export interface Functions {
   migung_grid_height(grid: Pointer): number;
   migung_grid_at(grid: Pointer, x: number, y: number): number;
   migung_grid_set(grid: Pointer, x: number, y: number, terrain: number, error: Pointer): number;
+  migung_grid_blocked_directions(grid: Pointer, x: number, y: number): number;
+  migung_grid_set_blocked_directions(
+    grid: Pointer,
+    x: number,
+    y: number,
+    directions: number,
+    error: Pointer,
+  ): number;
   migung_search_new(): Pointer;
   migung_search_new_with(allocator: Pointer): Pointer;
   migung_search_free(search: Pointer): void;
@@ -131,6 +143,12 @@ export interface Functions {
     traveller: Pointer,
     floor: number,
     keys: bigint,
+    error: Pointer,
+  ): number;
+  migung_traveller_set_small_keys(
+    traveller: Pointer,
+    floor: number,
+    count: number,
     error: Pointer,
   ): number;
   migung_traveller_set_secrets(traveller: Pointer, known: number): void;
@@ -197,6 +215,7 @@ export interface Functions {
     length: number,
     error: Pointer,
   ): number;
+  migung_builder_set_flow(builder: Pointer, name: Pointer, text: Pointer, error: Pointer): number;
   migung_builder_add_node(builder: Pointer, node: Pointer, size: number, error: Pointer): number;
   migung_builder_add_room(builder: Pointer, room: Pointer, size: number, error: Pointer): number;
   migung_builder_add_door(builder: Pointer, door: Pointer, size: number, error: Pointer): number;
@@ -206,6 +225,7 @@ export interface Functions {
     size: number,
     error: Pointer,
   ): number;
+  migung_builder_add_lock(builder: Pointer, lock: Pointer, size: number, error: Pointer): number;
   migung_builder_finish(builder: Pointer, dungeon: Pointer, error: Pointer): number;
   js_recipe_visit(recipe: Pointer, which: number): number;
   js_recipe_warnings(recipe: Pointer): number;

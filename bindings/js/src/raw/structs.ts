@@ -172,10 +172,11 @@ export interface migung_room {
   depth: number;
   on_route: number;
   door_count: number;
+  flow: number;
 }
 
 export const migung_room = {
-  size: 48,
+  size: 52,
   read: (view: DataView, at: Pointer): migung_room => ({
     x: view.getInt32(at, true),
     y: view.getInt32(at + 4, true),
@@ -189,6 +190,7 @@ export const migung_room = {
     depth: view.getInt32(at + 36, true),
     on_route: view.getInt32(at + 40, true),
     door_count: view.getInt32(at + 44, true),
+    flow: view.getInt32(at + 48, true),
   }),
   write(view: DataView, at: Pointer, from: migung_room): void {
     view.setInt32(at, from.x, true);
@@ -203,6 +205,7 @@ export const migung_room = {
     view.setInt32(at + 36, from.depth, true);
     view.setInt32(at + 40, from.on_route, true);
     view.setInt32(at + 44, from.door_count, true);
+    view.setInt32(at + 48, from.flow, true);
   },
 };
 
@@ -211,21 +214,24 @@ export interface migung_door_traits {
   has_leaf: number;
   locked: number;
   hidden: number;
+  one_way: number;
 }
 
 export const migung_door_traits = {
-  size: 16,
+  size: 20,
   read: (view: DataView, at: Pointer): migung_door_traits => ({
     name: view.getUint32(at, true),
     has_leaf: view.getInt32(at + 4, true),
     locked: view.getInt32(at + 8, true),
     hidden: view.getInt32(at + 12, true),
+    one_way: view.getInt32(at + 16, true),
   }),
   write(view: DataView, at: Pointer, from: migung_door_traits): void {
     view.setUint32(at, from.name, true);
     view.setInt32(at + 4, from.has_leaf, true);
     view.setInt32(at + 8, from.locked, true);
     view.setInt32(at + 12, from.hidden, true);
+    view.setInt32(at + 16, from.one_way, true);
   },
 };
 
@@ -307,6 +313,20 @@ export const migung_marker = {
     view.setInt32(at + 12, from.room, true);
     view.setInt32(at + 16, from.lock, true);
     view.setInt32(at + 20, from.facing, true);
+  },
+};
+
+export interface migung_lock {
+  name: number;
+}
+
+export const migung_lock = {
+  size: 4,
+  read: (view: DataView, at: Pointer): migung_lock => ({
+    name: view.getInt32(at, true),
+  }),
+  write(view: DataView, at: Pointer, from: migung_lock): void {
+    view.setInt32(at, from.name, true);
   },
 };
 

@@ -30,6 +30,7 @@ namespace Migung.Interop
         public const int MIGUNG_OPTION_NAME_LIST = 8;
         public const int MIGUNG_OPTION_DRAWING = 9;
         public const int MIGUNG_OPTION_POINT = 10;
+        public const int MIGUNG_OPTION_FLOW = 11;
 
         public const int MIGUNG_KEYS_ALL = 0;
         public const int MIGUNG_KEYS_CHANGED = 1;
@@ -59,6 +60,7 @@ namespace Migung.Interop
         public const int MIGUNG_DOOR_ARCH = 1;
         public const int MIGUNG_DOOR_LOCKED = 2;
         public const int MIGUNG_DOOR_SECRET = 3;
+        public const int MIGUNG_DOOR_ONE_WAY = 4;
 
         public const int MIGUNG_METHOD_AUTO = 0;
         public const int MIGUNG_METHOD_ASTAR = 1;

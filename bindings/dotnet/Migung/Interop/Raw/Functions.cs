@@ -185,6 +185,18 @@ namespace Migung.Interop
         public static extern migung_marker* migung_floor_exit(IntPtr floor);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern byte* migung_floor_flow_name(IntPtr floor);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern byte* migung_floor_flow_text(IntPtr floor);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_lock_count(IntPtr floor);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern migung_lock* migung_lock_at(IntPtr floor, int index);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_players_copy(NativeHandle dungeon, out IntPtr copy, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -204,6 +216,12 @@ namespace Migung.Interop
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_grid_set(NativeHandle grid, int x, int y, byte terrain, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern uint migung_grid_blocked_directions(NativeHandle grid, int x, int y);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_grid_set_blocked_directions(NativeHandle grid, int x, int y, uint directions, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern IntPtr migung_search_new();
@@ -267,6 +285,9 @@ namespace Migung.Interop
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_traveller_set_keys(NativeHandle traveller, int floor, ulong keys, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_traveller_set_small_keys(NativeHandle traveller, int floor, int count, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern void migung_traveller_set_secrets(NativeHandle traveller, int known);
@@ -371,6 +392,9 @@ namespace Migung.Interop
         public static extern int migung_builder_add_floor(NativeHandle builder, byte* tiles, UIntPtr length, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_builder_set_flow(NativeHandle builder, byte[] name, byte[] text, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_builder_add_node(NativeHandle builder, migung_node* node, UIntPtr size, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -381,6 +405,9 @@ namespace Migung.Interop
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_builder_add_marker(NativeHandle builder, migung_marker* marker, UIntPtr size, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_builder_add_lock(NativeHandle builder, migung_lock* @lock, UIntPtr size, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_builder_finish(NativeHandle builder, out IntPtr dungeon, migung_error* error);

@@ -76,6 +76,7 @@ namespace Migung.Interop
         public int depth;
         public int on_route;
         public int door_count;
+        public int flow;
     }
 
     internal unsafe struct migung_door_traits
@@ -84,6 +85,7 @@ namespace Migung.Interop
         public int has_leaf;
         public int locked;
         public int hidden;
+        public int one_way;
     }
 
     internal unsafe struct migung_door
@@ -112,6 +114,11 @@ namespace Migung.Interop
         public int room;
         public int @lock;
         public int facing;
+    }
+
+    internal unsafe struct migung_lock
+    {
+        public int name;
     }
 
     internal unsafe struct migung_path

@@ -1,0 +1,46 @@
+// How a floor's locks and keys are told apart. In a flow they have a name or are small.
+import type { Floor } from "../level";
+import { hueList, hues, lockColor } from "./theme";
+
+export interface LockLook {
+  color: string;
+  small: boolean;
+  name: string | null;
+  /** Such as "gold key", "small key" or "key 2". */
+  label(noun: string): string;
+}
+
+const { lime: green, ...otherHues } = hues;
+const colorsByName = new Map(Object.entries({ ...otherHues, green }));
+const SMALL: LockLook = {
+  color: hues.silver,
+  small: true,
+  name: null,
+  label: (noun) => `small ${noun}`,
+};
+
+/** A gold key is gold. The other names share out the colours that are left. */
+function colorOf(name: string, { locks }: Floor): string {
+  const ownColor = (word: string) => colorsByName.get(word.toLowerCase());
+  const names = locks.flatMap((lock) => lock.name ?? []).sort();
+  const taken = [SMALL.color, ...names.map(ownColor)];
+  const free = hueList.filter((color) => !taken.includes(color));
+  const nth = names.filter((each) => !ownColor(each)).indexOf(name);
+  return ownColor(name) ?? free[nth] ?? lockColor(nth);
+}
+
+/** Of the lock on a door, or that a key opens. */
+export function lockOf(floor: Floor, { lock }: { lock: number | null }): LockLook | null {
+  if (lock === null) return null;
+  if (floor.flow === null)
+    return {
+      ...SMALL,
+      color: lockColor(lock),
+      small: false,
+      label: (noun) => `${noun} ${lock + 1}`,
+    };
+  const { name } = floor.locks[lock];
+  if (name === null) return SMALL;
+  const word = name === "small" ? '"small"' : name;
+  return { color: colorOf(name, floor), small: false, name, label: (noun) => `${word} ${noun}` };
+}
