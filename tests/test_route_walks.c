@@ -94,7 +94,9 @@ static int32_t replay(const playthroughs *all, const migung_floor *floor,
     return bits_in(who.taken);
 }
 
-/* Most of these floors can strand a player, which asks more of the walk than a sound one does. */
+/* Most of these floors can strand a player, which asks more of the walk than a sound one does.
+ * The plan is not exhaustive, and falls short on about one such floor in 7,500, but none of these.
+ */
 static void the_walk_brings_the_most_keys_to_the_exit(void **state) {
     (void)state;
     uint64_t random = 3;
