@@ -46,7 +46,8 @@ static void add_link(flow_draft *draft, int32_t left, int32_t right) {
 }
 
 /* Some flows grow from their newest rooms and are long. Others grow anywhere, and have hubs. */
-static void draft_shape(flow_draft *draft, int32_t rooms) {
+static void draft_shape(flow_draft *draft, uint64_t *state, int32_t rooms) {
+    draft->state = state;
     int32_t memory = once_in(draft, 2) ? rooms : roll(draft->state, 2, 8);
     int32_t loop_odds = roll(draft->state, 1, 10);
     draft->room_count = 1;
@@ -137,8 +138,8 @@ static random_flow flow_of_draft(flow_draft *draft) {
 }
 
 random_flow cactus_flow(uint64_t *state, int32_t rooms) {
-    flow_draft draft = {.state = state};
-    draft_shape(&draft, rooms);
+    flow_draft draft = {0};
+    draft_shape(&draft, state, rooms);
     return flow_of_draft(&draft);
 }
 
@@ -153,8 +154,8 @@ static bool flow_is_accepted(const random_flow *flow, migung_error *error) {
 
 random_flow furnished_flow(uint64_t *state, int32_t rooms) {
     for (int32_t tries = 1;; tries++) {
-        flow_draft draft = {.state = state};
-        draft_shape(&draft, rooms);
+        flow_draft draft = {0};
+        draft_shape(&draft, state, rooms);
         for (int32_t i = 0; i < draft.room_count; i++)
             furnish_room(&draft, &draft.rooms[i]);
         for (int32_t i = 0; i < draft.link_count; i++)
