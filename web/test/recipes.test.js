@@ -199,19 +199,25 @@ pageTest("the picture is the whole floor", "#seed=3", async (page) => {
   assert.ok(!picture.equals(await readFile(await saved(page, "Save PNG"))));
 });
 
-const keep = "start[key] ---|lock| hub ---|lock gold| exit\nhub --- vault[key gold] --> start\n";
-pageTest("a flow is typed, shown, linked and exported", "#edition=2&seed=7", async (page) => {
-  await pick(page, "Flows");
-  await page.getByRole("button", { name: "Add a flow" }).click();
-  await set(page, "flow.my_flow.map", keep);
-  const legend = await page.locator("#legend li").allTextContents();
-  for (const label of ["gold key", "gold lock", "small key", "small lock", "one-way door"])
-    assert.ok(legend.includes(label), label);
-  await assertExportsAgree(page, "7");
+const keep =
+  "start[key] ---|lock| hub ---|lock gold| exit\nhub ---|piece=my_piece| vault[key gold] --> start\n";
+pageTest(
+  "a flow with a piece is typed, shown, linked and exported",
+  "#edition=2&seed=7",
+  async (page) => {
+    await pick(page, "Flows");
+    await page.getByRole("button", { name: "Add a flow" }).click();
+    await page.getByRole("button", { name: "Add a piece" }).click();
+    await set(page, "flow.my_flow.map", keep);
+    const legend = await page.locator("#legend li").allTextContents();
+    for (const label of ["gold key", "gold lock", "small key", "small lock", "one-way door"])
+      assert.ok(legend.includes(label), label);
+    await assertExportsAgree(page, "7");
 
-  const hash = await hashOf(page);
-  const link = new URL(await copied(page, "Copy link"));
-  await follow(page, "seed=1");
-  await follow(page, link.hash);
-  assert.equal(await hashOf(page), hash);
-});
+    const hash = await hashOf(page);
+    const link = new URL(await copied(page, "Copy link"));
+    await follow(page, "seed=1");
+    await follow(page, link.hash);
+    assert.equal(await hashOf(page), hash);
+  },
+);
