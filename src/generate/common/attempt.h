@@ -28,7 +28,10 @@ typedef enum mg_stream {
     MG_STREAM_LOCKS = 12,
     MG_STREAM_SPAWNS = 13,
     MG_STREAM_SECRETS = 14,
-    MG_STREAM_EXIT_PLACE = 15
+    MG_STREAM_EXIT_PLACE = 15,
+    MG_STREAM_FLOW = 16,
+    MG_STREAM_PLAN = 17,
+    MG_STREAM_SEATS = 18
 } mg_stream;
 
 typedef struct mg_attempt {

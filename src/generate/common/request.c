@@ -1,6 +1,8 @@
 /* A leaf of the floor above is legal here only if both have the same keys. */
 #include "generate/common/request.h"
 
+#include "recipe/flow/flow.h"
+
 static bool may_use_leaf_above(const migung_recipe *recipe) {
     return !mg_follows(&recipe->settings, MG_FLOORS_STAND_ALONE) &&
            recipe->catalogs[MG_TIERS].entries.count == 0;
@@ -17,6 +19,7 @@ mg_request mg_request_floor(const migung_recipe *recipe, uint64_t seed, int32_t 
         .index = index,
         .rooms = keys.rooms,
         .streams = mg_random_branch((mg_random){seed}, (uint64_t)index),
+        .has_flow = mg_floor_has_flow(recipe, index),
         .has_entrance = entrance || mg_is_set(settings->floors_entry),
         .entrance = {.at = entrance ? entrance->at : settings->floors_entry},
         .start_edge = settings->rooms_start_edge - 1,

@@ -19,6 +19,7 @@ typedef struct mg_request {
     int32_t index; /* from 0, for the rules that count floors */
     int32_t rooms; /* or 0, for one a leaf */
     mg_random streams;
+    bool has_flow;
     bool has_entrance;
     mg_entrance entrance;
     int32_t start_edge; /* the migung_direction of an edge for the start room, or MIGUNG_NONE */

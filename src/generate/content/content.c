@@ -12,7 +12,12 @@ static const content_stage content_stages[] = {
     mg_hide_keys,       /* each before its lock */
     mg_hide_doors,      /* secret, where nobody needs them */
     mg_hang_doors,      /* door or arch */
+    NULL,
 };
+
+/* A flow has said all that the stages in the middle would decide. */
+static const content_stage flow_stages[] = {mg_fit_out_prefabs, mg_place_ends, mg_follow_flow,
+                                            mg_hang_doors, NULL};
 
 migung_status mg_add_content(const mg_rooms *rooms, const mg_graph *graph, mg_content *content) {
     mg_attempt *attempt = rooms->attempt;
@@ -22,9 +27,9 @@ migung_status mg_add_content(const mg_rooms *rooms, const mg_graph *graph, mg_co
                             .rooms = rooms,
                             .graph = graph};
     migung_status status = MIGUNG_OK;
-    for (size_t i = 0; i < sizeof content_stages / sizeof *content_stages && status == MIGUNG_OK;
-         i++)
-        status = content_stages[i](content);
+    for (const content_stage *stage = rooms->layout->plan ? flow_stages : content_stages;
+         *stage && status == MIGUNG_OK; stage++)
+        status = (*stage)(content);
     return status;
 }
 

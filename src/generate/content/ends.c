@@ -190,7 +190,9 @@ static void give_end_roles(mg_content *content) {
 
 /* False without memory. */
 static bool mark_route(mg_content *content) {
-    if (mg_follows(content->settings, MG_ROUTE_IS_SHORTEST) && content->graph->loops > 0)
+    bool is_on_tiles =
+        mg_follows(content->settings, MG_ROUTE_IS_SHORTEST) || content->rooms->layout->plan;
+    if (is_on_tiles && content->graph->loops > 0)
         return mg_mark_shortest_route(content);
     const mg_visit *visits = content->ends.walk.visits;
     for (int32_t room = content->ends.exit_room; room != MIGUNG_NONE; room = visits[room].from)
@@ -214,7 +216,8 @@ migung_status mg_place_ends(mg_content *content) {
         return MIGUNG_NO_MEMORY;
     if (ends->exit_room == MIGUNG_NONE)
         ends->exit_room = furthest_host(content, &ends->walk, ends->start_room);
-    if (content->attempt->is_strict && has_prefabs(content) && !exit_is_far_enough(content))
+    if (content->attempt->is_strict && has_prefabs(content) && !content->rooms->layout->plan &&
+        !exit_is_far_enough(content))
         return MIGUNG_NO_FIT;
     if (ends->start_room == ends->exit_room && content->floor->rooms.count > 1 &&
         mg_follows(content->settings, MG_ROOMS_KEEP_ROLES))

@@ -112,9 +112,8 @@ static void mark_rooms_beside_lock(key_hunt *hunt, int32_t lock) {
     }
 }
 
-static bool can_hold_key(const key_hunt *hunt, mg_point at) {
-    if (!mg_is_free_floor(hunt->content->floor, at))
-        return false;
+static bool is_clear_of_lock(const void *context, mg_point at) {
+    const key_hunt *hunt = context;
     for (int32_t i = 0; i < hunt->lock_door_count; i++) {
         const migung_door *door = door_of_lock(hunt, i);
         mg_point nearest = {mg_clamp(at.x, door->x, door->x + door->w - 1),
@@ -123,26 +122,6 @@ static bool can_hold_key(const key_hunt *hunt, mg_point at) {
             return false;
     }
     return true;
-}
-
-/* The free tile nearest to the middle of a room. Leaves `spot` as it is if there is none. */
-static bool find_key_spot(const key_hunt *hunt, int32_t room, mg_point *spot) {
-    mg_rect rect = MG_RECT_OF(&hunt->content->floor->rooms.items[room]);
-    mg_point centre = mg_rect_centre(rect);
-    if (can_hold_key(hunt, centre)) {
-        *spot = centre;
-        return true;
-    }
-    int32_t nearest = INT32_MAX;
-    for (mg_point at = {rect.x, rect.y}; at.y < rect.y + rect.h; at.y++) {
-        for (at.x = rect.x; at.x < rect.x + rect.w; at.x++) {
-            if (mg_manhattan(at, centre) < nearest && can_hold_key(hunt, at)) {
-                nearest = mg_manhattan(at, centre);
-                *spot = at;
-            }
-        }
-    }
-    return nearest < INT32_MAX;
 }
 
 static int32_t merit_as_hideout(const key_hunt *hunt, int32_t nth, int32_t lock) {
@@ -166,7 +145,8 @@ static migung_status hide_key(key_hunt *hunt, int32_t lock) {
     mg_point spot = {0, 0};
     for (int32_t nth = hunt->explored_count - 1; nth >= 0; nth--) {
         int32_t merit = merit_as_hideout(hunt, nth, lock);
-        if (merit > best && find_key_spot(hunt, hunt->explored[nth], &spot)) {
+        if (merit > best && mg_find_middle_tile(content->floor, hunt->explored[nth],
+                                                is_clear_of_lock, hunt, &spot)) {
             best = merit;
             hideout = hunt->explored[nth];
         }

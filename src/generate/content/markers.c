@@ -18,6 +18,27 @@ bool mg_is_open_floor(const migung_floor *floor, mg_point at) {
     return open == 9;
 }
 
+bool mg_find_middle_tile(const migung_floor *floor, int32_t room, mg_tile_test test,
+                         const void *context, mg_point *spot) {
+    mg_rect rect = MG_RECT_OF(&floor->rooms.items[room]);
+    mg_point centre = mg_rect_centre(rect);
+    if (mg_is_free_floor(floor, centre) && (!test || test(context, centre))) {
+        *spot = centre;
+        return true;
+    }
+    int32_t nearest = INT32_MAX;
+    for (mg_point at = {rect.x, rect.y}; at.y < rect.y + rect.h; at.y++) {
+        for (at.x = rect.x; at.x < rect.x + rect.w; at.x++) {
+            if (mg_manhattan(at, centre) < nearest && mg_is_free_floor(floor, at) &&
+                (!test || test(context, at))) {
+                nearest = mg_manhattan(at, centre);
+                *spot = at;
+            }
+        }
+    }
+    return nearest < INT32_MAX;
+}
+
 /* In a niche, that is towards the open side. Between two walls, it is away from the first. */
 static int32_t facing_away_from_wall(const migung_floor *floor, mg_point at) {
     int32_t walls = mg_sides_with(floor, at, MIGUNG_TILE_WALL);

@@ -15,4 +15,11 @@ bool mg_is_open_floor(const migung_floor *floor, mg_point at);
  * MG_TILE_MARKED until the floor is finished. NULL without memory. */
 migung_marker *mg_add_marker(mg_content *content, int32_t kind, int32_t room, mg_point at);
 
+typedef bool (*mg_tile_test)(const void *context, mg_point at);
+
+/* The free tile nearest to the middle of a room that passes a test, which may be NULL. Leaves
+ * `spot` as it is if there is none. */
+bool mg_find_middle_tile(const migung_floor *floor, int32_t room, mg_tile_test test,
+                         const void *context, mg_point *spot);
+
 #endif

@@ -10,6 +10,7 @@ migung_status mg_give_roles(mg_content *content);
 migung_status mg_lock_doors(mg_content *content);
 migung_status mg_hide_keys(mg_content *content);
 migung_status mg_hide_doors(mg_content *content);
+migung_status mg_follow_flow(mg_content *content);
 migung_status mg_hang_doors(mg_content *content);
 migung_status mg_spawn_markers(mg_content *content);
 migung_status mg_lay_stairs(mg_content *content);

@@ -10,10 +10,20 @@ typedef struct tile_flood {
     MG_ARRAY(int32_t) front, next;
 } tile_flood;
 
-static const uint8_t is_unreached[256] = {[MIGUNG_TILE_FLOOR] = 1,
-                                          [MIGUNG_TILE_CORRIDOR] = 1,
-                                          [MIGUNG_TILE_DOORWAY] = 1,
-                                          [MG_TILE_MARKED] = 1};
+enum {
+    ANY_WAY = 15,
+    ONE_WAY_TILE = 4 /* plus the direction in which it can be entered */
+};
+
+/* By tile: a bit for each direction in which it can be entered. */
+static const uint8_t ways_in[256] = {[MIGUNG_TILE_FLOOR] = ANY_WAY,
+                                     [MIGUNG_TILE_CORRIDOR] = ANY_WAY,
+                                     [MIGUNG_TILE_DOORWAY] = ANY_WAY,
+                                     [MG_TILE_MARKED] = ANY_WAY,
+                                     [ONE_WAY_TILE] = 1,
+                                     [ONE_WAY_TILE + 1] = 2,
+                                     [ONE_WAY_TILE + 2] = 4,
+                                     [ONE_WAY_TILE + 3] = 8};
 
 static int32_t tile_of_marker(const migung_floor *floor, const migung_marker *marker) {
     return marker->y * floor->width + marker->x;
@@ -38,7 +48,7 @@ static void end_flood(const mg_content *content, tile_flood *flood) {
 }
 
 static inline int32_t *reach_tile(uint8_t *tiles, int32_t tile, uint8_t direction, int32_t *found) {
-    if (!is_unreached[tiles[tile]])
+    if (!(ways_in[tiles[tile]] & 1 << direction))
         return found;
     tiles[tile] = direction;
     *found = tile;
@@ -115,14 +125,19 @@ static void trace_route_back(const mg_content *content, const tile_flood *flood)
     }
 }
 
-/* No shortest walk enters a dead end, so the flood is spared those. */
-static void shut_dead_ends(const mg_content *content, tile_flood *flood) {
+/* The route uses no secret door, and no one-way door backwards. Nor does a shortest walk enter a
+ * dead end, so the flood is spared those. */
+static void shut_doors_to_route(const mg_content *content, tile_flood *flood) {
     migung_floor copy = *content->floor;
     copy.tiles = flood->tiles;
-    for (int32_t room = 0; room < copy.rooms.count; room++) {
-        mg_door_list doors = mg_outer_doors(&copy, room);
-        if (doors.count == 1 && room != content->ends.start_room && room != content->ends.exit_room)
-            mg_paint(&copy, MG_RECT_OF(&copy.doors.items[doors.items[0]]), MIGUNG_TILE_WALL);
+    for (int32_t i = 0; i < copy.doors.count; i++) {
+        const migung_door *door = &copy.doors.items[i];
+        bool is_end =
+            door->room == content->ends.start_room || door->room == content->ends.exit_room;
+        if (door->kind == MIGUNG_DOOR_SECRET || (!is_end && mg_is_dead_end(&copy, door->room)))
+            mg_paint(&copy, MG_RECT_OF(door), MIGUNG_TILE_WALL);
+        else if (door->kind == MIGUNG_DOOR_ONE_WAY)
+            mg_paint(&copy, MG_RECT_OF(door), (uint8_t)(ONE_WAY_TILE + mg_opposite(door->facing)));
     }
 }
 
@@ -134,8 +149,8 @@ bool mg_mark_shortest_route(const mg_content *content) {
     bool has_memory = begin_flood(content, &flood);
     int32_t exit = tile_of_marker(content->floor, migung_floor_exit(content->floor));
     if (has_memory)
-        shut_dead_ends(content, &flood);
-    while (has_memory && is_unreached[flood.tiles[exit]] && flood.front.count > 0)
+        shut_doors_to_route(content, &flood);
+    while (has_memory && ways_in[flood.tiles[exit]] && flood.front.count > 0)
         has_memory = advance_flood(content->attempt->allocator, &flood);
     if (has_memory)
         trace_route_back(content, &flood);

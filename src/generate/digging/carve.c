@@ -88,3 +88,10 @@ bool mg_carve_corridor(mg_digger *digger, const mg_corridor *corridor) {
         digger->rings.items[door].segment = segments;
     return true;
 }
+
+void mg_forget_corridors(mg_digger *digger) {
+    for (int32_t room = 0; room < digger->floor->rooms.count; room++)
+        digger->first_door[room] = MIGUNG_NONE;
+    digger->floor->doors.count = digger->rings.count = digger->segments.count = 0;
+    digger->longest = 0;
+}

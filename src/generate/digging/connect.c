@@ -13,6 +13,7 @@ static mg_rect window_for(const mg_digger *digger, mg_link link) {
     const mg_settings *settings = digger->settings;
     const migung_room *rooms = digger->floor->rooms.items;
     mg_rect both = mg_rect_union(MG_RECT_OF(&rooms[link.a]), MG_RECT_OF(&rooms[link.b]));
+    both = link.via ? mg_rect_union(both, *link.via) : both;
     int32_t space = settings->corridors_width + (link.style == MG_TIDY ? 3 : 12);
     return mg_rect_overlap(mg_rect_grown(both, space),
                            mg_rect_grown(mg_whole_map(digger->floor), -1));
@@ -107,7 +108,7 @@ static bool is_full_treasure(const mg_digger *digger, int32_t room) {
 }
 
 static bool prefabs_allow(const mg_digger *digger, mg_link link) {
-    return !digger->rooms->shapes ||
+    return !digger->rooms->shapes || digger->rooms->layout->plan ||
            (!mg_are_twins(digger->rooms, link.a, link.b) && !is_full_treasure(digger, link.a) &&
             !is_full_treasure(digger, link.b));
 }

@@ -7,8 +7,9 @@
 typedef struct mg_link {
     int32_t a, b; /* rooms */
     mg_style style;
-    bool may_branch; /* it may end on a corridor of either room; only for rooms not yet joined */
-    bool is_needed;  /* to reach a room, and so worth digging narrower than asked */
+    bool may_branch;    /* it may end on a corridor of either room; only for rooms not yet joined */
+    bool is_needed;     /* to reach a room, and so worth digging narrower than asked */
+    const mg_rect *via; /* more ground that it may cross, or NULL */
 } mg_link;
 
 /* Plans one corridor and digs it. MIGUNG_NO_FIT, with nothing changed, if there is no way. */

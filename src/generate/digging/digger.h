@@ -45,8 +45,14 @@ static inline int32_t mg_loops_wanted(const mg_digger *digger) {
                      MG_ONE);
 }
 
+/* Takes away every corridor and door. It leaves the tiles as they are. */
+void mg_forget_corridors(mg_digger *digger);
+
 /* Just enough corridors to reach every room. */
 migung_status mg_dig_tree(mg_digger *digger);
+
+/* In place of those two: a passage for each link of the plan, and no other. */
+migung_status mg_dig_plan(mg_digger *digger);
 
 /* Picks the exit, the boss and the treasure on the tree, for loops to keep away from. */
 migung_status mg_set_zones_aside(mg_digger *digger);

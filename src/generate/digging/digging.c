@@ -70,11 +70,11 @@ static int32_t most_corridor_tiles(const mg_settings *settings, bool by_edition_
     return mg_min(most > 0 ? most : INT32_MAX, by_edition_too ? half_round : INT32_MAX);
 }
 
-static migung_status dig_and_finish(mg_digger *digger, mg_graph *graph) {
-    int32_t most_tiles = most_corridor_tiles(digger->settings, true);
+static migung_status dig_tree_and_loops(mg_digger *digger) {
+    int32_t most_tiles = digger->most_tiles;
     digger->most_tiles =
         digger->attempt->is_last_resort ? most_corridor_tiles(digger->settings, false) : most_tiles;
-    migung_status status = reserve_rings(digger) ? mg_dig_tree(digger) : MIGUNG_NO_MEMORY;
+    migung_status status = mg_dig_tree(digger);
     digger->most_tiles = most_tiles;
     /* A floor that needed too long a passage gives up its loops. */
     bool has_loops = mg_loops_wanted(digger) > 0 && digger->longest <= most_tiles;
@@ -82,6 +82,15 @@ static migung_status dig_and_finish(mg_digger *digger, mg_graph *graph) {
         status = mg_set_zones_aside(digger);
     if (status == MIGUNG_OK && has_loops)
         status = mg_dig_loops(digger);
+    return status;
+}
+
+static migung_status dig_and_finish(mg_digger *digger, mg_graph *graph) {
+    if (!reserve_rings(digger))
+        return MIGUNG_NO_MEMORY;
+    digger->most_tiles = most_corridor_tiles(digger->settings, true);
+    migung_status status =
+        digger->rooms->layout->plan ? mg_dig_plan(digger) : dig_tree_and_loops(digger);
     if (status != MIGUNG_OK)
         return status;
     return finish_drawings(digger) && mg_finish_graph(digger, graph) ? MIGUNG_OK : MIGUNG_NO_MEMORY;

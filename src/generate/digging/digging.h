@@ -5,7 +5,8 @@
 #include "generate/digging/graph.h"
 #include "generate/rooms/rooms.h"
 
-/* Every doorway is left an arch. An optional prefab that no corridor can reach becomes a rectangle.
+/* Each doorway is an arch, unless a plan says otherwise. An optional prefab that no corridor can
+ * reach becomes a rectangle.
  */
 migung_status mg_dig(mg_rooms *rooms, mg_graph *graph);
 

@@ -164,7 +164,7 @@ static migung_status dig_queued_loops(loop_maker *maker, mg_style style) {
             queue_pair(maker, index, hops);
             continue;
         }
-        mg_link link = {pair->a, pair->b, style, false, false};
+        mg_link link = {pair->a, pair->b, style, false, false, NULL};
         migung_status status = mg_connect(digger, link, &maker->random);
         if (status == MIGUNG_NO_MEMORY)
             return status;

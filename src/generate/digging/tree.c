@@ -67,7 +67,7 @@ static migung_status join_across(mg_digger *digger, room_groups *groups, pair_ru
     for (; index != MIGUNG_NONE; index = next_unjoined(digger->rooms, groups, cut, index)) {
         mg_pair pair = digger->rooms->layout->pairs[index];
         migung_status status =
-            mg_connect(digger, (mg_link){pair.a, pair.b, style, true, true}, random);
+            mg_connect(digger, (mg_link){pair.a, pair.b, style, true, true, NULL}, random);
         if (status == MIGUNG_NO_MEMORY)
             return status;
         if (status == MIGUNG_OK)
@@ -177,7 +177,7 @@ static migung_status join_boss_to_exit(mg_digger *digger, room_groups *groups, m
                                rooms->boss_room};
     if (!digger->zones.of_room)
         return MIGUNG_NO_MEMORY;
-    mg_link link = {rooms->boss_room, rooms->exit_room, MG_TIDY, false, true};
+    mg_link link = {rooms->boss_room, rooms->exit_room, MG_TIDY, false, true, NULL};
     migung_status status = mg_connect(digger, link, random);
     link.style = MG_ROUGH;
     if (status == MIGUNG_NO_FIT)
@@ -196,9 +196,8 @@ static migung_status join_boss_to_exit(mg_digger *digger, room_groups *groups, m
 static migung_status join_from_scratch(mg_digger *digger, room_groups *groups, mg_random *random) {
     groups->count = digger->floor->rooms.count;
     for (int32_t room = 0; room < groups->count; room++)
-        groups->parent[room] = digger->first_door[room] = MIGUNG_NONE;
-    digger->floor->doors.count = digger->rings.count = digger->segments.count = 0;
-    digger->longest = 0;
+        groups->parent[room] = MIGUNG_NONE;
+    mg_forget_corridors(digger);
     migung_status status =
         boss_is_apart(digger->rooms) ? join_boss_to_exit(digger, groups, random) : MIGUNG_OK;
     if (status == MIGUNG_OK)

@@ -136,13 +136,41 @@ static int32_t count_required(const mg_request *request) {
     return count;
 }
 
-static bool list_anchors(anchor_planner *planner, int32_t required) {
+static bool reserve_anchors(anchor_planner *planner, int32_t required) {
     mg_attempt *attempt = planner->attempt;
     size_t most = (size_t)required + 2;
     planner->anchors.items = mg_arena_take(&attempt->arena, most, sizeof(mg_anchor));
     planner->space.items = mg_arena_take(&attempt->arena, 4 * most + 1, sizeof(mg_rect));
     planner->scratch = mg_arena_take(&attempt->arena, most, sizeof(int32_t));
-    if (!planner->anchors.items || !planner->space.items || !planner->scratch)
+    return planner->anchors.items && planner->space.items && planner->scratch;
+}
+
+static int32_t add_planned_anchor(mg_anchors *anchors, const mg_plan *plan, int32_t room) {
+    anchors->items[anchors->count] = (mg_anchor){.prefab = plan->rooms[room].prefab, .room = room};
+    return anchors->count++;
+}
+
+static bool list_planned_anchors(anchor_planner *planner, const mg_plan *plan) {
+    const mg_request *request = planner->request;
+    mg_anchors *anchors = &planner->anchors;
+    if (!reserve_anchors(planner, count_required(request)))
+        return false;
+    anchors->has_start = request->has_entrance || request->start_edge != MIGUNG_NONE;
+    if (anchors->has_start)
+        add_planned_anchor(anchors, plan, plan->flow->start);
+    if (mg_is_set(anchors->exit_at))
+        anchors->exit = add_planned_anchor(anchors, plan, plan->flow->exit);
+    for (int32_t room = 0; room < plan->room_count; room++) {
+        bool is_listed = (room == plan->flow->start && anchors->has_start) ||
+                         (room == plan->flow->exit && anchors->exit != MIGUNG_NONE);
+        if (!is_listed && plan->rooms[room].prefab && mg_is_set(plan->rooms[room].prefab->at))
+            add_planned_anchor(anchors, plan, room);
+    }
+    return true;
+}
+
+static bool list_anchors(anchor_planner *planner, int32_t required) {
+    if (!reserve_anchors(planner, required))
         return false;
     for (int32_t i = 0; i < mg_prefab_count(planner->request->recipe); i++) {
         const mg_prefab *prefab = mg_prefab_at(planner->request->recipe, i);
@@ -277,15 +305,19 @@ static const mg_prefab *exacting_host(const mg_request *below) {
     bool trusts_luck = below->entrance.leaf.w > 0;
     for (int32_t i = 0; i < mg_prefab_count(below->recipe); i++) {
         const mg_prefab *prefab = mg_prefab_at(below->recipe, i);
-        bool is_host = mg_places_start(prefab) || below->rooms == 1;
+        bool is_host = mg_places_start(prefab) || (below->rooms == 1 && !below->has_flow);
         bool is_exact = mg_is_set(prefab->drawing->start) || mg_is_set(prefab->at);
-        if (is_host && (is_exact || !trusts_luck) && mg_required_count(below, prefab) > 0)
+        bool is_cast = below->has_flow && prefab->fixed_role == MIGUNG_NAME_START &&
+                       prefab->weight > 0 && mg_floor_set_has(&prefab->floors, below->index);
+        if (is_cast ||
+            (is_host && (is_exact || !trusts_luck) && mg_required_count(below, prefab) > 0))
             return prefab;
     }
     return NULL;
 }
 
-migung_status mg_place_anchors(mg_attempt *attempt, const mg_request *below, mg_anchors *anchors) {
+migung_status mg_place_anchors(mg_attempt *attempt, const mg_request *below, const mg_plan *plan,
+                               mg_anchors *anchors) {
     const mg_request *request = attempt->request;
     anchor_planner planner = planner_for(attempt, request);
     const mg_prefab *host = request->has_stairs_down ? exacting_host(below) : NULL;
@@ -293,7 +325,8 @@ migung_status mg_place_anchors(mg_attempt *attempt, const mg_request *below, mg_
         mg_random random = mg_stream_of(attempt, MG_STREAM_EXIT_PLACE);
         planner.anchors.exit_at = mg_pick_arrival(below, host, &random);
     }
-    if (!list_anchors(&planner, count_required(request)))
+    if (plan ? !list_planned_anchors(&planner, plan)
+             : !list_anchors(&planner, count_required(request)))
         return MIGUNG_NO_MEMORY;
     const mg_anchor *homeless = place_each_anchor(&planner);
     *anchors = planner.anchors;
@@ -301,7 +334,7 @@ migung_status mg_place_anchors(mg_attempt *attempt, const mg_request *below, mg_
 }
 
 migung_status mg_try_anchors(mg_attempt *attempt, const mg_request *below) {
-    int32_t required = count_required(below);
+    int32_t required = count_required(below); /* as if it had no flow, which is near enough */
     bool has_leaf = required == 0 && below->entrance.leaf.w > 0;
     if (has_leaf || required > MG_MOST_REQUIRED_PREFABS)
         return MIGUNG_OK;

@@ -8,6 +8,7 @@
 typedef struct mg_anchor {
     mg_rect rect;
     const mg_prefab *prefab; /* NULL for an end that may be in any room */
+    int32_t room;            /* of the plan, if there is one */
     bool is_pinned;          /* its place is given, and not chosen from the free space */
     int32_t node;            /* the smallest so far that holds it */
 } mg_anchor;
@@ -20,7 +21,9 @@ typedef struct mg_anchors {
     mg_point exit_at;
 } mg_anchors;
 
-migung_status mg_place_anchors(mg_attempt *attempt, const mg_request *below, mg_anchors *anchors);
+/* With a plan, only the rooms whose place is given get one. */
+migung_status mg_place_anchors(mg_attempt *attempt, const mg_request *below, const mg_plan *plan,
+                               mg_anchors *anchors);
 
 /* Fills in the floor's nodes, and leaves each anchor with its leaf. */
 migung_status mg_cut_partition(mg_attempt *attempt, mg_anchors *anchors);

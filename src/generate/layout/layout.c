@@ -6,23 +6,42 @@ enum {
     CROWDING_SHARE = 5 /* a prefab that takes over a fifth of the map is worth naming */
 };
 
-static bool list_reservations(mg_attempt *attempt, const mg_anchors *anchors, const int32_t *holds,
-                              mg_layout *layout) {
+static migung_status lay_out_freely(mg_attempt *attempt, const mg_anchors *anchors,
+                                    mg_layout *layout) {
+    int32_t *holds = mg_take_indexes(attempt, attempt->floor->nodes.count);
     layout->reservations = mg_take(attempt, anchors->count, sizeof(mg_reservation));
-    for (int32_t i = 0; layout->reservations && i < anchors->count; i++) {
+    if (!holds || !layout->reservations)
+        return MIGUNG_NO_MEMORY;
+    migung_status status = mg_choose_leaves(attempt, anchors, holds, layout);
+    if (status != MIGUNG_OK)
+        return status;
+    for (int32_t i = 0; i < anchors->count; i++) {
         const mg_anchor *anchor = &anchors->items[i];
-        if (anchor->prefab && mg_is_set(anchor->prefab->at))
-            layout->plots[holds[anchor->node]].space = mg_fixed_room(anchor->prefab);
         if (anchor->prefab)
             layout->reservations[layout->reservation_count++] =
                 (mg_reservation){holds[anchor->node], anchor->prefab};
     }
-    layout->start_plot = anchors->has_start ? holds[anchors->items[0].node] : MIGUNG_NONE;
-    layout->exit_plot =
-        anchors->exit != MIGUNG_NONE ? holds[anchors->items[anchors->exit].node] : MIGUNG_NONE;
+    if (anchors->has_start)
+        layout->start_plot = holds[anchors->items[0].node];
+    if (anchors->exit != MIGUNG_NONE)
+        layout->exit_plot = holds[anchors->items[anchors->exit].node];
+    return mg_find_neighbours(attempt, holds, layout) ? MIGUNG_OK : MIGUNG_NO_MEMORY;
+}
+
+static migung_status add_plan(mg_attempt *attempt, mg_layout *layout) {
+    mg_plan *plan = mg_take(attempt, 1, sizeof *plan);
+    layout->plan = plan;
+    return plan ? mg_make_plan(attempt, plan) : MIGUNG_NO_MEMORY;
+}
+
+static void settle_places(const mg_attempt *attempt, const mg_anchors *anchors, mg_layout *layout) {
     layout->start = (mg_stairs){attempt->request->entrance.at, false};
     layout->exit = (mg_stairs){anchors->exit_at, true};
-    return layout->reservations != NULL;
+    for (int32_t i = 0; i < layout->reservation_count; i++) {
+        mg_reservation reserved = layout->reservations[i];
+        if (mg_is_set(reserved.prefab->at))
+            layout->plots[reserved.plot].space = mg_fixed_room(reserved.prefab);
+    }
 }
 
 static void validate_layout(const mg_attempt *attempt, const mg_layout *layout) {
@@ -41,21 +60,19 @@ static void validate_layout(const mg_attempt *attempt, const mg_layout *layout) 
 }
 
 migung_status mg_lay_out(mg_attempt *attempt, const mg_request *below, mg_layout *layout) {
-    *layout = (mg_layout){0};
+    *layout = (mg_layout){.start_plot = MIGUNG_NONE, .exit_plot = MIGUNG_NONE};
     mg_anchors anchors;
-    migung_status status = mg_place_anchors(attempt, below, &anchors);
+    migung_status status = attempt->request->has_flow ? add_plan(attempt, layout) : MIGUNG_OK;
+    if (status == MIGUNG_OK)
+        status = mg_place_anchors(attempt, below, layout->plan, &anchors);
     if (status == MIGUNG_OK)
         status = mg_cut_partition(attempt, &anchors);
+    if (status == MIGUNG_OK)
+        status = layout->plan ? mg_lay_out_plan(attempt, &anchors, layout)
+                              : lay_out_freely(attempt, &anchors, layout);
     if (status != MIGUNG_OK)
         return status;
-
-    int32_t *holds = mg_take_indexes(attempt, attempt->floor->nodes.count);
-    status = holds ? mg_choose_leaves(attempt, &anchors, holds, layout) : MIGUNG_NO_MEMORY;
-    if (status != MIGUNG_OK)
-        return status;
-    if (!list_reservations(attempt, &anchors, holds, layout) ||
-        !mg_find_neighbours(attempt, holds, layout))
-        return MIGUNG_NO_MEMORY;
+    settle_places(attempt, &anchors, layout);
     if (MG_IS_VALIDATING)
         validate_layout(attempt, layout);
     return MIGUNG_OK;

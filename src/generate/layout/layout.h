@@ -4,6 +4,7 @@
 
 #include "generate/common/attempt.h"
 #include "generate/common/landing.h"
+#include "generate/layout/plan.h"
 
 /* The ground of one room. Plots and rooms have the same numbers. */
 typedef struct mg_plot {
@@ -23,10 +24,18 @@ typedef struct mg_reservation {
     const mg_prefab *prefab;
 } mg_reservation;
 
+/* Where the corridor of a plan's link is to run. The pairs have an entry for each of its ends. */
+typedef struct mg_course {
+    int32_t facings[2]; /* the side by which it leaves each plot */
+    mg_rect borders[2]; /* the part of that side which it may cross */
+    mg_rect crossed;    /* bounds the empty leaves on its way; empty if it has none */
+    int32_t crossed_count;
+} mg_course;
+
 typedef struct mg_layout {
     mg_plot *plots;
     int32_t plot_count;
-    mg_pair *pairs; /* small cuts first, and each cut's together; they connect all plots */
+    mg_pair *pairs; /* they connect all plots; without a plan, by cut and the small cuts first */
     int32_t pair_count;
     mg_reservation *reservations;
     int32_t reservation_count;
@@ -34,18 +43,15 @@ typedef struct mg_layout {
     int32_t exit_plot;
     mg_stairs start; /* each with an x of MIGUNG_NONE unless the layout settles its tile too */
     mg_stairs exit;
+    const mg_plan
+        *plan;          /* NULL without a flow. Its rooms are the plots, and its links the pairs. */
+    mg_course *courses; /* by link */
 } mg_layout;
 
 /* Also fills in the floor's nodes. `below` is the next floor's request, short of its entrance. */
 migung_status mg_lay_out(mg_attempt *attempt, const mg_request *below, mg_layout *layout);
 
-/* The plots beside each plot, by the pairs. */
-typedef struct mg_adjacency {
-    int32_t *first; /* by plot, and one more */
-    int32_t *others;
-} mg_adjacency;
-
-/* False without memory. */
+/* The plots beside each plot, by the pairs. False without memory. */
 bool mg_list_adjacency(mg_attempt *attempt, const mg_layout *layout, mg_adjacency *adjacency);
 
 /* Tries out whether another floor's required prefabs have space round its entrance. MIGUNG_NO_FIT,
@@ -59,5 +65,8 @@ typedef struct mg_crowding {
 } mg_crowding;
 
 mg_crowding mg_describe_crowding(const mg_request *request);
+
+/* Says that a flow does not fit, and on what size of map it should. */
+migung_status mg_refuse_plan(const mg_attempt *attempt, const mg_plan *plan, const char *cause);
 
 #endif

@@ -32,4 +32,7 @@ bool mg_build_leaf_graph(mg_attempt *attempt, int32_t least_border, mg_leaf_grap
  * join the claims that are there. False without memory. */
 bool mg_claim_cluster(mg_attempt *attempt, int32_t wanted, int32_t *holds);
 
+/* Lays a plan's rooms out in the partition, and merges the leaves of each seat. */
+migung_status mg_lay_out_plan(mg_attempt *attempt, const mg_anchors *anchors, mg_layout *layout);
+
 #endif

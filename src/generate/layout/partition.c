@@ -47,11 +47,23 @@ static int32_t pick_position(const mg_settings *settings, int32_t side, int32_t 
     return at < least || side - at < least ? side / 2 : at;
 }
 
-static mg_cut pick_cut(const mg_settings *settings, mg_rect node, mg_random *random) {
+/* The nearest place that leaves each part a whole number of least leaves, as far as the side does.
+ */
+static int32_t snap_to_leaves(int32_t at, int32_t side, int32_t least) {
+    int32_t leaves = side / least;
+    int32_t before = mg_clamp((at * leaves + side / 2) / side, 1, leaves - 1);
+    return mg_clamp(at, before * least, side - (leaves - before) * least);
+}
+
+static mg_cut pick_cut(const mg_attempt *attempt, mg_rect node, mg_random *random) {
+    const mg_settings *settings = attempt->settings;
     mg_cut cut = {.of_width = picks_width(settings, node, random)};
     int32_t side = cut.of_width ? node.w : node.h;
     int32_t least = cut.of_width ? settings->split_min_width : settings->split_min_height;
     cut.at = pick_position(settings, side, least, random);
+    /* A flow that has been hard to seat gets as many leaves as the map can hold. */
+    if (attempt->request->has_flow && !attempt->is_strict && cut.at >= least && side >= 2 * least)
+        cut.at = snap_to_leaves(cut.at, side, least);
     return cut;
 }
 
@@ -90,7 +102,7 @@ static migung_status cut_free_node(mg_attempt *attempt, int32_t index, mg_random
     mg_rect node = MG_RECT_OF(&attempt->floor->nodes.items[index]);
     if (stays_whole(attempt->settings, index, node, random))
         return MIGUNG_OK;
-    return add_children(attempt, index, pick_cut(attempt->settings, node, random));
+    return add_children(attempt, index, pick_cut(attempt, node, random));
 }
 
 static migung_status refuse_swollen_leaf(const mg_attempt *attempt, mg_rect leaf) {
@@ -108,7 +120,7 @@ static migung_status cut_anchored_node(mg_attempt *attempt, mg_anchors *anchors,
     bool is_alone = mg_count_anchors_in(anchors, index) == 1;
     if (is_alone && stays_whole(attempt->settings, index, node, random))
         return MIGUNG_OK;
-    mg_cut cut = pick_cut(attempt->settings, node, random);
+    mg_cut cut = pick_cut(attempt, node, random);
     if (!mg_steer_cut(attempt, anchors, index, ratings, &cut))
         return is_alone && mg_is_within_max_size(attempt->settings, node)
                    ? MIGUNG_OK

@@ -11,6 +11,7 @@ enum {
 typedef struct placing {
     const mg_rooms *rooms;
     const mg_prefab *prefab;
+    int32_t room;
     mg_rect space;
     int32_t coasts;          /* a bit for each direction in which the leaf ends at the map's edge */
     const mg_stairs *stairs; /* or NULL */
@@ -33,6 +34,21 @@ static int32_t count_inland_sockets(const placing *offer, mg_orientation orienta
     return count;
 }
 
+/* With a plan, a fit is good if every link has a socket that faces its way. */
+static int32_t rate_sockets(const placing *offer, mg_orientation orientation) {
+    const mg_plan *plan = offer->rooms->layout->plan;
+    if (!plan)
+        return count_inland_sockets(offer, orientation);
+    int32_t faced =
+        mg_count_faced_links(offer->rooms, offer->room, offer->prefab->drawing, orientation);
+    if (plan->rooms[offer->room].prefab)
+        return faced;
+    const mg_drawing *drawing = offer->prefab->drawing;
+    bool is_large_enough = mg_min(drawing->w, drawing->h) - 2 >= plan->rooms[offer->room].size;
+    return is_large_enough && faced == mg_link_count_of(plan, offer->room) ? FIT_GOOD
+                                                                           : FIT_IMPOSSIBLE;
+}
+
 /* Sets the room's size, and also its place if the stairs decide that. A fit that cannot match
  * `best` counts as impossible. */
 static int32_t rate_fit(const placing *offer, mg_orientation orientation, int32_t best,
@@ -42,8 +58,8 @@ static int32_t rate_fit(const placing *offer, mg_orientation orientation, int32_
     if (!mg_may_orient(offer->prefab, orientation) || room->w > offer->space.w ||
         room->h > offer->space.h)
         return FIT_IMPOSSIBLE;
-    int32_t rating = count_inland_sockets(offer, orientation);
-    if (!offer->stairs)
+    int32_t rating = rate_sockets(offer, orientation);
+    if (!offer->stairs || rating == FIT_IMPOSSIBLE)
         return rating;
     mg_landing landing;
     if (rating < best ||
@@ -81,6 +97,7 @@ bool mg_place_prefab(mg_rooms *rooms, int32_t room, const mg_prefab *prefab, boo
     placing offer = {
         rooms,
         prefab,
+        room,
         rooms->layout->plots[room].space,
         coasts_of_leaf(rooms->attempt->floor, &rooms->attempt->floor->nodes.items[placed->leaf]),
         mg_stairs_in(rooms, room),

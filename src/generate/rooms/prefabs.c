@@ -25,6 +25,8 @@ static void note_placed(prefab_dealer *dealer, int32_t room) {
     const mg_prefab *prefab = rooms->shapes[room].prefab;
     dealer->wanted--;
     dealer->kinds_placed |= (int32_t)mg_kind_of_prefab(prefab);
+    if (rooms->layout->plan)
+        return;
     if (mg_places_start(prefab))
         rooms->start_room = room;
     if (mg_places_exit(prefab)) {
@@ -65,7 +67,7 @@ static bool has_alternative(const mg_rooms *rooms, int32_t room, const mg_prefab
 
 bool mg_are_twins(const mg_rooms *rooms, int32_t a, int32_t b) {
     const mg_prefab *prefab = mg_prefab_of(rooms, a);
-    if (!prefab || prefab != mg_prefab_of(rooms, b) ||
+    if (!prefab || prefab != mg_prefab_of(rooms, b) || rooms->layout->plan ||
         !mg_follows(rooms->attempt->settings, MG_NEIGHBOURS_DIFFER))
         return false;
     if (prefab->min >= 2 && !rooms->attempt->is_strict)
@@ -171,6 +173,7 @@ static bool deal_the_rest(prefab_dealer *dealer) {
     int32_t *order = mg_take(dealer->rooms->attempt, count, sizeof *order);
     if (!order)
         return false;
+    int32_t side_roles = dealer->rooms->layout->plan ? 0 : MG_SIDE_ROLE_PREFABS;
     for (int32_t i = 0; i < count; i++)
         order[i] = i;
     for (int32_t i = 0; i < count && dealer->wanted > 0; i++) {
@@ -180,7 +183,7 @@ static bool deal_the_rest(prefab_dealer *dealer) {
         bool is_end = room == dealer->first_end || room == dealer->last_end;
         /* A late attempt leaves the ends plain: a drawing with no free floor may be the cause. */
         if (!is_end)
-            deal_to_room(dealer, room, MG_ROLELESS_PREFABS | MG_SIDE_ROLE_PREFABS);
+            deal_to_room(dealer, room, MG_ROLELESS_PREFABS | side_roles);
         else if (dealer->rooms->attempt->is_strict)
             deal_to_room(dealer, room, MG_ROLELESS_PREFABS);
     }
@@ -206,8 +209,10 @@ bool mg_deal_prefabs(mg_rooms *rooms) {
         return false;
     place_required(&dealer);
     reserve_ends(&dealer);
-    deal_end_role(&dealer, MG_START_PREFABS);
-    deal_end_role(&dealer, MG_EXIT_PREFABS);
-    deal_end_role(&dealer, MG_BOSS_PREFABS);
+    if (!rooms->layout->plan) {
+        deal_end_role(&dealer, MG_START_PREFABS);
+        deal_end_role(&dealer, MG_EXIT_PREFABS);
+        deal_end_role(&dealer, MG_BOSS_PREFABS);
+    }
     return deal_the_rest(&dealer);
 }

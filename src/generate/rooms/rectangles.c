@@ -27,6 +27,8 @@ void mg_shape_rectangle(mg_rooms *rooms, int32_t index, mg_random *random) {
     migung_room *room = &rooms->items[index];
     mg_rect space = rooms->layout->plots[index].space;
     int32_t least = mg_max(settings->rooms_min_size, settings->corridors_width);
+    if (rooms->layout->plan)
+        least = mg_max(least, rooms->layout->plan->rooms[index].size);
     room_extent across = pick_extent(settings, space.w, least, random);
     room_extent down = pick_extent(settings, space.h, least, random);
     mg_rect rect = {space.x + across.from, space.y + down.from, across.to - across.from,

@@ -73,6 +73,8 @@ migung_status mg_make_rooms(mg_attempt *attempt, const mg_layout *layout, mg_roo
     shape_other_rooms(rooms);
     if (!price_pairs(rooms) || !mg_line_up_drawings(rooms))
         return MIGUNG_NO_MEMORY;
+    if (layout->plan)
+        mg_reach_for_links(rooms);
     mg_paint_rooms(rooms);
     if (MG_IS_VALIDATING)
         validate_rooms(rooms);

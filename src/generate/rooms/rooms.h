@@ -40,7 +40,7 @@ static inline const mg_stairs *mg_stairs_in(const mg_rooms *rooms, int32_t room)
     const mg_layout *layout = rooms->layout;
     if (room == layout->start_plot && mg_is_set(layout->start.at))
         return &layout->start;
-    return room == layout->exit_plot ? &layout->exit : NULL;
+    return room == layout->exit_plot && mg_is_set(layout->exit.at) ? &layout->exit : NULL;
 }
 
 /* Whether two rooms have the same prefab, and so are not to be joined. */
@@ -58,5 +58,12 @@ void mg_paint_rooms(const mg_rooms *rooms);
 /* Two parts of mg_make_rooms. Each is false without memory. */
 bool mg_deal_prefabs(mg_rooms *rooms);
 bool mg_line_up_drawings(mg_rooms *rooms);
+
+/* On a floor with a plan: widens rectangles until each faces all of its links. */
+void mg_reach_for_links(mg_rooms *rooms);
+
+/* Likewise: how many of a room's links would have a socket that faces their way. */
+int32_t mg_count_faced_links(const mg_rooms *rooms, int32_t room, const mg_drawing *drawing,
+                             mg_orientation orientation);
 
 #endif
