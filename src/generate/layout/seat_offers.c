@@ -5,8 +5,8 @@
 enum {
     COST_OF_CROSSING = 100, /* an empty leaf */
     COST_OF_NARROW_BORDER = 45,
-    COST_OF_MERGING = 40,  /* a leaf */
-    COST_OF_NO_SPARE = 25, /* every free neighbour is needed for a link */
+    COST_OF_MERGING = 20,  /* a leaf */
+    COST_OF_NO_SPARE = 70, /* every free neighbour is needed for a link */
     COST_OF_LUCK = 30,
     LEAVES_LOOKED_AT = 16,
     FAR_AWAY = INT32_MAX

@@ -93,7 +93,7 @@ static int32_t search_seats(mg_seater *seater, const mg_step *steps, int32_t cou
             break;
         failures++;
         int32_t jump = failures % FAILURES_BEFORE_JUMP == 0
-                           ? 2 << mg_min(failures / FAILURES_BEFORE_JUMP, 10)
+                           ? 2 << mg_min(failures / FAILURES_BEFORE_JUMP, 4)
                            : 1;
         for (jump = mg_random_between(&seater->random, 0, jump); jump >= 0 && depth > 0; jump--) {
             depth--;
@@ -149,6 +149,13 @@ static bool take_seater_memory(mg_attempt *attempt, mg_seater *seater) {
            seater->seated;
 }
 
+/* Spreading out lengthens corridors, so a small flow gets it only once it has proved hard to seat.
+ * No one strength suits every flow, so later attempts take turns. */
+static int32_t spread_for(const mg_attempt *attempt, const mg_plan *plan) {
+    int32_t needed = 4 + 2 * attempt->number + plan->room_count * plan->room_count / 300;
+    return mg_min(needed, 30 - attempt->number % 3 * 7);
+}
+
 migung_status mg_seat_plan(mg_attempt *attempt, const mg_plan *plan, const mg_leaf_graph *graph,
                            const int32_t *pins, mg_seating *seating) {
     mg_seater seater = {
@@ -160,7 +167,7 @@ migung_status mg_seat_plan(mg_attempt *attempt, const mg_plan *plan, const mg_le
         .leaf_area = attempt->floor->width * attempt->floor->height / graph->layout.plot_count,
         .most_crossed =
             mg_min(1 + attempt->number / 2 + plan->room_count / 24, MG_MOST_LEAVES_CROSSED),
-        .spread = 4};
+        .spread = spread_for(attempt, plan)};
     mg_step *steps = mg_take(attempt, plan->room_count + plan->link_count, sizeof *steps);
     int32_t count =
         steps ? mg_order_steps(attempt, plan, pins, &seater.random, steps) : MIGUNG_NONE;
