@@ -154,3 +154,24 @@ same wiped.txt bare.txt
 migung export level.json --legend never --tile-size 4 -o a.png
 migung export level.json --legend never --tile-size 4 -o b.png --route
 exits 1 cmp a.png b.png
+
+# A flow: two small locks and a named one on the way out, and a one-way door back to the start.
+cat >flow.yaml <<'YAML'
+edition: 2
+flow:
+  vaults:
+    map: |
+      start[key] ---|lock| first[plain, key] ---|lock| second[plain, key 금] ---|lock 금| exit
+      exit --> start
+YAML
+migung generate flow.yaml --seed 1 -o flow.json
+out_of_flow=(flow.json --from start --to exit)
+read -r _ cost _ < <(migung path "${out_of_flow[@]}" -o drawn.txt)
+costs "${cost%,}" "${out_of_flow[@]}" --small-keys 2
+costs "${cost%,}" "${out_of_flow[@]}" --small-keys 1 --keys '0, 금 ' --method jps
+finds_none 'with these keys' "${out_of_flow[@]}" --small-keys 1
+finds_none 'one-way doors lead only' "${out_of_flow[@]}" --small-keys 3 --keys none
+exits 0 migung path flow.json --from exit --to start --keys none
+refuses "names of the map's keys" path "${out_of_flow[@]}" --keys boss
+refuses '0 or more' path "${out_of_flow[@]}" --small-keys=-1
+refuses 'for one path' path map.txt --scen map.scen --small-keys 1
