@@ -29,12 +29,13 @@ test-readers: all
 	@for script in tests/readers/test_*.sh; do echo "$$script"; \
 		bash "$$script" "$(CURDIR)/build/migung" || exit; done
 
-# MAPS names a folder of Moving AI maps and scenarios to time paths on.
+# MAPS names a folder of Moving AI maps and scenarios to time paths on, and FLOWS one of flows.
 bench:
 	@scripts/install-packages.sh build bench
 	@$(call cmake_build,build-bench,-DCMAKE_BUILD_TYPE=Release -DMIGUNG_BENCH=ON)
 	@for source in $(filter-out %_path.c %_release.c,$(wildcard bench/bench_*.c)); do \
 		build-bench/$${source%.c} || exit; done
+	@build-bench/bench/bench_flows $(if $(FLOWS),"$(FLOWS)"/*.mmd)
 	@build-bench/bench/bench_path $(if $(MAPS),"$(MAPS)")
 
 .PHONY: bench-release
