@@ -33,7 +33,7 @@ test-readers: all
 bench:
 	@scripts/install-packages.sh build bench
 	@$(call cmake_build,build-bench,-DCMAKE_BUILD_TYPE=Release -DMIGUNG_BENCH=ON)
-	@for source in $(filter-out %_path.c %_release.c,$(wildcard bench/bench_*.c)); do \
+	@for source in $(filter-out %_path.c %_flows.c %_release.c,$(wildcard bench/bench_*.c)); do \
 		build-bench/$${source%.c} || exit; done
 	@build-bench/bench/bench_flows $(if $(FLOWS),"$(FLOWS)"/*.mmd)
 	@build-bench/bench/bench_path $(if $(MAPS),"$(MAPS)")

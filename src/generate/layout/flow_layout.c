@@ -3,9 +3,10 @@
 #include "recipe/keys/named_keys.h"
 
 enum {
+    MOST_FUSSY_ATTEMPTS = 10,
     AMPLE_TENTHS = 25,    /* leaves a room */
     LEAF_TENTHS = 18,     /* a leaf's mean area, over the least */
-    MOST_EVEN_TENTHS = 19 /* with up to so many leaves a room, a floor should fill its map */
+    MOST_EVEN_TENTHS = 18 /* with up to so many leaves a room, a floor should fill its map */
 };
 
 /* The leaves that a plan would like, with large rooms counted by their area. */
@@ -45,16 +46,22 @@ migung_status mg_refuse_plan(const mg_attempt *attempt, const mg_plan *plan, con
         cause, width, height, settings->split_max_size > 0 ? ", and raise split.max_size" : "");
 }
 
-/* Whether each quarter of the map has at least half its share of the rooms. */
-static bool fills_map(const mg_attempt *attempt, const mg_plan *plan, const int32_t *seats) {
+/* Whether each quarter of the map has its share of the rooms, and few links cross empty leaves.
+ * The first few attempts ask for more. */
+static bool reads_well(const mg_attempt *attempt, const mg_plan *plan, const mg_seating *seating) {
     const migung_floor *floor = attempt->floor;
+    bool is_early = attempt->number < MOST_FUSSY_ATTEMPTS;
     int32_t counts[4] = {0};
     for (int32_t room = 0; room < plan->room_count; room++) {
-        mg_point centre = mg_rect_centre(MG_RECT_OF(&floor->nodes.items[seats[room]]));
+        mg_point centre = mg_rect_centre(MG_RECT_OF(&floor->nodes.items[seating->seats[room]]));
         counts[(2 * centre.x >= floor->width) + 2 * (2 * centre.y >= floor->height)]++;
     }
-    return mg_min(mg_min(counts[0], counts[1]), mg_min(counts[2], counts[3])) >=
-           plan->room_count / 8;
+    int32_t fewest = mg_min(mg_min(counts[0], counts[1]), mg_min(counts[2], counts[3]));
+    int32_t crossed = 0;
+    for (int32_t link = 0; link < plan->link_count; link++)
+        crossed += seating->trails[link].count - 2;
+    return fewest >= plan->room_count / (is_early ? 6 : 8) &&
+           (!is_early || crossed <= 1 + plan->link_count / 12);
 }
 
 static int32_t facing_between(mg_rect from, mg_rect to) {
@@ -176,7 +183,7 @@ migung_status mg_lay_out_plan(mg_attempt *attempt, const mg_anchors *anchors, mg
     if (status != MIGUNG_OK)
         return status;
     bool should_fill = attempt->is_strict && leaves * 10 <= plan->room_count * MOST_EVEN_TENTHS;
-    if (should_fill && !fills_map(attempt, plan, seating.seats))
+    if (should_fill && !reads_well(attempt, plan, &seating))
         return MIGUNG_NO_FIT;
     return fill_layout(attempt, &graph, &seating, layout) ? MIGUNG_OK : MIGUNG_NO_MEMORY;
 }

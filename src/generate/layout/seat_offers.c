@@ -150,6 +150,13 @@ static int32_t cost_of_closing(const mg_seater *seater, const mg_step *step, int
                                : mg_max(nearest - step->links_to_go, 0) * COST_OF_CROSSING;
 }
 
+static int32_t cost_of_merging(const mg_seater *seater, int32_t seat) {
+    int32_t merged = seater->runs[seat].end - seater->runs[seat].first - 1;
+    mg_rect rect = rect_of_node(seater, seat);
+    bool is_strip = 2 * mg_max(rect.w, rect.h) > 5 * mg_min(rect.w, rect.h);
+    return merged * (is_strip ? COST_OF_CROSSING : COST_OF_MERGING);
+}
+
 /* The free neighbours that a seat would have, beyond one for each link still to be laid. */
 static int32_t count_spare_ways(mg_seater *seater, const mg_step *step, const mg_offer *offer) {
     int32_t ways = mg_free_leaves_beside(seater, offer->seat, NULL);
@@ -170,7 +177,7 @@ static void offer_seat_at(mg_seater *seater, const mg_step *step, int32_t leaf, 
         int32_t closing = cost_of_closing(seater, step, offer.seat);
         if (!is_large_enough(seater, step->room, offer.seat) || closing == FAR_AWAY)
             continue;
-        offer.cost = closing + (run.end - run.first - 1) * COST_OF_MERGING;
+        offer.cost = closing + cost_of_merging(seater, offer.seat);
         if (step->link != MIGUNG_NONE) {
             offer.trail.from_room = mg_other_room(seater->plan, step->link, step->room);
             trace_trail(seater, leaf, run, &offer.trail);
