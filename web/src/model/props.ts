@@ -123,7 +123,7 @@ export function makeMarkers(floor: Floor, placements: Placement[]): Object3D[] {
     const lock = lockOf(floor, marker);
     const material = spriteMaterial(JSON.stringify([marker.kind, lock, under]), (painter) => {
       drawMarker(painter, { ...marker, x: 0, y: 0 }, under, lock);
-      drawLockName(painter, { x: 0, y: 0 }, lock);
+      drawLockName(painter, { x: 0, y: 0.25 }, lock); // lower, to stay on the sprite
     });
     return [makeSprite(material, placements[index], isEnd(marker) ? 1.6 : 1)];
   });
