@@ -1,7 +1,10 @@
 /* The checker against floors with a flow, broken in each way. */
 #include "support/faults.h"
+#include "support/inspect.h"
 
 #include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
 
 enum {
     IS_THE_FLOW = 14,
@@ -273,6 +276,20 @@ static void a_short_cut_back_is_no_way_round_the_boss(void **state) {
     assert_int_equal(skippable_bosses_of(&plan), 0);
 }
 
+/* Each key can be taken, and each lock opened, in any order. */
+static void a_dozen_small_keys_are_played_through(void **state) {
+    (void)state;
+    char code[1024] = "edition=2&map.width=160&map.height=120&flow.keys.map=start---h0;h12-->exit";
+    for (int i = 0; i < 12; i++) {
+        size_t used = strlen(code);
+        snprintf(code + used, sizeof code - used, ";h%d---h%d---k%d[key];h%d---|lock|v%d", i, i + 1,
+                 i, i, i);
+    }
+    for (char *at = strchr(code, ';'); at; at = strchr(at, ';'))
+        *at = '\n';
+    migung_dungeon_free(sound_dungeon_of(code, 1));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_floor_has_a_flow_just_where_the_recipe_does),
@@ -287,6 +304,7 @@ int main(void) {
         cmocka_unit_test(a_secret_link_is_hidden_at_each_end_in_reach),
         cmocka_unit_test(the_route_goes_round_secrets_and_one_way_doors),
         cmocka_unit_test(a_short_cut_back_is_no_way_round_the_boss),
+        cmocka_unit_test(a_dozen_small_keys_are_played_through),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
