@@ -26,6 +26,16 @@ for preset in $("$migung" presets | cut -d ' ' -f 1); do
     "$migung" generate --preset "$preset" --seed 7 "${view[@]}" -o "$images/preset-$preset.png"
 done
 
+# The guide to flows is drawn from its own recipes, each of which starts with its file's name.
+awk -v folder="$scratch" '/^# [a-z]+\.yaml$/ {file = folder "/" $2} /^```/ {file = ""} file {print >file}' \
+    "$root/docs/flows.md"
+for name in three branches loop keys pieces; do
+    view=(--tile-size 10)
+    [[ $name == loop ]] && view+=(--route)
+    "$migung" generate "$scratch/$name.yaml" --seed 7 "${view[@]}" -o "$images/flow-$name.png"
+done
+"$migung" generate --preset cycles --seed 7 --tile-size 9 --route -o "$images/flow-cycles.png"
+
 tabletop=("$migung" generate --preset tabletop --seed 7)
 "${tabletop[@]}" --format pdf | pdftoppm -png -r 80 -f 1 -singlefile - "$images/print-map"
 "${tabletop[@]}" --format pdf | pdftoppm -png -r 80 -f 2 -singlefile - "$images/print-key"

@@ -5,7 +5,9 @@
 #include <string.h>
 
 enum {
-    SEEDS_A_PRESET = 40
+    SEEDS_A_PRESET = 40,
+    MOST_METRICS = 64,
+    A_FIFTH = 200 /* in thousandths */
 };
 
 static migung_recipe *preset_recipe(const char *name) {
@@ -40,6 +42,36 @@ static void every_preset_gives_sound_dungeons(void **state) {
                 fail_msg("%s, seed %d: %s", name, seed, error.message);
             migung_dungeon_free(dungeon);
         }
+        migung_recipe_free(recipe);
+    }
+}
+
+static int32_t metric_of(const migung_dungeon *dungeon, const char *name) {
+    int32_t values[MOST_METRICS];
+    assert_in_range(migung_metric_count(), 1, MOST_METRICS);
+    assert_int_equal(migung_measure(dungeon, values, migung_metric_count(), NULL), MIGUNG_OK);
+    for (int32_t i = 0; i < migung_metric_count(); i++)
+        if (strcmp(migung_metric_at(i)->name, name) == 0)
+            return values[i];
+    fail_msg("there is no metric %s", name);
+    return 0;
+}
+
+static void presets_with_flows_are_seldom_walked_twice(void **state) {
+    (void)state;
+    static const char *const names[] = {"cycles", "hub", "keep"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        migung_recipe *recipe = preset_recipe(names[i]);
+        int tedious_seeds = 0;
+        for (int seed = 0; seed < SEEDS_A_PRESET; seed++) {
+            migung_dungeon *dungeon = NULL;
+            assert_int_equal(migung_generate(recipe, (uint64_t)seed, &dungeon, NULL), MIGUNG_OK);
+            tedious_seeds += metric_of(dungeon, "backtrack_share") >= A_FIFTH;
+            assert_int_equal(metric_of(dungeon, "skippable_bosses"), 0);
+            assert_true(metric_of(dungeon, "loops") >= 2);
+            migung_dungeon_free(dungeon);
+        }
+        assert_in_range(tedious_seeds, 0, SEEDS_A_PRESET / 20);
         migung_recipe_free(recipe);
     }
 }
@@ -115,6 +147,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(presets_are_listed_by_name),
         cmocka_unit_test(every_preset_gives_sound_dungeons),
+        cmocka_unit_test(presets_with_flows_are_seldom_walked_twice),
         cmocka_unit_test(a_code_applies_its_preset_first),
         cmocka_unit_test(a_preset_leaves_other_keys_alone),
         cmocka_unit_test(mistakes_are_named_and_set_nothing),
