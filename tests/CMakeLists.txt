@@ -68,3 +68,6 @@ target_include_directories(watched_memory PRIVATE ../include ../src)
 target_compile_definitions(watched_memory PRIVATE MG_ARENA_BLOCK_SIZE=0 malloc=default_malloc)
 set_target_properties(watched_memory PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_sources(test_no_memory PRIVATE catalog/digests.c $<TARGET_OBJECTS:watched_memory>)
+
+# A filled-in flow is judged before any floor is made of it.
+target_include_directories(test_flow_proof PRIVATE ../src)

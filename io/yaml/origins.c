@@ -174,8 +174,22 @@ static bool is_about_row(const migung_error *error) {
            error->message[length] == ',';
 }
 
+/* A flow's message starts "KEY, line 2, column 7: ", which the place in the file makes needless. */
+static bool drop_place_in_flow(migung_error *error) {
+    char *place = error->message + strlen(error->key);
+    char *rest = strchr(place, ':');
+    if (!rest || strncmp(place, ", line ", strlen(", line ")) != 0)
+        return false;
+    memmove(place, rest, strlen(rest) + 1);
+    return true;
+}
+
 void mio_locate_value(migung_error *error, const char *path, const mio_entry *entry) {
-    if (error && is_about_row(error) && entry->first_row_line > 0)
+    bool has_row = error && is_about_row(error) && entry->first_row_line > 0;
+    if (has_row && entry->first_column > 0 && drop_place_in_flow(error))
+        mio_locate(error, path, entry->first_row_line + error->line - 1,
+                   entry->first_column + error->column - 1);
+    else if (has_row)
         mio_locate(error, path, entry->first_row_line + error->line - 1, 0);
     else
         mio_locate(error, path, entry->value_place.line, entry->value_place.column);

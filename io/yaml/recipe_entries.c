@@ -138,8 +138,10 @@ static migung_status copy_value(flattener *flat, const yaml_node_t *node, mio_en
         strstr(text_of(node), ":\xC2\xA0"))
         return mio_yaml_refuse(flat->error, flat->path, node->start_mark,
                                "a no-break space follows the colon; type a plain space there");
-    if (node->type == YAML_SCALAR_NODE && node->data.scalar.style == YAML_LITERAL_SCALAR_STYLE)
+    if (node->type == YAML_SCALAR_NODE && node->data.scalar.style == YAML_LITERAL_SCALAR_STYLE) {
         entry->first_row_line = entry->value_place.line + 1;
+        entry->first_column = mio_yaml_block_column(node);
+    }
     return copy_scalar(flat, node, "a value", &entry->value);
 }
 

@@ -19,6 +19,7 @@ typedef struct mio_entry {
     mio_place key_place;
     mio_place value_place;
     int32_t first_row_line; /* if the value's rows are the file's lines from this one on; else 0 */
+    int32_t first_column;   /* of those rows in the file, if that is known; else 0 */
     bool is_include;        /* each path under `include` is an entry of its own */
 } mio_entry;
 

@@ -235,12 +235,36 @@ static migung_status check_rest_is_empty(const source *file, yaml_parser_t *pars
     return status;
 }
 
+int32_t mio_yaml_block_column(const yaml_node_t *block) {
+    return (int32_t)block->end_mark.column;
+}
+
+/* libyaml takes a block's indent off and does not say how deep it was. It is kept in the end mark's
+ * column, which nothing else reads. Nodes are in the file's order. */
+static void note_block_columns(const source *file, yaml_document_t *document) {
+    mio_lines lines = lines_of(file);
+    for (yaml_node_t *node = document->nodes.start; node < document->nodes.top; node++) {
+        if (node->type != YAML_SCALAR_NODE || node->data.scalar.style != YAML_LITERAL_SCALAR_STYLE)
+            continue;
+        const char *text = (const char *)node->data.scalar.value;
+        size_t blank_lines = strspn(text, "\n");
+        size_t number = node->start_mark.line + 2 + blank_lines;
+        while ((size_t)lines.number < number && mio_next_line(&lines))
+            continue;
+        size_t kept = strspn(text + blank_lines, " ");
+        size_t indent = (size_t)lines.number == number ? strspn(lines.line.at, " ") : 0;
+        node->end_mark.column = indent > kept ? indent - kept + 1 : 0;
+    }
+}
+
 static migung_status load_only_document(const source *file, yaml_parser_t *parser,
                                         yaml_document_t *document, migung_error *error) {
     if (!yaml_parser_load(parser, document))
         return refuse_syntax(file, parser, error);
     migung_status status = check_rest_is_empty(file, parser, error);
-    if (status != MIGUNG_OK)
+    if (status == MIGUNG_OK)
+        note_block_columns(file, document);
+    else
         yaml_document_delete(document);
     return status;
 }

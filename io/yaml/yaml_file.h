@@ -20,6 +20,9 @@ bool mio_yaml_is_null(const yaml_node_t *node);
 
 mio_place mio_yaml_place(yaml_mark_t mark);
 
+/* The column, from 1, where the lines of a `|` block start in the file, or 0 if unknown. */
+int32_t mio_yaml_block_column(const yaml_node_t *block);
+
 /* Fails with MIGUNG_BAD_INPUT, at a place in the file. */
 migung_status mio_yaml_refuse(migung_error *error, const char *path, yaml_mark_t mark,
                               const char *format, ...) __attribute__((format(printf, 4, 5)));

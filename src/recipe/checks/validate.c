@@ -1,4 +1,5 @@
-/* Keys that clash on every seed. This runs before each dungeon, so it is arithmetic alone. */
+/* Keys that clash on every seed. This runs before each dungeon, so what is slow to
+ * find out was found when the keys were set. */
 #include "recipe/checks/validate.h"
 #include "base/error.h"
 #include "base/rect.h"

@@ -42,13 +42,29 @@ static const char *real_role_at(const migung_recipe *recipe, int32_t index) {
     return mg_prefab_at(recipe, index - MIGUNG_NAME_KEY - 1)->role;
 }
 
+static bool has_room_of_role(const migung_recipe *recipe, int32_t family, const char *role) {
+    for (int32_t i = 0; i < mg_flow_record_count(recipe, family); i++) {
+        const mg_chart *chart = mg_flow_record_at(recipe, family, i)->chart;
+        for (int32_t room = 0; chart && room < chart->room_count; room++) {
+            bool is_own = family == MG_FLOWS || (room != chart->first && room != chart->last);
+            if (is_own && strcmp(mg_chart_name(chart, chart->rooms[room].role), role) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool is_role_in_flow(const migung_recipe *recipe, const char *role) {
+    return has_room_of_role(recipe, MG_FLOWS, role) || has_room_of_role(recipe, MG_PIECES, role);
+}
+
 static bool is_real_role(const migung_recipe *recipe, const char *role) {
     for (int32_t i = 0; i < real_role_count(recipe); i++) {
         const char *real = real_role_at(recipe, i);
         if (real && strcmp(real, role) == 0)
             return true;
     }
-    return false;
+    return is_role_in_flow(recipe, role);
 }
 
 /* Among the first `count` real roles. */
@@ -66,6 +82,23 @@ static const char *nearest_role(const migung_recipe *recipe, int32_t count, cons
     return nearest;
 }
 
+static const char *nearest_role_of_all(const migung_recipe *recipe, const char *role) {
+    const char *nearest = nearest_role(recipe, real_role_count(recipe), role);
+    int32_t fewest = mg_edits_between(mg_span_of(role), mg_span_of(nearest));
+    for (int32_t i = 0; i < mg_flow_record_count(recipe, MG_FLOWS); i++) {
+        const mg_chart *chart = mg_flow_record_at(recipe, MG_FLOWS, i)->chart;
+        for (int32_t room = 0; chart && room < chart->room_count; room++) {
+            const char *real = mg_chart_name(chart, chart->rooms[room].role);
+            int32_t edits = mg_edits_between(mg_span_of(role), mg_span_of(real));
+            if (edits < fewest) {
+                fewest = edits;
+                nearest = real;
+            }
+        }
+    }
+    return nearest;
+}
+
 static void warn_of_spawn_role(warner *to, const mg_spawn *spawn, const char *role) {
     mg_key key = mg_key_of("spawn", spawn->kind, "roles");
     mg_span word = mg_span_of(role);
@@ -77,12 +110,12 @@ static void warn_of_spawn_role(warner *to, const mg_spawn *spawn, const char *ro
              role, spawn->kind);
     else
         warn(to, key.text, "has \"%s\", but no room has that role; the nearest real one is %s",
-             role, nearest_role(to->recipe, real_role_count(to->recipe), role));
+             role, nearest_role_of_all(to->recipe, role));
 }
 
 /* A short word one letter from a fixed role, such as "moss", is likely the user's own. */
 static void warn_of_prefab_role(warner *to, const mg_prefab *prefab) {
-    if (!prefab->role || prefab->fixed_role != MIGUNG_NONE)
+    if (!prefab->role || prefab->fixed_role != MIGUNG_NONE || is_role_in_flow(to->recipe, prefab->role))
         return;
     const char *fixed = nearest_role(to->recipe, MIGUNG_NAME_KEY + 1, prefab->role);
     int32_t slips = (int32_t)strlen(fixed) / 6;
@@ -162,6 +195,36 @@ static void warn_of_growth_in_tier(warner *to, const mg_tier *tier) {
          step, counts->length, tier->name);
 }
 
+/* ---- Pieces --------------------------------------------------------------------------------- */
+
+static void mark_used_pieces(const migung_recipe *recipe, const mg_chart *chart, bool *is_used) {
+    for (int32_t use = 0; chart && use < chart->use_count; use++) {
+        const char *name = mg_chart_name(chart, chart->uses[use].name);
+        for (int32_t i = 0; i < mg_flow_record_count(recipe, MG_PIECES); i++) {
+            const mg_flow_record *piece = mg_flow_record_at(recipe, MG_PIECES, i);
+            if (is_used[i] || !mg_piece_answers_to(piece, name))
+                continue;
+            is_used[i] = true;
+            mark_used_pieces(recipe, piece->chart, is_used);
+        }
+    }
+}
+
+/* A piece of weight 0 is one that was switched off. */
+static void warn_of_unused_pieces(warner *to) {
+    bool is_used[MG_MOST_PIECES] = {0};
+    for (int32_t i = 0; i < mg_flow_record_count(to->recipe, MG_FLOWS); i++)
+        mark_used_pieces(to->recipe, mg_flow_record_at(to->recipe, MG_FLOWS, i)->chart, is_used);
+    for (int32_t i = 0; i < mg_flow_record_count(to->recipe, MG_PIECES); i++) {
+        const mg_flow_record *piece = mg_flow_record_at(to->recipe, MG_PIECES, i);
+        if (is_used[i] || piece->weight == 0)
+            continue;
+        mg_key key = mg_key_of("piece", piece->name, "map");
+        warn(to, key.text, "is in no flow; put piece=%s in a label, or set piece.%s.weight to 0",
+             piece->group ? piece->group : piece->name, piece->name);
+    }
+}
+
 int32_t migung_recipe_warnings(const migung_recipe *recipe, migung_warning_visitor visitor,
                                void *context) {
     warner to = {recipe, visitor, context, 0};
@@ -182,5 +245,6 @@ int32_t migung_recipe_warnings(const migung_recipe *recipe, migung_warning_visit
         warn_of_empty_tier(&to, mg_tier_at(recipe, i));
         warn_of_growth_in_tier(&to, mg_tier_at(recipe, i));
     }
+    warn_of_unused_pieces(&to);
     return to.count;
 }

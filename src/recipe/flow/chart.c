@@ -1,6 +1,7 @@
 #include "recipe/flow/chart.h"
 
 #include "base/error.h"
+#include "recipe/flow/proof/proof.h"
 
 #include <string.h>
 
@@ -21,6 +22,32 @@ migung_status mg_chart_refuse(const mg_chart_judge *judge, mg_point place, const
     return MIGUNG_BAD_INPUT;
 }
 
+/* The chart must hold with the best of pieces. With worse ones it may not, and which it gets is
+ * known only once all keys are set, so each outcome is kept for migung_recipe_validate. */
+static migung_status prove_for_each_way_back(const mg_chart_judge *judge, mg_chart *chart) {
+    const mg_chart_judge silent = {judge->key, judge->arena, NULL};
+    bool has_link_pieces = false;
+    for (int32_t use = 0; use < chart->use_count; use++)
+        has_link_pieces |= chart->uses[use].is_for_link;
+    mg_chart_proof proof = {.steps_left = MG_PROOF_STEPS};
+    for (int32_t back = MG_BACK_ALWAYS; back >= 0; back--) {
+        for (int32_t use = 0; use < chart->use_count; use++)
+            proof.backs[use] = back;
+        bool is_best = back == MG_BACK_ALWAYS;
+        migung_status status = MIGUNG_OK;
+        if (is_best || has_link_pieces)
+            status = mg_chart_prove(is_best ? judge : &silent, chart, &proof);
+        if (status == MIGUNG_NO_MEMORY)
+            return mg_fail_no_memory(judge->error);
+        if (status != MIGUNG_OK && is_best)
+            return status;
+        chart->proven[back] = status == MIGUNG_OK ? proof.back : MIGUNG_NONE;
+        for (int32_t key = 0; status == MIGUNG_OK && key < chart->key_count; key++)
+            chart->keys[key].turn = proof.turns[key];
+    }
+    return MIGUNG_OK;
+}
+
 migung_status mg_chart_compile(const char *key, mg_span text, mg_arena *arena,
                                const mg_chart **chart, migung_error *error) {
     const mg_chart_judge judge = {key, arena, error};
@@ -31,6 +58,10 @@ migung_status mg_chart_compile(const char *key, mg_span text, mg_arena *arena,
     migung_status status = mg_chart_parse(&judge, text, made);
     if (status == MIGUNG_OK)
         status = mg_chart_resolve(&judge, made);
+    if (status == MIGUNG_OK)
+        status = mg_chart_check_shape(&judge, made);
+    if (status == MIGUNG_OK)
+        status = prove_for_each_way_back(&judge, made);
     if (status == MIGUNG_OK)
         *chart = made;
     return status;
