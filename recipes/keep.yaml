@@ -3,8 +3,8 @@ edition: 2
 include: [rooms/castle.yaml]
 
 map:
-  width: 64
-  height: 52
+  width: 68
+  height: 55
 split:
   min_width: 9
   min_height: 9

@@ -347,8 +347,8 @@ static const char *const hub_preset_pairs[] = {
 
 static const char *const keep_preset_pairs[] = {
     "edition=2",
-    "map.width=64",
-    "map.height=52",
+    "map.width=68",
+    "map.height=55",
     "split.min_width=9",
     "split.min_height=9",
     "rooms.margin_x=1",
