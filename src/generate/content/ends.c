@@ -100,7 +100,8 @@ static bool choose_start_room(const mg_content *content, mg_ends *ends) {
 
 /* In a tree there is one way to each room, so the walk by hops is also the walk by steps. Nor is
  * that needed where the route is found on the tiles. */
-static bool walk_from_start(const mg_content *content, mg_ends *ends) {
+static bool walk_from_start(mg_content *content) {
+    mg_ends *ends = &content->ends;
     const mg_graph *graph = content->graph;
     if (!mg_walk_by_hops(content->attempt, graph, ends->start_room, &ends->walk))
         return false;
@@ -212,7 +213,7 @@ migung_status mg_place_ends(mg_content *content) {
         return MIGUNG_NO_MEMORY;
     if (ends->start_room == MIGUNG_NONE)
         return refuse_ends(content);
-    if (!walk_from_start(content, ends))
+    if (!walk_from_start(content))
         return MIGUNG_NO_MEMORY;
     if (ends->exit_room == MIGUNG_NONE)
         ends->exit_room = furthest_host(content, &ends->walk, ends->start_room);

@@ -63,7 +63,7 @@ typedef struct room_flood {
 /* Whether a tile's open sides are joined by any way within its room. */
 static bool can_be_walked_round(const mg_marker_limits *limits, room_flood *flood, mg_rect bounds,
                                 mg_point at) {
-    memset(flood->is_reached, 0, (size_t)(bounds.w * bounds.h));
+    memset(flood->is_reached, 0, (size_t)bounds.w * (size_t)bounds.h);
     int32_t count = 0;
     int32_t sides = 0;
     flood->queue[count++] = at;

@@ -152,6 +152,7 @@ bool mg_mark_shortest_route(const mg_content *content) {
         shut_doors_to_route(content, &flood);
     while (has_memory && ways_in[flood.tiles[exit]] && flood.front.count > 0)
         has_memory = advance_flood(content->attempt->allocator, &flood);
+    MG_ASSERT(!has_memory || !ways_in[flood.tiles[exit]]); /* the exit was reached */
     if (has_memory)
         trace_route_back(content, &flood);
     end_flood(content, &flood);

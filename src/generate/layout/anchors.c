@@ -247,8 +247,8 @@ static bool pin_exit(anchor_planner *planner) {
     return true;
 }
 
-/* Returns the anchor that has no place, or NULL. */
-static const mg_anchor *pin_each_anchor(anchor_planner *planner) {
+/* Returns the anchor that has no place, or MIGUNG_NONE. */
+static int32_t pin_each_anchor(anchor_planner *planner) {
     const mg_request *request = planner->request;
     mg_anchors *anchors = &planner->anchors;
     for (int32_t i = 0; i < anchors->count; i++) {
@@ -259,29 +259,29 @@ static const mg_anchor *pin_each_anchor(anchor_planner *planner) {
     mg_stairs entrance = {request->entrance.at, false};
     if (request->has_entrance &&
         !mg_pin_to_stairs(&planner->space, anchors->items, entrance, request->entrance.leaf))
-        return anchors->items;
+        return 0;
     if (anchors->exit != MIGUNG_NONE && !pin_exit(planner))
-        return &anchors->items[anchors->exit];
+        return anchors->exit;
     if (request->start_edge != MIGUNG_NONE)
         mg_pin_to_edge(&planner->space, anchors->items, request->start_edge);
     if (mg_claim_pins(&planner->space, anchors, planner->scratch))
-        return NULL;
+        return MIGUNG_NONE;
     int32_t last = anchors->count - 1;
     while (!anchors->items[last].is_pinned)
         last--;
-    return &anchors->items[last];
+    return last;
 }
 
 /* Likewise. */
-static const mg_anchor *place_each_anchor(anchor_planner *planner) {
-    const mg_anchor *homeless = pin_each_anchor(planner);
-    for (int32_t i = 0; !homeless && i < planner->anchors.count; i++) {
+static int32_t place_each_anchor(anchor_planner *planner) {
+    int32_t homeless = pin_each_anchor(planner);
+    for (int32_t i = 0; homeless == MIGUNG_NONE && i < planner->anchors.count; i++) {
         mg_anchor *anchor = &planner->anchors.items[i];
         mg_claim claim = {0};
         if (anchor->is_pinned)
             continue;
         if (!propose_for_prefab(planner, i, &claim))
-            return anchor;
+            return i;
         anchor->rect = claim.rect;
         mg_take_claim(&planner->space, claim);
     }
@@ -328,9 +328,10 @@ migung_status mg_place_anchors(mg_attempt *attempt, const mg_request *below, con
     if (plan ? !list_planned_anchors(&planner, plan)
              : !list_anchors(&planner, count_required(request)))
         return MIGUNG_NO_MEMORY;
-    const mg_anchor *homeless = place_each_anchor(&planner);
+    int32_t homeless = place_each_anchor(&planner);
     *anchors = planner.anchors;
-    return homeless ? mg_refuse_anchor(attempt, anchors, homeless) : MIGUNG_OK;
+    return homeless == MIGUNG_NONE ? MIGUNG_OK
+                                   : mg_refuse_anchor(attempt, anchors, &anchors->items[homeless]);
 }
 
 migung_status mg_try_anchors(mg_attempt *attempt, const mg_request *below) {
@@ -345,7 +346,7 @@ migung_status mg_try_anchors(mg_attempt *attempt, const mg_request *below) {
     if (!list_anchors(&planner, required))
         return MIGUNG_NO_MEMORY;
     for (int32_t trial = 0; trial < TRIALS_BELOW; trial++) {
-        if (!place_each_anchor(&planner))
+        if (place_each_anchor(&planner) == MIGUNG_NONE)
             return MIGUNG_OK;
     }
     return MIGUNG_NO_FIT;

@@ -70,7 +70,8 @@ static void grow_cluster(cluster *self, mg_random *random) {
 }
 
 bool mg_claim_cluster(mg_attempt *attempt, int32_t wanted, int32_t *holds) {
-    cluster self = {.holds = holds, .missing = wanted};
+    cluster self = {.missing = wanted};
+    self.holds = holds;
     const mg_settings *settings = attempt->settings;
     int32_t margin = mg_min(settings->rooms_margin_x, settings->rooms_margin_y);
     if (!mg_build_leaf_graph(attempt, 2 * margin + settings->corridors_width, &self.graph))
