@@ -33,7 +33,7 @@ static migung_status plan_job(const migung_dungeon *dungeon, const migung_output
     job->format = output->format;
     if (!job->format)
         job->format = path ? migung_format_of_path(path) : migung_format_at(0);
-    if (!job->format)
+    if (!job->format && path)
         return refuse_extension(path, error);
     if (output->floor >= floors)
         return mio_fail(error, MIGUNG_BAD_INPUT, "floor is %d, but the dungeon has only %d %s",
