@@ -142,7 +142,11 @@ static verdict model_verdict(const mg_flow *flow) {
                 return UNSOUND;
         }
     }
-    return SOUND;
+    for (int32_t i = 0; i < plain.state_count; i++) {
+        if (plain.states[i].keys == (UINT64_C(1) << flow->lock_count) - 1)
+            return SOUND;
+    }
+    return UNSOUND; /* no order of the locks yields every key */
 }
 
 /* ---- Random flows --------------------------------------------------------------------------- */
@@ -208,10 +212,27 @@ static int32_t rounds(int32_t usual) {
     return getenv("MIGUNG_LONG_TESTS") ? 100 * usual : usual;
 }
 
+static bool is_key_before_its_lock(const mg_flow *flow, int32_t lock) {
+    bool is_reached[65] = {0};
+    is_reached[flow->start] = true;
+    for (int32_t i = 0; i < flow->room_count * flow->link_count; i++) {
+        const mg_flow_link *link = &flow->links[i % flow->link_count];
+        is_reached[link->right] |= is_reached[link->left] && link->lock < lock;
+        is_reached[link->left] |=
+            is_reached[link->right] && link->lock < lock && link->door != MIGUNG_DOOR_ONE_WAY;
+    }
+    return is_reached[flow->locks[lock].key_room];
+}
+
 static void assert_numbers_win(const mg_flow *flow) {
+    for (int32_t lock = 0; lock < flow->lock_count; lock++) {
+        if (!is_key_before_its_lock(flow, lock))
+            fail_msg("key %d is out of order:\n%s", lock, flow->text);
+    }
     plain.flow = flow;
     plain.pairs_small_keys = true;
-    plain.finds_secrets = plain.leaves_open = false;
+    plain.finds_secrets = true;
+    plain.leaves_open = false;
     if (play_every_way() && !plain.can_win[0])
         fail_msg("paired keys do not win:\n%s", flow->text);
 }

@@ -6,7 +6,7 @@ set -euo pipefail
 
 migung=$(realpath "$1")
 recipes=$(realpath "$(dirname "$0")/../../recipes")
-mkdir -p "$2"/{values,code,prefab,dungeon,map,sweep,generate}
+mkdir -p "$2"/{values,code,prefab,flow,dungeon,map,sweep,generate}
 cd "$2"
 
 small='map.width=24&map.height=12&split.min_width=7&split.min_height=6'
@@ -37,6 +37,8 @@ recipe_seeds() {
     while read -r pair; do
         printf -v value '%b' "${pair//%/\\x}"
         case $pair in
+        flow.*.map=*) save flow < <(printf '%s\n' "${value#*=}") ;;
+        piece.*.map=*) save flow < <(printf 'start ---|piece=a| exit\0%s\n' "${value#*=}") ;;
         *.map=*) save prefab < <(printf '%s\n' "${value#*=}") ;;
         *) save values < <(printf '%s' "$value") ;;
         esac
@@ -56,6 +58,8 @@ recipe_seeds() {
     mapfile -t presets < <("$migung" presets | cut -d ' ' -f 1)
     dictionary values "${keys[@]/%/=}" .. true false all none start exit key dead_end
     dictionary code "${keys[@]/%/=}" "${presets[@]/#/preset=}" .. % %0A %23 %2B %00 '&'
+    dictionary flow start exit in out ' --- ' ' --> ' ' -.- ' '|lock|' '|lock a|' '[key]' '[key a]' \
+        '|1..2|' '|piece=way|' '[piece=nook]' size=9 'graph LR' ';' %% '\x0A' '\x00'
     dictionary prefab '###' '#+#' '#.#' '++' '...' '~' '_' '<' '>' '\x0A'
 }
 

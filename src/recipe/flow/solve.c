@@ -121,16 +121,26 @@ static bool walker_advances(flow_walker *walker) {
     return true;
 }
 
-static void walk_for_numbers(flow_walker *walker) {
-    const mg_flow *flow = walker->draft->flow;
-    while (walker_advances(walker))
-        continue;
-    /* What is left lies behind secret doors, or on a branch that a one-way door has cut off. */
+/* Sets out from the start for each key, so that no one-way door cuts off a branch. */
+static void fetch_every_key(flow_walker *walker) {
     walker->finds_secrets = true;
     do
-        walker->room = flow->start;
+        walker->room = walker->draft->flow->start;
     while (walker_advances(walker));
-    /* With too few small keys in reach, no one walk takes every key. */
+}
+
+static void walk_for_numbers(flow_walker *walker) {
+    const mg_flow *flow = walker->draft->flow;
+    const flow_walker fresh = *walker;
+    while (walker_advances(walker))
+        continue;
+    fetch_every_key(walker);
+    /* The walk to the exit may have spent a small key too early to leave one for the rest. */
+    if (walker->taken_count < flow->lock_count) {
+        *walker = fresh;
+        fetch_every_key(walker);
+    }
+    /* Whatever is still left needs a number too. */
     walker_takes(walker, UINT64_MAX);
     for (int32_t lock = 0; lock < flow->lock_count; lock++) {
         if (!(walker->open & mg_key_bit(lock)))

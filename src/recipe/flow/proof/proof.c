@@ -9,10 +9,8 @@ typedef struct chart_prover {
     const mg_chart *chart;
     mg_chart_proof *proof;
     bool has_secrets, has_one_way, has_small_keys;
-    /* Of the latest search: */
-    int32_t risky_way;
-    /* Of all so far: */
-    bool has_final_way;
+    int32_t risky_way;  /* of the latest search */
+    bool has_final_way; /* in any so far */
 } chart_prover;
 
 static migung_status refuse_long_proof(const chart_prover *prover, const mg_maze *maze) {
@@ -31,14 +29,24 @@ static migung_status refuse_long_proof(const chart_prover *prover, const mg_maze
                            mg_chart_id(chart, link->left), mg_chart_id(chart, link->right));
 }
 
-static void note_turns(mg_chart_proof *proof, const mg_plays *plays) {
-    for (int32_t key = 0; key < MG_MOST_FLOW_KEYS; key++)
-        proof->turns[key] = INT32_MAX;
+/* Lock numbers are an order in which each key can be fetched, so one play must take them all. */
+static migung_status note_turns(const chart_prover *prover, const mg_plays *plays) {
+    const mg_chart *chart = prover->chart;
+    mg_chart_proof *proof = prover->proof;
     const mg_play *play = &plays->list.items[plays->richest];
+    for (int32_t key = 0; key < chart->key_count; key++) {
+        proof->turns[key] = INT32_MAX;
+        if (!(play->ring.taken & mg_key_bit(key)))
+            return mg_chart_refuse(prover->judge, chart->keys[key].place,
+                                   "no order of opening the small locks yields every key, since "
+                                   "they run out before %s; move a small key before its locks",
+                                   mg_chart_id(chart, chart->keys[key].room));
+    }
     for (; play->before != MIGUNG_NONE; play = &plays->list.items[play->before]) {
         if (mg_lock_of_way(plays->maze, play->way))
-            proof->turns[plays->maze->chart->links[play->way / 2].key] = play->before;
+            proof->turns[chart->links[play->way / 2].key] = play->before;
     }
+    return MIGUNG_OK;
 }
 
 static migung_status judge_plays(chart_prover *prover, const mg_plays *plays) {
@@ -52,8 +60,8 @@ static migung_status judge_plays(chart_prover *prover, const mg_plays *plays) {
         return mg_refuse_stranding(prover->judge, plays);
     if (!is_complete)
         return refuse_long_proof(prover, maze);
-    if (!maze->rules.has_luck || (maze->rules.leaves_doors_open && maze->rules.finds_secrets))
-        note_turns(prover->proof, plays);
+    if (!maze->rules.has_luck && maze->rules.leaves_doors_open)
+        return note_turns(prover, plays);
     prover->risky_way = maze->risky_way;
     for (int32_t way = 0; way < 2 * prover->chart->link_count; way += 2)
         prover->has_final_way |= maze->kinds[way] == MG_WAY_FINAL && !maze->rules.skips_keys;
@@ -121,6 +129,8 @@ migung_status mg_chart_prove(const mg_chart_judge *judge, const mg_chart *chart,
     migung_status status = try_rules(&prover, (mg_maze_rules){.finds_secrets = true, .goal = goal});
     if (status == MIGUNG_OK)
         status = try_players(&prover, goal);
+    if (status == MIGUNG_OK && prover.has_small_keys)
+        status = try_rules(&prover, (mg_maze_rules){.finds_secrets = true, .leaves_doors_open = true, .goal = goal});
     if (status == MIGUNG_OK && chart->kind == MG_CHART_PIECE && chart->last != MIGUNG_NONE)
         status = find_way_back(&prover);
     return status;
