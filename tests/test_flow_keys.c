@@ -16,7 +16,8 @@ static void a_flow_reads_the_same_however_it_is_saved(void **state) {
                           "  %% 문\r\n  큰방---|1..2, lock 금|exit;\r\n",
                           "graph TD\nstart --- 큰방[\"상점, key 금\"]\n%% 문\n"
                           "큰방---|1..2, lock 금|exit");
-    assert_key_reads_back(FLOW, "graph LR; start --- a; a --> exit;", "graph LR; start --- a; a --> exit");
+    assert_key_reads_back(FLOW, "graph LR; start --- a; a --> exit;",
+                          "graph LR; start --- a; a --> exit");
 }
 
 static void faulty_flows_are_refused_with_place_and_cause(void **state) {
@@ -94,8 +95,9 @@ static void flows_are_judged_with_their_pieces(void **state) {
 
 static void spawn_rules_know_its_roles_and_unused_pieces_are_warned_of(void **state) {
     (void)state;
-    migung_recipe *recipe = recipe_of(FLOW "=start --- shop[piece=a] --- exit&" PIECE
-                                           "=in --- den&spawn.rat.count=1&spawn.rat.roles=shop,den");
+    migung_recipe *recipe =
+        recipe_of(FLOW "=start --- shop[piece=a] --- exit&" PIECE
+                       "=in --- den&spawn.rat.count=1&spawn.rat.roles=shop,den");
     assert_int_equal(migung_recipe_warnings(recipe, NULL, NULL), 0);
     set_key(recipe, "piece.b.map", "in --- out");
     assert_int_equal(migung_recipe_warnings(recipe, NULL, NULL), 1);

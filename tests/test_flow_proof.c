@@ -38,7 +38,8 @@ static model plain;
 static int32_t index_of(play_state state) {
     for (int32_t lock = 0; lock < plain.flow->lock_count; lock++)
         state.keys |= (uint64_t)(plain.flow->locks[lock].key_room == state.room) << lock;
-    uint64_t hash = mg_scramble(mg_scramble(state.keys << 10 ^ (uint64_t)state.room) ^ state.passed);
+    uint64_t hash =
+        mg_scramble(mg_scramble(state.keys << 10 ^ (uint64_t)state.room) ^ state.passed);
     for (;; hash++) {
         int32_t *slot = &plain.slots[hash % COUNT_OF(plain.slots)];
         if (*slot == 0) {
@@ -172,7 +173,26 @@ static void append_id(char *text, const flow_style *style, int32_t room, int32_t
         append(text, "r_%d", room);
 }
 
-/* Each link has a room between, so that any two rooms may have several. */
+/* Each has a room between, so that any two rooms may have several. A lock's key goes in `label`. */
+static void append_link(char *text, char *label, const flow_style *style, int32_t kind,
+                        int32_t number) {
+    if (kind < 2) {
+        append(text, " ---|1, lock k%d| ", number);
+        append(label, "key k%d,", number);
+    } else if (kind < 5 && style->has_small_keys) {
+        append(text, " ---|1, lock| ");
+        append(label, "key,");
+    } else if (kind == 5) {
+        append(text, " -.-|1| ");
+    } else if (kind == 6 || kind == 7) {
+        append(text, " -->|1| ");
+    } else if (kind >= 9 && style->link_piece) {
+        append(text, " ---|piece=%s| ", style->link_piece);
+    } else {
+        append(text, number == 1 ? " --- " : " ---|1| ");
+    }
+}
+
 static void write_random_flow(char *text, const flow_style *style, uint64_t *random) {
     static char labels[MOST_ROOMS][TEXT_BYTES];
     int32_t rooms = roll(random, 2, style->most_rooms);
@@ -182,21 +202,12 @@ static void write_random_flow(char *text, const flow_style *style, uint64_t *ran
     text[0] = '\0';
     for (int32_t i = 1; i <= links; i++) {
         int32_t to = i < rooms ? i : roll(random, 0, rooms - 1);
-        int32_t from = i < rooms ? roll(random, 0, i - 1) : (to + roll(random, 1, rooms - 1)) % rooms;
+        int32_t from =
+            i < rooms ? roll(random, 0, i - 1) : (to + roll(random, 1, rooms - 1)) % rooms;
         int32_t kind = roll(random, 0, 11);
         char *label = labels[roll(random, 0, i < rooms && kind % 2 ? i - 1 : rooms - 1)];
         append_id(text, style, from, rooms);
-        if (kind < 2) {
-            append(text, " ---|1, lock k%d| ", i);
-            append(label, "key k%d,", i);
-        } else if (kind < 5 && style->has_small_keys) {
-            append(text, " ---|1, lock| ");
-            append(label, "key,");
-        } else if (kind >= 9 && style->link_piece) {
-            append(text, " ---|piece=%s| ", style->link_piece);
-        } else {
-            append(text, " %s|%d| ", kind == 5 ? "-.-" : kind == 6 || kind == 7 ? "-->" : "---", i >= rooms);
-        }
+        append_link(text, label, style, kind, i);
         append_id(text, style, to, rooms);
         append(text, "\n");
     }
@@ -298,10 +309,14 @@ static void whatever_pieces_are_filled_in_is_sound(void **state) {
     int32_t judged = 0;
     for (int32_t round = 0; round < rounds(300); round++) {
         const char *nested = round % 2 ? "a" : "way";
-        set_random_map(recipe, "piece.a.map", (flow_style){"in", "out", 4, false, NULL, NULL}, &random);
-        set_random_map(recipe, "piece.b.map", (flow_style){"in", "out", 3, false, nested, "nook"}, &random);
-        set_random_map(recipe, "piece.nook.map", (flow_style){"in", "far", 3, false, "a", NULL}, &random);
-        set_random_map(recipe, "flow.a.map", (flow_style){"start", "exit", 5, true, "way", "nook"}, &random);
+        set_random_map(recipe, "piece.a.map", (flow_style){"in", "out", 4, false, NULL, NULL},
+                       &random);
+        set_random_map(recipe, "piece.b.map", (flow_style){"in", "out", 3, false, nested, "nook"},
+                       &random);
+        set_random_map(recipe, "piece.nook.map", (flow_style){"in", "far", 3, false, "a", NULL},
+                       &random);
+        set_random_map(recipe, "flow.a.map", (flow_style){"start", "exit", 5, true, "way", "nook"},
+                       &random);
         for (int32_t i = 0; i < 2 && migung_recipe_validate(recipe, NULL) == MIGUNG_OK; i++)
             judged += assert_filling_is_sound(recipe, random + (uint64_t)i);
     }

@@ -10,12 +10,14 @@
 
 static void defaults_are_those_of_the_table(void **state) {
     (void)state;
-    migung_recipe *recipe = recipe_of(CELL("a") "spawn.a.count=0&tier.a.floors=all");
+    migung_recipe *recipe =
+        recipe_of(CELL("a") "spawn.a.count=0&tier.a.floors=all&flow.a.weight=1&piece.a.weight=1");
     assert_null(migung_option_pattern_at(-1));
     assert_null(migung_option_pattern_at(migung_option_pattern_count()));
     for (int32_t index = 0; index < migung_option_pattern_count(); index++) {
         const migung_option *option = migung_option_pattern_at(index);
-        if (option->type == MIGUNG_OPTION_DRAWING || strstr(option->key, "LETTER"))
+        if (option->type == MIGUNG_OPTION_DRAWING || option->type == MIGUNG_OPTION_FLOW ||
+            strstr(option->key, "LETTER"))
             continue;
         if (strstr(option->key, "tier.") && option->type != MIGUNG_OPTION_FLOORS)
             continue; /* unset until the tier sets it */

@@ -252,7 +252,8 @@ static void note_block_columns(const source *file, yaml_document_t *document) {
         while ((size_t)lines.number < number && mio_next_line(&lines))
             continue;
         size_t kept = strspn(text + blank_lines, " ");
-        size_t indent = (size_t)lines.number == number ? strspn(lines.line.at, " ") : 0;
+        size_t indent =
+            lines.line.at && (size_t)lines.number == number ? strspn(lines.line.at, " ") : 0;
         node->end_mark.column = indent > kept ? indent - kept + 1 : 0;
     }
 }

@@ -91,8 +91,8 @@ static migung_status validate_piece_use(const flows_judge *flows, const mg_chart
                                "piece=%s has only pieces of weight 0; raise a weight", name);
     const char *nearest = nearest_piece_name(flows->recipe, name);
     return mg_chart_refuse(judge, use->place,
-                           "no piece has the name or group \"%s\"; set piece.%s.map%s%s", name, name,
-                           *nearest ? ", or write the nearest real one, " : "", nearest);
+                           "no piece has the name or group \"%s\"; set piece.%s.map%s%s", name,
+                           name, *nearest ? ", or write the nearest real one, " : "", nearest);
 }
 
 static migung_status validate_piece_uses(const flows_judge *flows, int32_t family) {
@@ -105,8 +105,9 @@ static migung_status validate_piece_uses(const flows_judge *flows, int32_t famil
         mg_key key = map_key_of(family, record);
         const mg_chart_judge judge = {key.text, NULL, flows->error};
         for (int32_t use = 0; use < chart->use_count && status == MIGUNG_OK; use++)
-            status = validate_piece_use(flows, &judge, family, mg_chart_name(chart, chart->uses[use].name),
-                                        &chart->uses[use]);
+            status =
+                validate_piece_use(flows, &judge, family,
+                                   mg_chart_name(chart, chart->uses[use].name), &chart->uses[use]);
     }
     return status;
 }
@@ -125,8 +126,9 @@ static migung_status judge_group(flows_judge *flows, const char *name, int32_t l
             !mg_piece_answers_to(mg_flow_record_at(flows->recipe, MG_PIECES, i), name))
             continue;
         filled_worst *own = &flows->worst[levels][i];
-        migung_status status =
-            own->rooms == MIGUNG_NONE ? judge_filled(flows, MG_PIECES, i, levels - 1, own) : MIGUNG_OK;
+        migung_status status = own->rooms == MIGUNG_NONE
+                                   ? judge_filled(flows, MG_PIECES, i, levels - 1, own)
+                                   : MIGUNG_OK;
         if (status != MIGUNG_OK)
             return status;
         *worst = (filled_worst){mg_min(worst->back, own->back), mg_max(worst->rooms, own->rooms),
@@ -193,9 +195,9 @@ static migung_status validate_filled_flows(flows_judge *flows) {
     const migung_recipe *recipe = flows->recipe;
     size_t count = (size_t)mg_flow_record_count(recipe, MG_PIECES);
     filled_worst few[MG_DEEPEST_PIECE * FEW_PIECES];
-    filled_worst *table =
-        count <= FEW_PIECES ? few
-                            : mg_allocate(&recipe->allocator, MG_DEEPEST_PIECE * count, sizeof *few);
+    filled_worst *table = count <= FEW_PIECES ? few
+                                              : mg_allocate(&recipe->allocator,
+                                                            MG_DEEPEST_PIECE * count, sizeof *few);
     if (!table)
         return mg_fail_no_memory(flows->error);
     for (size_t i = 0; i < MG_DEEPEST_PIECE * count; i++)

@@ -115,7 +115,8 @@ static void warn_of_spawn_role(warner *to, const mg_spawn *spawn, const char *ro
 
 /* A short word one letter from a fixed role, such as "moss", is likely the user's own. */
 static void warn_of_prefab_role(warner *to, const mg_prefab *prefab) {
-    if (!prefab->role || prefab->fixed_role != MIGUNG_NONE || is_role_in_flow(to->recipe, prefab->role))
+    if (!prefab->role || prefab->fixed_role != MIGUNG_NONE ||
+        is_role_in_flow(to->recipe, prefab->role))
         return;
     const char *fixed = nearest_role(to->recipe, MIGUNG_NAME_KEY + 1, prefab->role);
     int32_t slips = (int32_t)strlen(fixed) / 6;

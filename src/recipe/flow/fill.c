@@ -45,7 +45,7 @@ static bool pick_piece(flow_filler *filler, chart_copy user, int32_t use) {
         return true;
     const char *name = mg_chart_name(user.chart, user.chart->uses[use].name);
     int32_t count = mg_flow_record_count(filler->recipe, MG_PIECES);
-    int32_t weights[MG_MOST_PIECES];
+    int32_t weights[MG_MOST_PIECES] = {0};
     for (int32_t i = 0; i < count; i++) {
         const mg_flow_record *piece = mg_flow_record_at(filler->recipe, MG_PIECES, i);
         bool ends_in_time = user.depth + filler->heights[i] <= MG_DEEPEST_PIECE;
@@ -54,9 +54,9 @@ static bool pick_piece(flow_filler *filler, chart_copy user, int32_t use) {
     int32_t picked = mg_pick_by_weight(filler->random, weights, count);
     if (!MG_RESERVE(&filler->draft->arena->allocator, &filler->copies, 1))
         return false;
-    filler->copies.items[filler->copies.count++] = (chart_copy){
-        .chart = mg_flow_record_at(filler->recipe, MG_PIECES, picked)->chart,
-        .depth = user.depth + 1};
+    filler->copies.items[filler->copies.count++] =
+        (chart_copy){.chart = mg_flow_record_at(filler->recipe, MG_PIECES, picked)->chart,
+                     .depth = user.depth + 1};
     return true;
 }
 
@@ -187,7 +187,7 @@ static bool place_copy(flow_filler *filler, const chart_copy *copy) {
         int32_t room = placed[chart->keys[i].room];
         draft->locks[lock].key_room = room;
         draft->turns[lock] = chart->keys[i].turn;
-        draft->keys_in[room] |= mg_key_bit(lock);
+        draft->keys_in[room] |= mg_flow_key_bit(lock);
         if (!name_in_copy(filler, copy, chart->keys[i].name, &draft->locks[lock].name))
             return false;
     }

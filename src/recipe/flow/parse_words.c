@@ -17,11 +17,10 @@ mg_point mg_parser_place(mg_flow_parser *parser, const char *at) {
 /* Beyond ASCII, all is a letter but Unicode's blocks of spaces, punctuation and symbols, which are
  * what a word processor puts in place of a space or a dash. */
 static bool is_flow_letter(int32_t point) {
-    static const mg_range signs[] = {{0x80, 0xBF},     {0xD7, 0xD7},       {0xF7, 0xF7},
-                                     {0x2000, 0x2BFF}, {0x2E00, 0x2E7F},   {0x3000, 0x3004},
-                                     {0x3008, 0x3020}, {0xE000, 0xF8FF},   {0xFE00, 0xFE6F},
-                                     {0xFEFF, 0xFF0F}, {0xFF1A, 0xFF20},   {0xFF3B, 0xFF40},
-                                     {0xFF5B, 0xFF65}, {0x1F000, 0x1FBFF}, {0xFFE0, 0xFFFF}};
+    static const mg_range signs[] = {
+        {0x80, 0xBF},     {0xD7, 0xD7},     {0xF7, 0xF7},     {0x2000, 0x2BFF},   {0x2E00, 0x2E7F},
+        {0x3000, 0x3004}, {0x3008, 0x3020}, {0xE000, 0xF8FF}, {0xFE00, 0xFE6F},   {0xFEFF, 0xFF0F},
+        {0xFF1A, 0xFF20}, {0xFF3B, 0xFF40}, {0xFF5B, 0xFF65}, {0x1F000, 0x1FBFF}, {0xFFE0, 0xFFFF}};
     if (point < 0x80) {
         int lower = mg_lower_case((char)point);
         return (lower >= 'a' && lower <= 'z') || mg_is_digit((char)point) || point == '_';

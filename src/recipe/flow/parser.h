@@ -7,7 +7,7 @@
 typedef struct mg_flow_parser {
     const mg_chart_judge *judge;
     mg_chart *chart;
-    char *names; /* the chart's, to write to */
+    char *names;         /* the chart's, to write to */
     int32_t *room_slots; /* an open hash table of rooms by id; each is an index plus 1 */
     uint32_t slot_count;
     /* The latest place that was asked for, since counting from the line's start would be slow. */

@@ -111,10 +111,9 @@ static migung_status pair_locks_with_keys(const mg_chart_judge *judge, mg_chart 
         if (link->key == MIGUNG_NONE && !name)
             return refuse_small_counts(judge, chart, link->place);
         if (link->key == MIGUNG_NONE)
-            return mg_chart_refuse(judge, link->place,
-                                   "lock %s between %s and %s has no key; add [key %s] to a room",
-                                   name, mg_chart_id(chart, link->left),
-                                   mg_chart_id(chart, link->right), name);
+            return mg_chart_refuse(
+                judge, link->place, "lock %s between %s and %s has no key; add [key %s] to a room",
+                name, mg_chart_id(chart, link->left), mg_chart_id(chart, link->right), name);
         has_lock[link->key] = true;
         if (!name)
             next_small = link->key + 1;

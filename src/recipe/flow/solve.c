@@ -33,7 +33,7 @@ static bool walker_may_pass(flow_walker *walker, int32_t way) {
         return !mg_way_is_backward(way);
     if (link->door == MIGUNG_DOOR_SECRET)
         return walker->finds_secrets && way / 2 != walker->shut_link;
-    if (link->lock == MIGUNG_NONE || (walker->open & mg_key_bit(link->lock)))
+    if (link->lock == MIGUNG_NONE || (walker->open & mg_flow_key_bit(link->lock)))
         return true;
     if (!walker->draft->locks[link->lock].name)
         note_small_lock(walker, way);
@@ -71,7 +71,7 @@ static void find_secret_ends(flow_walker *walker, int32_t index) {
     walker->shut_link = index;
     walker->taken = 0;
     for (int32_t lock = 0; lock < draft->flow->lock_count; lock++)
-        walker->taken |= draft->locks[lock].name ? 0 : mg_key_bit(lock);
+        walker->taken |= draft->locks[lock].name ? 0 : mg_flow_key_bit(lock);
     walker->open = walker->taken;
     for (int32_t room = look_for_key(walker); room != MIGUNG_NONE; room = look_for_key(walker))
         walker->open = walker->taken |= draft->keys_in[room];
@@ -84,14 +84,14 @@ static void find_secret_ends(flow_walker *walker, int32_t index) {
 
 static void walker_takes(flow_walker *walker, uint64_t keys) {
     for (int32_t key = 0; key < walker->draft->flow->lock_count; key++) {
-        if (!(keys & ~walker->taken & mg_key_bit(key)))
+        if (!(keys & ~walker->taken & mg_flow_key_bit(key)))
             continue;
         int32_t number = walker->taken_count++;
-        walker->taken |= mg_key_bit(key);
+        walker->taken |= mg_flow_key_bit(key);
         walker->key_numbers[key] = number;
         if (walker->draft->locks[key].name) {
             walker->lock_numbers[key] = number;
-            walker->open |= mg_key_bit(key);
+            walker->open |= mg_flow_key_bit(key);
         } else {
             walker->small_numbers[walker->small_count++] = number;
         }
@@ -99,7 +99,7 @@ static void walker_takes(flow_walker *walker, uint64_t keys) {
 }
 
 static void walker_unlocks(flow_walker *walker, int32_t lock) {
-    walker->open |= mg_key_bit(lock);
+    walker->open |= mg_flow_key_bit(lock);
     walker->lock_numbers[lock] = walker->small_numbers[walker->spent_count++];
 }
 
@@ -132,18 +132,19 @@ static void fetch_every_key(flow_walker *walker) {
 static void walk_for_numbers(flow_walker *walker) {
     const mg_flow *flow = walker->draft->flow;
     const flow_walker fresh = *walker;
-    while (walker_advances(walker))
-        continue;
-    fetch_every_key(walker);
-    /* The walk to the exit may have spent a small key too early to leave one for the rest. */
-    if (walker->taken_count < flow->lock_count) {
+    /* A walk to the exit may spend a small key too early to leave one for the rest. Then the next
+     * try finds secrets, and the last one only fetches keys. */
+    for (int32_t nth = 0; nth < 3 && walker->taken_count < flow->lock_count; nth++) {
         *walker = fresh;
+        walker->finds_secrets = nth > 0;
+        while (nth < 2 && walker_advances(walker))
+            continue;
         fetch_every_key(walker);
     }
     /* Whatever is still left needs a number too. */
     walker_takes(walker, UINT64_MAX);
     for (int32_t lock = 0; lock < flow->lock_count; lock++) {
-        if (!(walker->open & mg_key_bit(lock)))
+        if (!(walker->open & mg_flow_key_bit(lock)))
             walker_unlocks(walker, lock);
     }
 }

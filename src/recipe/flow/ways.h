@@ -41,7 +41,7 @@ static inline int32_t mg_way_from(const mg_flow_ways *ways, int32_t way) {
 }
 
 /* A set of keys or of locks, with this one alone in it. */
-static inline uint64_t mg_key_bit(int32_t key) {
+static inline uint64_t mg_flow_key_bit(int32_t key) {
     return UINT64_C(1) << key;
 }
 

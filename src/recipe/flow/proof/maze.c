@@ -68,8 +68,8 @@ static int32_t leader_of_room(int32_t *leaders, int32_t room) {
 static void merge_zones(mg_maze *maze) {
     const mg_chart *chart = maze->chart;
     for (int32_t key = 0; key < chart->key_count; key++) {
-        maze->zones[chart->keys[key].room].keys |= mg_key_bit(key);
-        maze->named_keys |= chart->keys[key].name == MIGUNG_NONE ? 0 : mg_key_bit(key);
+        maze->zones[chart->keys[key].room].keys |= mg_flow_key_bit(key);
+        maze->named_keys |= chart->keys[key].name == MIGUNG_NONE ? 0 : mg_flow_key_bit(key);
     }
     int32_t *leaders = maze->zone_of;
     for (int32_t room = 0; room < chart->room_count; room++)
@@ -104,7 +104,7 @@ static mg_keyring sure_after_way(const mg_maze *maze, int32_t way) {
     return ring;
 }
 
-static bool narrow_sure_keys(mg_zone *zone, mg_keyring ring) {
+static bool narrow_sure_keys(mg_maze_zone *zone, mg_keyring ring) {
     bool is_narrowed = (zone->sure.taken & ~ring.taken) || (zone->sure.open & ~ring.open);
     zone->sure.taken &= ring.taken;
     zone->sure.open &= ring.open;
@@ -112,7 +112,7 @@ static bool narrow_sure_keys(mg_zone *zone, mg_keyring ring) {
 }
 
 static void begin_in_room(mg_maze *maze, int32_t room) {
-    mg_zone *zone = &maze->zones[maze->zone_of[room]];
+    mg_maze_zone *zone = &maze->zones[maze->zone_of[room]];
     zone->sure = (mg_keyring){0};
     mg_keyring_add(&zone->sure, maze, zone->keys);
 }

@@ -30,11 +30,11 @@ typedef struct mg_maze_rules {
     int32_t goal;           /* a room */
 } mg_maze_rules;
 
-typedef struct mg_zone {
+typedef struct mg_maze_zone {
     uint64_t keys;
     mg_keyring sure; /* what every player who stands there has */
     int32_t seen_in; /* the number of the latest flood that reached it */
-} mg_zone;
+} mg_maze_zone;
 
 /* Edges are the chart's links, and one more: the way round a link's piece, through the flow. */
 typedef struct mg_maze {
@@ -44,7 +44,7 @@ typedef struct mg_maze {
     mg_maze_rules rules;
     uint64_t named_keys;
     int32_t *zone_of; /* by room */
-    mg_zone *zones;
+    mg_maze_zone *zones;
     int32_t zone_count;
     mg_flow_ways ways; /* between zones */
     uint8_t *kinds;    /* by way, even within a zone */
@@ -74,7 +74,7 @@ static inline bool mg_way_is_round_piece(const mg_maze *maze, int32_t way) {
 static inline uint64_t mg_lock_of_way(const mg_maze *maze, int32_t way) {
     if (mg_way_is_round_piece(maze, way) || maze->chart->links[way / 2].key == MIGUNG_NONE)
         return 0;
-    return mg_key_bit(maze->chart->links[way / 2].key);
+    return mg_flow_key_bit(maze->chart->links[way / 2].key);
 }
 
 static inline void mg_keyring_add(mg_keyring *ring, const mg_maze *maze, uint64_t keys) {

@@ -12,9 +12,9 @@ typedef struct planar_vertex {
 } planar_vertex;
 
 typedef struct planar_edge {
-    int32_t way;              /* as it was turned, or MIGUNG_NONE */
-    int32_t low, second_low;  /* the least heights that it returns to */
-    int32_t next_out, lower;  /* ways: the next from its vertex, and the next of its interval */
+    int32_t way;             /* as it was turned, or MIGUNG_NONE */
+    int32_t low, second_low; /* the least heights that it returns to */
+    int32_t next_out, lower; /* ways: the next from its vertex, and the next of its interval */
     int32_t stack_bottom;
 } planar_edge;
 

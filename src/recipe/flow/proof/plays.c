@@ -35,7 +35,8 @@ static bool is_same_play(const mg_play *a, const mg_play *b) {
 
 static int32_t *slot_of_play(const mg_plays *plays, const mg_play *play) {
     uint64_t place = (uint64_t)play->entry << 8 | (uint64_t)play->spare;
-    uint64_t hash = mg_scramble(mg_scramble(mg_scramble(place) ^ play->ring.taken) ^ play->ring.open);
+    uint64_t hash =
+        mg_scramble(mg_scramble(mg_scramble(place) ^ play->ring.taken) ^ play->ring.open);
     for (;; hash++) {
         int32_t *slot = &plays->slots[hash & (plays->slot_count - 1)];
         if (*slot == 0 || is_same_play(&plays->list.items[*slot - 1], play))
@@ -65,12 +66,14 @@ static void settle_play(mg_plays *plays, mg_play *play, uint64_t keys) {
     mg_keyring_add(&play->ring, maze, keys);
     if (!maze->rules.skips_keys || !outlook->has_risk)
         mg_maze_flood(maze, play->entry, MG_WAY_FREE, true, &play->ring);
+    play->key_total += mg_count_keys(play->ring.taken & ~before);
     play->spare += mg_count_keys(play->ring.taken & ~before & ~maze->named_keys);
     play->ring.taken &= outlook->ahead.taken;
     play->ring.open &= outlook->ahead.open;
 }
 
-/* Lost even with every small lock open. That shows early, where the whole search may be too long. */
+/* Lost even with every small lock open. That shows early, where the whole search may be too long.
+ */
 static bool is_plainly_lost(mg_maze *maze, const mg_play *play) {
     mg_keyring ring = {play->ring.taken, play->ring.open | ~maze->named_keys};
     mg_maze_flood(maze, play->entry, MG_WAY_FREE | MG_WAY_FINAL, true, &ring);
@@ -131,10 +134,8 @@ static bool try_moves(mg_plays *plays, int32_t index) {
     mg_keyring ring = play->ring;
     mg_maze_flood(maze, play->entry, MG_WAY_FREE, false, &ring);
     play->can_win = mg_maze_has_flooded(maze, maze->zone_of[maze->rules.goal]);
-    if (mg_count_keys(ring.taken) > plays->most_keys) {
-        plays->most_keys = mg_count_keys(ring.taken);
+    if (play->key_total > plays->list.items[plays->richest].key_total)
         plays->richest = index;
-    }
     int32_t count = maze->flooded_count;
     memcpy(plays->region, maze->flooded, (size_t)count * sizeof *plays->region);
     for (int32_t i = 0; i < count; i++) {

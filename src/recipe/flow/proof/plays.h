@@ -8,9 +8,10 @@
  * off the ring, so that plays which differ only there are one. */
 typedef struct mg_play {
     mg_keyring ring;
-    int32_t entry; /* the zone where the player began, or last came by a way that is not free */
-    int32_t spare; /* small keys */
-    int32_t before, way; /* the first play that led here, and how; or MIGUNG_NONE */
+    int32_t entry;     /* the zone where the player began, or last came by a way that is not free */
+    int32_t spare;     /* small keys */
+    int32_t key_total; /* taken on the first way here, even if off the ring by now */
+    int32_t before, way;  /* the first play that led here, and how; or MIGUNG_NONE */
     int32_t first_source; /* of the moves that lead here and need no luck */
     bool can_win;
 } mg_play;
@@ -34,10 +35,9 @@ typedef struct mg_plays {
     uint32_t slot_count;
     mg_zone_outlook *outlooks;
     int32_t *region;
-    bool *is_reached;  /* by zone, in any play */
-    int32_t lost;      /* the first play that cannot win, or MIGUNG_NONE */
-    int32_t richest;   /* the play with the most keys taken */
-    int32_t most_keys;
+    bool *is_reached; /* by zone, in any play */
+    int32_t lost;     /* the first play that cannot win, or MIGUNG_NONE */
+    int32_t richest;  /* the play with the most keys taken */
 } mg_plays;
 
 /* False without memory. If the proof is then out of steps, only a lost play can be believed. */

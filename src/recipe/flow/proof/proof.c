@@ -10,6 +10,7 @@ typedef struct chart_prover {
     mg_chart_proof *proof;
     bool has_secrets, has_one_way, has_small_keys;
     int32_t risky_way;  /* of the latest search */
+    bool has_turns;     /* that yield every key */
     bool has_final_way; /* in any so far */
 } chart_prover;
 
@@ -29,14 +30,16 @@ static migung_status refuse_long_proof(const chart_prover *prover, const mg_maze
                            mg_chart_id(chart, link->left), mg_chart_id(chart, link->right));
 }
 
-/* Lock numbers are an order in which each key can be fetched, so one play must take them all. */
-static migung_status note_turns(const chart_prover *prover, const mg_plays *plays) {
+/* Lock numbers are an order in which each key can be fetched, so one play must take them all,
+ * at least where one-way doors stay open. */
+static migung_status note_turns(chart_prover *prover, const mg_plays *plays) {
     const mg_chart *chart = prover->chart;
     mg_chart_proof *proof = prover->proof;
     const mg_play *play = &plays->list.items[plays->richest];
+    prover->has_turns = play->key_total == chart->key_count;
     for (int32_t key = 0; key < chart->key_count; key++) {
         proof->turns[key] = INT32_MAX;
-        if (!(play->ring.taken & mg_key_bit(key)))
+        if (plays->maze->rules.leaves_doors_open && !(play->ring.taken & mg_flow_key_bit(key)))
             return mg_chart_refuse(prover->judge, chart->keys[key].place,
                                    "no order of opening the small locks yields every key, since "
                                    "they run out before %s; move a small key before its locks",
@@ -60,7 +63,7 @@ static migung_status judge_plays(chart_prover *prover, const mg_plays *plays) {
         return mg_refuse_stranding(prover->judge, plays);
     if (!is_complete)
         return refuse_long_proof(prover, maze);
-    if (!maze->rules.has_luck && maze->rules.leaves_doors_open)
+    if (!maze->rules.has_luck)
         return note_turns(prover, plays);
     prover->risky_way = maze->risky_way;
     for (int32_t way = 0; way < 2 * prover->chart->link_count; way += 2)
@@ -121,16 +124,19 @@ migung_status mg_chart_prove(const mg_chart_judge *judge, const mg_chart *chart,
         const mg_chart_link *link = &chart->links[i];
         prover.has_secrets |= link->door == MIGUNG_DOOR_SECRET;
         prover.has_small_keys |= link->key != MIGUNG_NONE && link->lock_name == MIGUNG_NONE;
-        prover.has_one_way |= link->door == MIGUNG_DOOR_ONE_WAY ||
-                              (link->use != MIGUNG_NONE && proof->backs[link->use] == MG_BACK_NEVER);
+        prover.has_one_way |=
+            link->door == MIGUNG_DOOR_ONE_WAY ||
+            (link->use != MIGUNG_NONE && proof->backs[link->use] == MG_BACK_NEVER);
     }
     proof->back = MG_BACK_ALWAYS;
     int32_t goal = chart->last == MIGUNG_NONE ? chart->first : chart->last;
     migung_status status = try_rules(&prover, (mg_maze_rules){.finds_secrets = true, .goal = goal});
     if (status == MIGUNG_OK)
         status = try_players(&prover, goal);
-    if (status == MIGUNG_OK && prover.has_small_keys)
-        status = try_rules(&prover, (mg_maze_rules){.finds_secrets = true, .leaves_doors_open = true, .goal = goal});
+    if (status == MIGUNG_OK && prover.has_small_keys && !prover.has_turns)
+        status = try_rules(
+            &prover,
+            (mg_maze_rules){.finds_secrets = true, .leaves_doors_open = true, .goal = goal});
     if (status == MIGUNG_OK && chart->kind == MG_CHART_PIECE && chart->last != MIGUNG_NONE)
         status = find_way_back(&prover);
     return status;

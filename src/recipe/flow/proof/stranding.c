@@ -26,7 +26,7 @@ static uint64_t keys_in_room(const mg_maze *maze, int32_t room) {
     return maze->zones[maze->zone_of[room]].keys;
 }
 
-static void enter_room(lost_walker *walker, int32_t room) {
+static void lost_walker_enters(lost_walker *walker, int32_t room) {
     walker->room = room;
     mg_keyring_add(&walker->ring, walker->maze, keys_in_room(walker->maze, room));
     if (walker->length < MOST_TOLD_FIRST)
@@ -74,7 +74,7 @@ static void walk_to_room(lost_walker *walker, int32_t room) {
     while (count > 0) {
         int32_t way = walker->queue[--count];
         walker->has_passed[way / 2] = true;
-        enter_room(walker, walker->ways.to[way]);
+        lost_walker_enters(walker, walker->ways.to[way]);
     }
 }
 
@@ -102,7 +102,7 @@ static void walk_move(lost_walker *walker, const mg_play *before, int32_t way) {
     if (spends && maze->rules.skips_keys && (keys_in_room(maze, to) & ~walker->allowed))
         return;
     walker->has_passed[way / 2] = true;
-    enter_room(walker, to);
+    lost_walker_enters(walker, to);
     walker->allowed |= walker->ring.taken;
 }
 
@@ -122,7 +122,7 @@ static bool walk_lost_play(lost_walker *walker, const mg_plays *plays) {
     int32_t index = plays->lost;
     for (; plays->list.items[index].before != MIGUNG_NONE; index = plays->list.items[index].before)
         chain[count++] = index;
-    enter_room(walker, index == 0 ? chart->first : chart->last);
+    lost_walker_enters(walker, index == 0 ? chart->first : chart->last);
     while (count > 0) {
         const mg_play *play = &plays->list.items[chain[--count]];
         walk_move(walker, &plays->list.items[play->before], play->way);
@@ -163,7 +163,8 @@ static const mg_chart_key *missed_key(mg_maze *maze, const mg_play *play) {
 static void tell_cause(mg_text *text, mg_maze *maze, const mg_play *play) {
     const mg_chart *chart = maze->chart;
     int32_t way = play->way;
-    const char *here = mg_chart_id(chart, way == MIGUNG_NONE ? chart->last : mg_room_after_way(maze, way));
+    const char *here =
+        mg_chart_id(chart, way == MIGUNG_NONE ? chart->last : mg_room_after_way(maze, way));
     if (way == MIGUNG_NONE || mg_way_is_round_piece(maze, way)) {
         mg_text_format(text, "a piece can be left and then entered again at %s", here);
     } else if (mg_lock_of_way(maze, way) & ~maze->named_keys) {

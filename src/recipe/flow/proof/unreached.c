@@ -6,9 +6,9 @@ static bool room_is_reached(const mg_plays *plays, int32_t room) {
 }
 
 static bool is_behind_own_lock(mg_maze *maze, int32_t key) {
-    mg_keyring ring = {~mg_key_bit(key), ~mg_key_bit(key)};
+    mg_keyring ring = {~mg_flow_key_bit(key), ~mg_flow_key_bit(key)};
     mg_maze_flood(maze, maze->zone_of[maze->chart->first], MG_WAY_ANY, true, &ring);
-    return !(ring.taken & mg_key_bit(key));
+    return !(ring.taken & mg_flow_key_bit(key));
 }
 
 /* How well a link explains it, from 0 for one that does not lead out of what is reached. */
