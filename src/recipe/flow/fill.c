@@ -100,7 +100,7 @@ static void take_next_suffix(flow_filler *filler) {
 static bool name_in_copy(flow_filler *filler, const chart_copy *copy, int32_t offset,
                          const char **name) {
     *name = mg_chart_name(copy->chart, offset);
-    if (copy->depth == 0)
+    if (copy->depth == 0 || !*name)
         return true;
     size_t size = strlen(*name) + sizeof "_9999";
     char *unique = mg_arena_take(filler->draft->arena, size, 1);
