@@ -5,7 +5,17 @@ import type { RecipePoint } from "./types.js";
 export const POINT_KEYS = /^(floors\.entry|prefab\.[^.]+\.at)$/;
 
 export type PresetName =
-  "classic" | "crypt" | "halls" | "mines" | "tabletop" | "temple" | "tower" | "warren";
+  | "classic"
+  | "crypt"
+  | "cycles"
+  | "halls"
+  | "hub"
+  | "keep"
+  | "mines"
+  | "tabletop"
+  | "temple"
+  | "tower"
+  | "warren";
 
 /** Recipe keys with their values. A key that is left out, or undefined, keeps its value. */
 export interface RecipeValues {
