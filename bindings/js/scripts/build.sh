@@ -6,16 +6,41 @@ root=$(cd ../.. && pwd)
 build=$root/build-js
 clang=("${WASM_CC:-clang}" --target=wasm32-wasi "--sysroot=${WASI_SYSROOT:-/usr}")
 
+flags=(-std=c11 -flto -Wall -Wextra -DNDEBUG -DMIGUNG_EXPORTS -fvisibility=hidden
+    -mbulk-memory -msign-ext -mnontrapping-fptoint -I"$root/include" -I"$root/src")
+
+# A browser must fetch the module, so it spends bytes on speed only where a game waits.
+optimisation_of() {
+    case $1 in
+    path | route) echo -O2 ;;
+    base | dungeon | generate | geometry) echo -Os ;;
+    *) echo -Oz ;;
+    esac
+}
+
+# A folder of the core is compiled as one file.
+compile_folder() {
+    find "$root/src/$1" -name '*.c' | LC_ALL=C sort | sed 's/.*/#include "&"/' |
+        "${clang[@]}" "${flags[@]}" "$(optimisation_of "$1")" -x c -c - -o "$build/$1.o"
+}
+
 # It exports all that is marked MIGUNG_API. With the stack first in memory, an overflow traps instead
 # of overwriting the data.
 build_core() {
-    local sources
-    mapfile -t sources < <(find "$root/src" -name '*.c' | LC_ALL=C sort)
-    "${clang[@]}" -std=c11 -O2 -flto -Wall -Wextra -DNDEBUG -DMIGUNG_EXPORTS -fvisibility=hidden \
-        -mbulk-memory -msign-ext -mnontrapping-fptoint -mexec-model=reactor \
-        -Wl,--export-dynamic,--export=malloc,--export=free,--strip-all \
-        -Wl,--stack-first,-z,stack-size=262144 \
-        -I"$root/include" -I"$root/src" "${sources[@]}" ./*.c -o "$build/migung.wasm"
+    local path folder objects=()
+    for path in "$root"/src/*/; do
+        folder=$(basename "$path")
+        compile_folder "$folder"
+        objects+=("$build/$folder.o")
+    done
+    for path in ./*.c; do
+        "${clang[@]}" "${flags[@]}" -O2 -c "$path" -o "$build/$path.o"
+        objects+=("$build/$path.o")
+    done
+    # Given -O here, clang would run any wasm-opt on the path, which fails on a stripped module.
+    "${clang[@]}" -flto -mexec-model=reactor \
+        -Wl,--export-dynamic,--export=malloc,--export=free,--strip-all,--compress-relocations \
+        -Wl,--stack-first,-z,stack-size=262144 "${objects[@]}" -o "$build/migung.wasm"
 }
 
 is_core_current() {
