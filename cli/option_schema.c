@@ -64,6 +64,8 @@ static json_t *allowed_values(const migung_option *option) {
         return one_or_a_list(text_like("^[^.]*$"));
     case MIGUNG_OPTION_DRAWING:
         return one_or_a_list(text_like("^[#.~+_<> A-Za-z\\r\\n]*$"));
+    case MIGUNG_OPTION_MASK:
+        return one_or_a_list(text_like("^[._ \\r\\n]*$"));
     case MIGUNG_OPTION_FLOW:
         return one_or_a_list(json_pack("{ss}", "type", "string"));
     default:

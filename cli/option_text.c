@@ -104,6 +104,8 @@ cli_phrase cli_option_range(const migung_option *option) {
         return phrase_of("a list of up to %d names", option->max);
     case MIGUNG_OPTION_DRAWING:
         return phrase_of("a drawing of up to %d x %d", option->max, option->max);
+    case MIGUNG_OPTION_MASK:
+        return phrase_of("lines of . and _, up to %d x %d", option->max, option->max);
     case MIGUNG_OPTION_FLOW:
         return phrase_of("a flow of up to %d bytes", option->max);
     default:

@@ -81,7 +81,8 @@ typedef enum migung_option_type {
     MIGUNG_OPTION_NAME_LIST = 8,    /* "boss,treasure": up to max names */
     MIGUNG_OPTION_DRAWING = 9,      /* lines of text; min and max bound each side */
     MIGUNG_OPTION_POINT = 10, /* "3,4" for a tile's x and y, or "none"; min and max bound both */
-    MIGUNG_OPTION_FLOW = 11   /* lines in the flow language; up to max bytes */
+    MIGUNG_OPTION_FLOW = 11,  /* lines in the flow language; up to max bytes */
+    MIGUNG_OPTION_MASK = 12   /* lines of . and _, or "" for none; max bounds each side */
 } migung_option_type;
 
 /* Describes one recipe key, for editors, help texts and bindings. */
@@ -299,6 +300,7 @@ typedef struct migung_room {
     int32_t on_route;   /* 1 if the direct way from the start to the exit leads through it */
     int32_t door_count; /* see migung_room_door */
     int32_t flow;       /* its id in the floor's flow, which is a name; otherwise MIGUNG_NONE */
+    int32_t shape;      /* a name such as "cave"; MIGUNG_NAME_PLAIN for a rectangle or a prefab */
 } migung_room;
 
 typedef enum migung_door_kind {
@@ -332,6 +334,9 @@ typedef struct migung_door {
     int32_t lock;    /* counted from 0 on each floor; MIGUNG_NONE unless locked */
     int32_t passage; /* MIGUNG_NONE for a door inside a prefab */
     int32_t facing;  /* the migung_direction out of the room; south or east inside a prefab */
+    /* The room on the far side of a door in a shared wall; otherwise MIGUNG_NONE. Such a door is a
+     * passage by itself, and both rooms list it. */
+    int32_t other_room;
 } migung_door;
 
 /* A connected stretch of corridor, with two doorways or more. Rooms and passages are the room

@@ -130,7 +130,8 @@ static migung_status join_rows(flattener *flat, const yaml_node_t *list, mio_ent
 static migung_status copy_value(flattener *flat, const yaml_node_t *node, mio_entry *entry) {
     if (node->type == YAML_SEQUENCE_NODE) {
         const migung_option *option = mio_option_of_key(entry->key);
-        if (option && (option->type == MIGUNG_OPTION_DRAWING || option->type == MIGUNG_OPTION_FLOW))
+        if (option && (option->type == MIGUNG_OPTION_DRAWING ||
+                       option->type == MIGUNG_OPTION_FLOW || option->type == MIGUNG_OPTION_MASK))
             return join_rows(flat, node, entry);
         return join_list(flat, node, ',', &entry->value);
     }

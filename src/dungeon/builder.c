@@ -258,6 +258,7 @@ static void review_room(part_review *review, const migung_room *room) {
     review_below_or_none(review, "depth", room->depth, floor->width * floor->height);
     review_below(review, "on_route", room->on_route, 2);
     review_below_or_none(review, "flow", room->flow, migung_name_count(review->dungeon));
+    review_below(review, "shape", room->shape, migung_name_count(review->dungeon));
 }
 
 static void review_door(part_review *review, const migung_door *door) {
@@ -327,6 +328,7 @@ migung_status migung_builder_add_door(migung_builder *builder, const migung_door
     migung_door part;
     if (!begin_part_review(&review, builder, &door_list, door, size, &part))
         return review.status;
+    part.other_room = MIGUNG_NONE;
     review_door(&review, &part);
     APPEND_IF_PASSED(&review, &review.floor->doors, part);
     return review.status;

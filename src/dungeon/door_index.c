@@ -17,6 +17,8 @@ static void tally_door_groups(migung_floor *floor) {
     for (int32_t i = 0; i < floor->doors.count; i++) {
         const migung_door *door = &floor->doors.items[i];
         floor->room_doors.first[door->room]++;
+        if (door->other_room != MIGUNG_NONE)
+            floor->room_doors.first[door->other_room]++;
         if (door->passage != MIGUNG_NONE)
             floor->passage_doors.first[door->passage]++;
     }
@@ -40,6 +42,8 @@ static void fill_door_groups(migung_floor *floor) {
     for (int32_t i = floor->doors.count - 1; i >= 0; i--) {
         const migung_door *door = &floor->doors.items[i];
         by_room->doors[--by_room->first[door->room]] = i;
+        if (door->other_room != MIGUNG_NONE)
+            by_room->doors[--by_room->first[door->other_room]] = i;
         if (door->passage != MIGUNG_NONE)
             by_passage->doors[--by_passage->first[door->passage]] = i;
     }
@@ -47,12 +51,15 @@ static void fill_door_groups(migung_floor *floor) {
 
 bool mg_floor_index_doors(const migung_allocator *allocator, migung_floor *floor) {
     int32_t passage_count = 0;
-    for (int32_t i = 0; i < floor->doors.count; i++)
+    int32_t listings = floor->doors.count;
+    for (int32_t i = 0; i < floor->doors.count; i++) {
         passage_count = mg_max(passage_count, floor->doors.items[i].passage + 1);
+        listings += floor->doors.items[i].other_room != MIGUNG_NONE;
+    }
 
     floor->passages.count = 0;
     if (!MG_RESERVE(allocator, &floor->passages, passage_count) ||
-        !renew_door_groups(allocator, &floor->room_doors, floor->rooms.count, floor->doors.count) ||
+        !renew_door_groups(allocator, &floor->room_doors, floor->rooms.count, listings) ||
         !renew_door_groups(allocator, &floor->passage_doors, passage_count, floor->doors.count))
         return false;
     floor->passages.count = passage_count;

@@ -56,9 +56,9 @@ struct mg_flow;
  * caller sets each room's `flow`. False without memory. */
 bool mg_floor_set_flow(migung_dungeon *dungeon, migung_floor *floor, const struct mg_flow *flow);
 
-/* Builds the room graph from each door's `room` and `passage`: the passages, both door groups and
- * each room's `door_count`. Passages must be numbered in the order of their lowest door, with no
- * gaps. It replaces an earlier graph. False without memory. */
+/* Builds the room graph from each door's `room`, `other_room` and `passage`: the passages, both
+ * door groups and each room's `door_count`. Passages must be numbered in the order of their lowest
+ * door, with no gaps. It replaces an earlier graph. False without memory. */
 bool mg_floor_index_doors(const migung_allocator *allocator, migung_floor *floor);
 
 #endif

@@ -27,6 +27,8 @@ static void digest_room(uint64_t *digest, const migung_dungeon *dungeon, const m
     digest_pair(digest, room->turns, room->mirrored);
     digest_name(digest, dungeon, room->role);
     digest_name(digest, dungeon, room->prefab);
+    if (room->shape != MIGUNG_NAME_PLAIN)
+        digest_name(digest, dungeon, room->shape);
 }
 
 static void digest_door(uint64_t *digest, const migung_door *door) {

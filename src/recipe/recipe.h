@@ -4,6 +4,8 @@
 
 #include "base/rect.h"
 #include "recipe/catalog.h"
+#include "recipe/drawing/mask.h"
+#include "recipe/shapes.h"
 
 enum {
     MG_ONE = 1000,        /* fractions count thousandths */
@@ -21,6 +23,11 @@ enum {
     MG_FAMILY_COUNT
 };
 
+enum {
+    MG_LAYOUT_ROOMS,
+    MG_LAYOUT_BUILDING
+};
+
 /* rooms.count: one entry a floor, and at least one. */
 typedef struct mg_count_list {
     int32_t length;
@@ -32,6 +39,8 @@ typedef struct mg_settings {
     int32_t edition;
     int32_t map_width;
     int32_t map_height;
+    int32_t map_layout;
+    const mg_mask *map_mask; /* NULL for none */
     int32_t split_min_width;
     int32_t split_min_height;
     int32_t split_max_size;
@@ -50,9 +59,11 @@ typedef struct mg_settings {
     int32_t rooms_count_per_floor;
     int32_t rooms_prefab_share;
     int32_t rooms_start_edge; /* 0 for any, or else a migung_direction + 1 */
+    int32_t shape_weights[MG_SHAPE_COUNT];
     int32_t corridors_width;
     int32_t corridors_loops;
     int32_t corridors_max_length;
+    int32_t corridors_winding;
     int32_t doors_arch_share;
     int32_t doors_secret_share;
     int32_t floors_count;

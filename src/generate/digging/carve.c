@@ -30,7 +30,8 @@ static int32_t open_doorway(mg_digger *digger, mg_port port) {
     mg_paint(digger->floor, at, MIGUNG_TILE_DOORWAY);
     digger->floor->doors.items[door] = (migung_door){at.x,        at.y,        at.w,
                                                      at.h,        room,        MIGUNG_DOOR_ARCH,
-                                                     MIGUNG_NONE, MIGUNG_NONE, port.socket->facing};
+                                                     MIGUNG_NONE, MIGUNG_NONE, port.socket->facing,
+                                                     MIGUNG_NONE};
     digger->rings.items[digger->rings.count++] =
         (mg_door_ring){digger->first_door[room], door, MIGUNG_NONE};
     digger->first_door[room] = door;

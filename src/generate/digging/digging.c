@@ -31,6 +31,7 @@ static bool add_inner_doors(mg_digger *digger, int32_t index, const mg_drawing *
             .lock = MIGUNG_NONE,
             .passage = MIGUNG_NONE,
             .facing = mg_is_east_or_west(facing) ? MIGUNG_EAST : MIGUNG_SOUTH,
+            .other_room = MIGUNG_NONE,
         };
     }
     return true;

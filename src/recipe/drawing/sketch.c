@@ -46,8 +46,7 @@ static migung_status refuse_glyph(const mg_sketch *sketch, mg_span rest, mg_poin
 
 /* ---- Reading -------------------------------------------------------------------------------- */
 
-/* Takes a line off the front, and gives it without its trailing white space. */
-static mg_span take_map_line(mg_span *rest) {
+mg_span mg_take_map_line(mg_span *rest) {
     mg_span line = {rest->start, rest->start};
     for (; rest->start < rest->end && *rest->start != '\n' && *rest->start != '\r'; rest->start++) {
         if (*rest->start != ' ' && *rest->start != '\t')
@@ -68,7 +67,7 @@ static bool is_drawn_glyph(char glyph) {
 static migung_status measure_map(const mg_sketch *sketch, mg_span rest, mg_rect *bounds) {
     int32_t rows = 0;
     for (int32_t row = 1; rest.start < rest.end; row++) {
-        mg_span line = take_map_line(&rest);
+        mg_span line = mg_take_map_line(&rest);
         rows += rows > 0 && line.start < line.end;
         for (int32_t column = 1; line.start < line.end; line.start++, column++) {
             if (*line.start == ' ' || *line.start == MG_GLYPH_OUTSIDE)
@@ -88,7 +87,7 @@ static migung_status measure_map(const mg_sketch *sketch, mg_span rest, mg_rect 
 static void copy_map_rows(mg_sketch *sketch, mg_span rest, mg_rect bounds) {
     memset(sketch->glyphs, MG_GLYPH_OUTSIDE, (size_t)sketch->cell_count);
     for (int32_t row = 1, y = 0; y < bounds.h; row++) {
-        mg_span line = take_map_line(&rest);
+        mg_span line = mg_take_map_line(&rest);
         if (row < bounds.y || line.start == line.end)
             continue;
         sketch->text_rows[y++] = row;

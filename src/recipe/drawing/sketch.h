@@ -80,4 +80,7 @@ bool mg_sketch_touches_outside(const mg_sketch *sketch, int32_t cell);
 const bool *mg_sketch_flood(const mg_sketch *sketch, int32_t first,
                             bool (*passes)(const mg_sketch *sketch, int32_t cell));
 
+/* Takes a line off the front, and gives it without its trailing white space. */
+mg_span mg_take_map_line(mg_span *rest);
+
 #endif

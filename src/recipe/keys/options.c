@@ -26,6 +26,8 @@
     MG_OPTION(scope, key, field, CHOICE, usual, 0, 0, 0, usual "," others, help)
 #define MG_POINT(scope, key, field, help)                                                          \
     MG_OPTION(scope, key, field, POINT, "none", MIGUNG_NONE, 0, 8191, "", help)
+#define MG_SHAPE(name, shape, value, help)                                                         \
+    MG_FRACTION(FLOOR, "shapes." name, shape_weights[MG_SHAPE_##shape], value, 0, 1000, help)
 
 /* Keys of one group stay together. Recipe codes follow this order, so rows never change places. */
 static const mg_option option_table[] = {
@@ -36,6 +38,11 @@ static const mg_option option_table[] = {
     MG_INTEGER(DUNGEON, "map.width", map_width, 80, 1, 8192, "The width of each floor, in tiles."),
     MG_INTEGER(DUNGEON, "map.height", map_height, 50, 1, 8192,
                "The height of each floor, in tiles."),
+    MG_CHOICE(FLOOR, "map.layout", map_layout, "rooms", "building",
+              "Whether rooms stand apart, joined by corridors, or share walls along hallways."),
+    MG_OPTION(FLOOR, "map.mask", map_mask, MASK, "", 0, 1, MG_MASK_LONGEST_SIDE, "",
+              "The map's outline: lines of . and _, stretched over the map. All under a _ stays "
+              "rock."),
 
     MG_INTEGER(FLOOR, "split.min_width", split_min_width, 10, 3, 8192,
                "The width of the narrowest leaf. The map is cut into leaves, and each room has one "
@@ -79,12 +86,24 @@ static const mg_option option_table[] = {
     MG_CHOICE(FLOOR, "rooms.start_edge", rooms_start_edge, "any", "north,east,south,west",
               "The edge of the map that the leaf of the first floor's start room touches."),
 
+    MG_SHAPE("rectangle", RECTANGLE, 1,
+             "The weight of rectangles among the rooms that take no prefab."),
+    MG_SHAPE("round", ROUND, 0, "The weight of round rooms."),
+    MG_SHAPE("cross", CROSS, 0, "The weight of rooms in the shape of a cross."),
+    MG_SHAPE("l", L, 0, "The weight of rooms in the shape of an L."),
+    MG_SHAPE("t", T, 0, "The weight of rooms in the shape of a T."),
+    MG_SHAPE("pillared", PILLARED, 0, "The weight of halls with rows of pillars."),
+    MG_SHAPE("cave", CAVE, 0,
+             "The weight of caves, which fill their leaves and run into each other."),
+
     MG_INTEGER(FLOOR, "corridors.width", corridors_width, 1, 1, 4,
                "The width of corridors and doorways, in tiles."),
     MG_FRACTION(FLOOR, "corridors.loops", corridors_loops, 0.2, 0, 1,
                 "Loops per room. 0 leaves exactly one way between any two rooms."),
     MG_INTEGER(FLOOR, "corridors.max_length", corridors_max_length, 0, 0, 1000000,
                "The most corridor tiles in one passage, divided by its width. 0 is no limit."),
+    MG_FRACTION(FLOOR, "corridors.winding", corridors_winding, 0, 0, 1,
+                "The share of passages that wander and swell, like tunnels."),
 
     MG_FRACTION(FLOOR, "doors.arch_share", doors_arch_share, 0.2, 0, 1,
                 "The share of doorways that are open arches rather than doors."),

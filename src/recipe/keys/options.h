@@ -5,7 +5,7 @@
 #include "recipe/values/span.h"
 
 enum {
-    MG_OPTION_COUNT = 31
+    MG_OPTION_COUNT = 41
 };
 
 typedef enum mg_scope {

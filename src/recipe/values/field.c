@@ -16,6 +16,7 @@ size_t mg_field_size(int32_t type) {
     case MIGUNG_OPTION_NAME:
     case MIGUNG_OPTION_DRAWING:
     case MIGUNG_OPTION_FLOW:
+    case MIGUNG_OPTION_MASK:
         return sizeof(void *);
     default:
         return sizeof(int32_t);
@@ -25,7 +26,8 @@ size_t mg_field_size(int32_t type) {
 bool mg_field_points(int32_t type) {
     return type == MIGUNG_OPTION_INTEGER_LIST || type == MIGUNG_OPTION_FLOORS ||
            type == MIGUNG_OPTION_NAME || type == MIGUNG_OPTION_NAME_LIST ||
-           type == MIGUNG_OPTION_DRAWING || type == MIGUNG_OPTION_FLOW;
+           type == MIGUNG_OPTION_DRAWING || type == MIGUNG_OPTION_FLOW ||
+           type == MIGUNG_OPTION_MASK;
 }
 
 void mg_field_pack(mg_packer *packer, int32_t type, void *field) {
@@ -44,6 +46,9 @@ void mg_field_pack(mg_packer *packer, int32_t type, void *field) {
     } else if (type == MIGUNG_OPTION_FLOW) {
         const mg_chart **chart = (const mg_chart **)field;
         *chart = mg_pack_chart(packer, *chart);
+    } else if (type == MIGUNG_OPTION_MASK) {
+        const mg_mask **mask = (const mg_mask **)field;
+        *mask = mg_pack_mask(packer, *mask);
     }
 }
 
@@ -64,6 +69,8 @@ migung_status mg_field_read(const migung_option *about, mg_span value, mg_arena 
         return mg_drawing_compile(about->key, value, arena, (const mg_drawing **)field, error);
     case MIGUNG_OPTION_FLOW:
         return mg_chart_compile(about->key, value, arena, (const mg_chart **)field, error);
+    case MIGUNG_OPTION_MASK:
+        return mg_mask_compile(about->key, value, arena, (const mg_mask **)field, error);
     default:
         return mg_value_read(about, value, field, error);
     }
@@ -95,6 +102,10 @@ const char *mg_field_spell(const migung_option *about, const void *field, mg_spe
     case MIGUNG_OPTION_FLOW: {
         const mg_chart *chart = *(const mg_chart *const *)field;
         return chart ? chart->text : "";
+    }
+    case MIGUNG_OPTION_MASK: {
+        const mg_mask *mask = *(const mg_mask *const *)field;
+        return mask ? mask->text : "";
     }
     default:
         mg_value_write(&text, about, *(const int32_t *)field);
