@@ -56,6 +56,8 @@ static json_t *allowed_values(const migung_option *option) {
         return json_pack("{s[o {ss so si si}]}", "anyOf", text_like("^(none|[0-9]+ *, *[0-9]+)$"),
                          "type", "array", "items", whole_number(option), "minItems", 2, "maxItems",
                          2);
+    case MIGUNG_OPTION_COLOR:
+        return text_like("^#?[0-9A-Fa-f]{6}$");
     case MIGUNG_OPTION_CHOICE:
         return one_of_choices(option->choices);
     case MIGUNG_OPTION_NAME:

@@ -96,6 +96,8 @@ cli_phrase cli_option_range(const migung_option *option) {
         return phrase_of("all, none, or such as 2..5 or 3.. or 1,4");
     case MIGUNG_OPTION_POINT:
         return phrase_of("none, or X,Y from %d to %d", option->min, option->max);
+    case MIGUNG_OPTION_COLOR:
+        return phrase_of("a colour such as \"#e8590c\"");
     case MIGUNG_OPTION_CHOICE:
         return spaced_choices(option->choices);
     case MIGUNG_OPTION_NAME:

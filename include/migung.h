@@ -82,7 +82,8 @@ typedef enum migung_option_type {
     MIGUNG_OPTION_DRAWING = 9,      /* lines of text; min and max bound each side */
     MIGUNG_OPTION_POINT = 10, /* "3,4" for a tile's x and y, or "none"; min and max bound both */
     MIGUNG_OPTION_FLOW = 11,  /* lines in the flow language; up to max bytes */
-    MIGUNG_OPTION_MASK = 12   /* lines of . and _, or "" for none; max bounds each side */
+    MIGUNG_OPTION_MASK = 12,  /* lines of . and _, or "" for none; max bounds each side */
+    MIGUNG_OPTION_COLOR = 13  /* "#rrggbb", also without the # */
 } migung_option_type;
 
 /* Describes one recipe key, for editors, help texts and bindings. */
@@ -272,6 +273,29 @@ MIGUNG_API const migung_tile_traits *migung_tile_kind_at(int32_t index);
 
 /* Short for the trait `walkable`: 1 for floor, corridor, doorway and stairs. */
 MIGUNG_API int32_t migung_tile_is_walkable(uint8_t tile);
+
+/* ---- Terrain -------------------------------------------------------------------------------- */
+
+/* What lies on a tile, such as lava, grass or a bridge. The kinds are the recipe's own. */
+typedef struct migung_terrain {
+    const char *name;
+    int32_t cost;  /* 1 to 255 on a walkable tile, as in a grid; 0 on MIGUNG_TILE_WATER */
+    int32_t color; /* 0xRRGGBB */
+} migung_terrain;
+
+/* Kind 0 is no terrain, with the name "" and a cost of 1, so the count is never 0. The recipe's
+ * kinds follow in the order of their names' bytes. */
+MIGUNG_API int32_t migung_terrain_count(const migung_dungeon *dungeon);
+MIGUNG_API const migung_terrain *migung_terrain_at(const migung_dungeon *dungeon, int32_t index);
+
+/* The index of a kind, or MIGUNG_NONE. */
+MIGUNG_API int32_t migung_terrain_find(const migung_dungeon *dungeon, const char *name);
+
+/* Each tile's kind of terrain, laid out as migung_tiles is. NULL on a floor that has none. */
+MIGUNG_API const uint8_t *migung_floor_terrain(const migung_floor *floor);
+
+/* 0 off the map, and on a floor that has none. */
+MIGUNG_API uint8_t migung_floor_terrain_at(const migung_floor *floor, int32_t x, int32_t y);
 
 /* ---- What a floor holds --------------------------------------------------------------------- */
 
@@ -538,9 +562,9 @@ MIGUNG_API int32_t migung_field_step(const migung_field *field, migung_cell *cel
 
 /* ---- Routes through a dungeon --------------------------------------------------------------- */
 
-/* A grid of a floor: its walkable tiles are plain ground, but for secret doors and the doors of
- * each lock whose bit is clear in `keys`. Bit 0 is lock 0. On the tiles of a one-way door, the
- * direction of its `facing` is blocked. */
+/* A grid of a floor: its walkable tiles cost what their terrain does. It blocks secret doors and
+ * the doors of each lock whose bit is clear in `keys`. Bit 0 is lock 0. On the tiles of a one-way
+ * door, the direction of its `facing` is blocked. */
 #define MIGUNG_ALL_KEYS UINT64_MAX
 MIGUNG_API migung_status migung_floor_grid(const migung_dungeon *dungeon, int32_t floor,
                                            uint64_t keys, migung_grid **grid, migung_error *error);
@@ -826,6 +850,10 @@ MIGUNG_API migung_status migung_builder_name(migung_builder *builder, const char
 /* Starts the next floor from `length` tiles, which must be width * height. */
 MIGUNG_API migung_status migung_builder_add_floor(migung_builder *builder, const uint8_t *tiles,
                                                   size_t length, migung_error *error);
+
+/* Gives the newest floor its terrain, as migung_floor_terrain would return it. It is copied. */
+MIGUNG_API migung_status migung_builder_set_terrain(migung_builder *builder, const uint8_t *terrain,
+                                                    size_t length, migung_error *error);
 
 /* Gives the newest floor a flow, before its rooms and locks. Both texts are copied. On a floor
  * without one, a room's `flow` is ignored. */

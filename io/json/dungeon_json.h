@@ -8,6 +8,9 @@
 #include <jansson.h>
 #include <stdio.h>
 
+/* A row of terrain spells each kind by its index here. */
+#define MIO_JSON_TERRAIN_LETTERS ".abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 #define MIO_JSON_FORMAT "migung-dungeon"
 #define MIO_JSON_VERSION 1
 

@@ -20,6 +20,7 @@ typedef struct reader {
     int32_t width, height;
     bool recipe_has_flow; /* without one, fields called `flow` or `locks` are the user's own */
     bool floor_has_flow;
+    bool recipe_has_terrain; /* likewise for `terrain` */
 } reader;
 
 typedef void (*part_reader)(reader *in, const mio_field *part);
@@ -126,7 +127,26 @@ static void copy_row(reader *in, mio_field row, uint8_t *tiles) {
                          length, in->width);
 }
 
-static void read_tiles(reader *in, mio_field rows) {
+static void copy_terrain_row(reader *in, mio_field row, uint8_t *kinds) {
+    static const char letters[] = MIO_JSON_TERRAIN_LETTERS;
+    copy_row(in, row, kinds);
+    for (int32_t x = 0; x < in->width && going_well(in); x++) {
+        const char *letter = strchr(letters, kinds[x]);
+        if (letter)
+            kinds[x] = (uint8_t)(letter - letters);
+        else
+            mio_field_refuse(&row, "must have a letter at x = %d, or a dot for no terrain", x);
+    }
+}
+
+/* A byte a tile, and how it gets from a row of text to the builder. */
+typedef struct layer {
+    void (*read_row)(reader *in, mio_field row, uint8_t *bytes);
+    migung_status (*hand_over)(migung_builder *builder, const uint8_t *bytes, size_t length,
+                               migung_error *error);
+} layer;
+
+static void read_layer(reader *in, mio_field rows, layer how) {
     size_t width = (size_t)in->width;
     size_t height = mio_as_list(rows);
     if (height != (size_t)in->height)
@@ -139,10 +159,9 @@ static void read_tiles(reader *in, mio_field rows) {
         return;
     }
     for (size_t y = 0; y < height && going_well(in); y++)
-        copy_row(in, mio_item(&rows, y), tiles + y * width);
+        how.read_row(in, mio_item(&rows, y), tiles + y * width);
     if (going_well(in))
-        in->outcome.status =
-            migung_builder_add_floor(in->builder, tiles, width * height, in->outcome.error);
+        in->outcome.status = how.hand_over(in->builder, tiles, width * height, in->outcome.error);
     free(tiles);
 }
 
@@ -161,7 +180,10 @@ static void read_flow(reader *in, const mio_field *floor) {
 }
 
 static void read_floor(reader *in, const mio_field *floor) {
-    read_tiles(in, mio_member(floor, "tiles"));
+    read_layer(in, mio_member(floor, "tiles"), (layer){copy_row, migung_builder_add_floor});
+    mio_field terrain = mio_member(floor, "terrain");
+    if (in->recipe_has_terrain && mio_field_given(terrain))
+        read_layer(in, terrain, (layer){copy_terrain_row, migung_builder_set_terrain});
     read_flow(in, floor);
     read_each(in, mio_member(floor, "partition"), read_node);
     read_each(in, mio_member(floor, "rooms"), read_room);
@@ -195,6 +217,7 @@ static void read_recipe(reader *in, mio_field keys, migung_recipe *recipe) {
         mio_field field = mio_member(&keys, json_object_iter_key(at));
         const char *value = mio_as_text(field);
         in->recipe_has_flow |= strncmp(field.key, "flow.", strlen("flow.")) == 0;
+        in->recipe_has_terrain |= strncmp(field.key, "terrain.", strlen("terrain.")) == 0;
         if (going_well(in))
             mio_field_adopt(&keys, migung_recipe_set(recipe, field.key, value, in->outcome.error));
     }

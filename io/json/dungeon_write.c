@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <jansson.h>
 #include <stdbool.h>
+#include <stdlib.h>
 
 typedef struct writer {
     const migung_dungeon *dungeon;
@@ -62,6 +63,18 @@ static json_t *encode_row(const writer *out, int32_t y) {
     return json_stringn((const char *)migung_tiles(out->floor) + (size_t)y * width, width);
 }
 
+static json_t *encode_terrain_row(const writer *out, int32_t y) {
+    int32_t width = migung_dungeon_width(out->dungeon);
+    char *letters = malloc((size_t)width);
+    if (!letters)
+        return NULL;
+    for (int32_t x = 0; x < width; x++)
+        letters[x] = MIO_JSON_TERRAIN_LETTERS[migung_floor_terrain_at(out->floor, x, y)];
+    json_t *row = json_stringn(letters, (size_t)width);
+    free(letters);
+    return row;
+}
+
 static json_t *encode_node(const writer *out, int32_t index) {
     return mio_part_as_json(&mio_node_attributes, migung_node_at(out->floor, index), out->dungeon);
 }
@@ -110,6 +123,9 @@ static void put_floor(writer *out, int32_t index) {
     out->floor = floor;
     put_text(out, "    {");
     put_list(out, "\n      \"tiles\": ", migung_dungeon_height(out->dungeon), encode_row);
+    if (migung_floor_terrain(floor))
+        put_list(out, ",\n      \"terrain\": ", migung_dungeon_height(out->dungeon),
+                 encode_terrain_row);
     put_list(out, ",\n      \"partition\": ", migung_node_count(floor), encode_node);
     put_list(out, ",\n      \"rooms\": ", migung_room_count(floor), encode_room);
     put_list(out, ",\n      \"doors\": ", migung_door_count(floor), encode_door);
@@ -137,6 +153,19 @@ static void put_member(writer *out, const char *key, json_t *value) {
     put_text(out, ",\n");
 }
 
+/* For other programs: migung's own reader takes all of this from the recipe. */
+static void put_terrain_legend(writer *out) {
+    put_text(out, "  \"terrains\": [");
+    for (int32_t kind = 1; kind < migung_terrain_count(out->dungeon); kind++) {
+        const migung_terrain *terrain = migung_terrain_at(out->dungeon, kind);
+        put_text(out, kind == 1 ? "\n    " : ",\n    ");
+        put_value(out, json_pack("{ss#sssiso}", "letter", &MIO_JSON_TERRAIN_LETTERS[kind], 1,
+                                 "name", terrain->name, "cost", terrain->cost, "color",
+                                 json_sprintf("#%06" PRIx32, (uint32_t)terrain->color)));
+    }
+    put_text(out, "\n  ],\n");
+}
+
 static void put_head(writer *out, int32_t excerpt) {
     const migung_dungeon *dungeon = out->dungeon;
     put_member(out, "format", json_string(MIO_JSON_FORMAT));
@@ -153,6 +182,8 @@ static void put_head(writer *out, int32_t excerpt) {
     put_text(out, "\n  },\n");
     put_member(out, "width", json_integer(migung_dungeon_width(dungeon)));
     put_member(out, "height", json_integer(migung_dungeon_height(dungeon)));
+    if (migung_terrain_count(dungeon) > 1)
+        put_terrain_legend(out);
 }
 
 migung_status mio_write_json(const migung_dungeon *dungeon, int32_t floor, FILE *stream,

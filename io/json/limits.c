@@ -89,6 +89,7 @@ migung_status mio_review_json_text(mio_span text, migung_error *error) {
 /* The most that each line adds, with the widest numbers and without its names or tiles. */
 static const json_size key_line = {12, 1, 0};
 static const json_size row_line = {12, 1, 0};
+static const json_size terrain_line = {72, 5, 1};
 static const json_size flow_lines = {72, 5, 2};
 
 static json_size line_of(const mio_attributes *attributes) {
@@ -133,8 +134,9 @@ static void add_flow(json_size *size, const migung_dungeon *dungeon, const migun
 }
 
 static void add_floor(json_size *size, const migung_dungeon *dungeon, const migung_floor *floor) {
-    size->bytes += (int64_t)migung_dungeon_width(dungeon) * migung_dungeon_height(dungeon);
-    add_lines(size, row_line, migung_dungeon_height(dungeon));
+    int32_t rows = migung_dungeon_height(dungeon) * (migung_floor_terrain(floor) ? 2 : 1);
+    size->bytes += (int64_t)migung_dungeon_width(dungeon) * rows;
+    add_lines(size, row_line, rows);
     add_lines(size, line_of(&mio_node_attributes), migung_node_count(floor));
     add_lines(size, line_of(&mio_room_attributes), migung_room_count(floor));
     add_lines(size, line_of(&mio_door_attributes), migung_door_count(floor));
@@ -154,6 +156,10 @@ migung_status mio_review_json_size(const migung_dungeon *dungeon, migung_error *
     const migung_recipe *recipe = migung_dungeon_recipe(dungeon);
     if (migung_recipe_visit(recipe, MIGUNG_KEYS_ALL, add_key, &size) != MIGUNG_OK)
         return mio_fail_no_memory(error);
+    for (int32_t kind = 1; kind < migung_terrain_count(dungeon); kind++) {
+        add_lines(&size, terrain_line, 1);
+        add_text(&size, migung_terrain_at(dungeon, kind)->name);
+    }
     for (int32_t i = 0; i < migung_floor_count(dungeon); i++)
         add_floor(&size, dungeon, migung_floor_at(dungeon, i));
     return review_size(size,

@@ -133,6 +133,34 @@ migung_status migung_builder_add_floor(migung_builder *builder, const uint8_t *t
     return MIGUNG_OK;
 }
 
+migung_status migung_builder_set_terrain(migung_builder *builder, const uint8_t *terrain,
+                                         size_t length, migung_error *error) {
+    migung_dungeon *dungeon = builder->dungeon;
+    if (!dungeon)
+        return refuse_spent_builder(error);
+    int32_t index = dungeon->floors.count - 1;
+    if (index < 0)
+        return mg_fail(error, MIGUNG_BAD_INPUT, "", "add a floor before its terrain");
+    int32_t area = dungeon->width * dungeon->height;
+    if (length != (size_t)area)
+        return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                       "floors[%d].terrain has %lld tiles, but a %d x %d map has %d", index,
+                       (long long)length, dungeon->width, dungeon->height, area);
+    int32_t last = migung_terrain_count(dungeon) - 1;
+    for (int32_t i = 0; i < area; i++) {
+        if (terrain[i] > last)
+            return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                           "floors[%d].terrain[%d] has kind %d at x = %d, but the recipe has %d",
+                           index, i / dungeon->width, terrain[i], i % dungeon->width, last);
+    }
+    migung_floor *floor = &dungeon->floors.items[index];
+    if (!mg_floor_add_terrain(&dungeon->allocator, floor))
+        return mg_fail_no_memory(error);
+    memcpy(floor->terrain, terrain, length);
+    mg_floor_drop_empty_terrain(&dungeon->allocator, floor);
+    return MIGUNG_OK;
+}
+
 migung_status migung_builder_set_flow(migung_builder *builder, const char *name, const char *text,
                                       migung_error *error) {
     migung_dungeon *dungeon = builder->dungeon;

@@ -50,6 +50,7 @@ static void release_floor_parts(const migung_allocator *allocator, migung_floor 
     mg_release(allocator, floor->locks.items);
     mg_release(allocator, floor->flow_text);
     mg_release(allocator, floor->flow_name);
+    mg_release(allocator, floor->terrain);
     mg_release(allocator, floor->tiles);
 }
 

@@ -15,6 +15,7 @@ struct migung_floor {
     int32_t width;
     int32_t height;
     uint8_t *tiles;
+    uint8_t *terrain; /* a kind a tile; on a finished floor, NULL rather than all 0 */
     MG_ARRAY(migung_node) nodes;
     MG_ARRAY(migung_room) rooms;
     MG_ARRAY(migung_door) doors;
@@ -49,6 +50,11 @@ migung_floor *mg_dungeon_add_floor(migung_dungeon *dungeon);
 
 /* The number of a name, which is copied if it is new. MIGUNG_NONE without memory. */
 int32_t mg_dungeon_intern(migung_dungeon *dungeon, const char *text);
+
+/* Gives the floor a terrain layer of zeros, unless it has one. False without memory. */
+bool mg_floor_add_terrain(const migung_allocator *allocator, migung_floor *floor);
+void mg_floor_drop_terrain(const migung_allocator *allocator, migung_floor *floor);
+void mg_floor_drop_empty_terrain(const migung_allocator *allocator, migung_floor *floor);
 
 struct mg_flow;
 

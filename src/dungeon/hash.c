@@ -57,6 +57,15 @@ static void digest_flow(uint64_t *digest, const migung_dungeon *dungeon,
         digest_name(digest, dungeon, floor->rooms.items[i].flow);
 }
 
+static void digest_terrain(uint64_t *digest, const migung_dungeon *dungeon,
+                           const migung_floor *floor) {
+    mg_digest_bytes(digest, floor->terrain, (size_t)floor->width * (size_t)floor->height);
+    for (int32_t kind = 1; kind < migung_terrain_count(dungeon); kind++) {
+        mg_digest_text(digest, migung_terrain_at(dungeon, kind)->name);
+        digest_pair(digest, migung_terrain_at(dungeon, kind)->cost, 0);
+    }
+}
+
 static void digest_floor(uint64_t *digest, const migung_dungeon *dungeon,
                          const migung_floor *floor) {
     mg_digest_bytes(digest, floor->tiles, (size_t)floor->width * (size_t)floor->height);
@@ -72,6 +81,8 @@ static void digest_floor(uint64_t *digest, const migung_dungeon *dungeon,
         digest_marker(digest, dungeon, &floor->markers.items[i]);
     if (floor->flow_text)
         digest_flow(digest, dungeon, floor);
+    if (floor->terrain)
+        digest_terrain(digest, dungeon, floor);
 }
 
 uint64_t migung_dungeon_hash(const migung_dungeon *dungeon) {

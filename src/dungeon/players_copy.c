@@ -85,6 +85,20 @@ static bool copy_seen_tiles(floor_copier *copier) {
     return true;
 }
 
+static bool copy_seen_terrain(const floor_copier *copier) {
+    migung_floor *copy = copier->copy;
+    if (!copier->whole->terrain)
+        return true;
+    if (!mg_floor_add_terrain(copier->allocator, copy))
+        return false;
+    for (int32_t i = 0; i < copy->width * copy->height; i++) {
+        if (is_open_to_players(copier, i % copy->width, i / copy->width))
+            copy->terrain[i] = copier->whole->terrain[i];
+    }
+    mg_floor_drop_empty_terrain(copier->allocator, copy);
+    return true;
+}
+
 /* Less than the room where a secret door divides it, and of no width if none of it is seen. */
 static mg_rect seen_part_of_room(const floor_copier *copier, const migung_room *room) {
     mg_rect seen = {0};
@@ -163,8 +177,8 @@ static bool add_players_floor(migung_dungeon *dungeon, const migung_floor *whole
     copier.copy = mg_dungeon_add_floor(dungeon);
     /* One spare, so that it is never empty. */
     copier.room_numbers = mg_allocate(allocator, (size_t)whole->rooms.count + 1, sizeof(int32_t));
-    bool ok =
-        copier.copy && copier.room_numbers && copy_seen_tiles(&copier) && copy_seen_parts(&copier);
+    bool ok = copier.copy && copier.room_numbers && copy_seen_tiles(&copier) &&
+              copy_seen_terrain(&copier) && copy_seen_parts(&copier);
     mg_release(allocator, copier.pending.items);
     mg_release(allocator, copier.room_numbers);
     return ok;

@@ -67,6 +67,7 @@ static outcome attempt_floor(migung_dungeon *dungeon, const mg_request *request,
                              migung_error *setback) {
     migung_floor *floor = &dungeon->floors.items[dungeon->floors.count - 1];
     floor->nodes.count = floor->rooms.count = floor->doors.count = floor->markers.count = 0;
+    mg_floor_drop_terrain(&dungeon->allocator, floor);
     setback->key[0] = '\0';
     int32_t attempts = attempts_allowed(&request->settings);
     mg_attempt attempt = {

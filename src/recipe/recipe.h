@@ -20,6 +20,7 @@ enum {
     MG_TIERS,
     MG_FLOWS,
     MG_PIECES,
+    MG_TERRAINS,
     MG_FAMILY_COUNT
 };
 

@@ -29,6 +29,7 @@ typedef struct mg_spawn {
     int32_t solid;           /* spawn.KIND.solid: whether its markers block the way */
     int32_t min_distance;    /* spawn.KIND.min_distance: in straight steps from the start */
     mg_floor_set floors;     /* spawn.KIND.floors */
+    const char *terrain;     /* spawn.KIND.terrain; NULL for any */
     /* spawn.KIND.roles: the rooms that it allows. With none listed, all but the start room. */
     int32_t role_count;
     const char *const *roles;

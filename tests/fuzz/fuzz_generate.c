@@ -100,6 +100,8 @@ static char *choose_value(choices *input, const migung_option *option) {
         return choose_among(input, "false,true");
     case MIGUNG_OPTION_CHOICE:
         return choose_among(input, option->choices);
+    case MIGUNG_OPTION_COLOR:
+        return choose_among(input, "#e8590c,00FF7f");
     case MIGUNG_OPTION_FLOORS:
         return choose_among(input, "1,2,2..,1..2,3..4,none");
     case MIGUNG_OPTION_NAME:

@@ -20,6 +20,11 @@
         .about = {#family ".NAME." #name, value, help, MIGUNG_OPTION_##type, min, max, ""},        \
         .field = #name, .offset = offsetof(mg_flow_record, member)                                 \
     }
+#define MG_TERRAIN_KEY(name, member, type, value, min, max, choices, help)                         \
+    {                                                                                              \
+        .about = {"terrain.NAME." #name, value, help, MIGUNG_OPTION_##type, min, max, choices},    \
+        .field = #name, .offset = offsetof(mg_terrain, member)                                     \
+    }
 
 /* Recipe codes follow this order, so rows never change places. */
 static const mg_pattern prefab_patterns[] = {
@@ -72,6 +77,9 @@ static const mg_pattern spawn_patterns[] = {
                  "one can stand beside each."),
     MG_SPAWN_KEY(min_distance, INTEGER, "0", 0, 1000000, "",
                  "The fewest straight steps from the floor's start to one of its markers."),
+    MG_SPAWN_KEY(terrain, NAME, "", 0, MG_LONGEST_NAME_BYTES, "",
+                 "The terrain that its markers stand on, or beside if that blocks walking. If "
+                 "empty, any or none."),
 };
 
 static const mg_pattern tier_patterns[] = {
@@ -101,7 +109,26 @@ static const mg_pattern piece_patterns[] = {
                 "A second name that it answers to, and may share with other pieces."),
 };
 
+static const mg_pattern terrain_patterns[] = {
+    MG_TERRAIN_KEY(cost, about.cost, INTEGER, "1", 0, 255, "",
+                   "What a step onto it is multiplied by. 0 blocks walking, and makes the tile ~."),
+    MG_TERRAIN_KEY(color, about.color, COLOR, "#4f8fba", 0, 0xFFFFFF, "",
+                   "Its colour in pictures and exports."),
+    MG_TERRAIN_KEY(place, place, CHOICE, "none", 0, 0, "none,patch,lake,river,bridge",
+                   "Where it lies: only where a prefab draws it, in patches on open ground, in "
+                   "lakes that eat through walls, in a river across the map, or wherever a way "
+                   "crosses terrain that blocks walking."),
+    MG_TERRAIN_KEY(size, size, RANGE, "0", 0, 1 << 26, "",
+                   "The tiles of a patch or a lake, or the width of a river. 0 is 12..40 for a "
+                   "patch, a sixteenth of the map for a lake, and 2..4 for a river."),
+    MG_TERRAIN_KEY(count, count, RANGE, "1", 0, MG_MOST_TERRAIN_COUNT, "",
+                   "How many patches, lakes or rivers each floor gets."),
+    MG_TERRAIN_KEY(floors, floors, FLOORS, "all", 1, MG_LAST_FLOOR_NUMBER, "",
+                   "The floors where it is placed, counted from 1."),
+};
+
 enum {
+    TERRAIN_PATTERN_COUNT = sizeof terrain_patterns / sizeof *terrain_patterns,
     FLOW_PATTERN_COUNT = sizeof flow_patterns / sizeof *flow_patterns,
     PIECE_PATTERN_COUNT = sizeof piece_patterns / sizeof *piece_patterns,
     PREFAB_PATTERN_COUNT = sizeof prefab_patterns / sizeof *prefab_patterns,
@@ -150,6 +177,7 @@ static void *pack_spawn(mg_packer *packer, const void *record) {
     mg_spawn copy = *(const mg_spawn *)record;
     const char *roles[MG_MOST_SPAWN_ROLES] = {0};
     copy.kind = mg_pack_text(packer, copy.kind);
+    copy.terrain = mg_pack_text(packer, copy.terrain);
     mg_field_pack(packer, MIGUNG_OPTION_FLOORS, &copy.floors);
     for (int32_t i = 0; i < copy.role_count; i++)
         roles[i] = mg_pack_text(packer, copy.roles[i]);
@@ -175,6 +203,13 @@ static void *pack_flow_record(mg_packer *packer, const void *record) {
     return mg_pack(packer, &copy, sizeof copy);
 }
 
+static void *pack_terrain(mg_packer *packer, const void *record) {
+    mg_terrain copy = *(const mg_terrain *)record;
+    copy.about.name = mg_pack_text(packer, copy.about.name);
+    mg_field_pack(packer, MIGUNG_OPTION_FLOORS, &copy.floors);
+    return mg_pack(packer, &copy, sizeof copy);
+}
+
 const mg_family *mg_family_at(int32_t index) {
     static const mg_family families[MG_FAMILY_COUNT] = {
         [MG_PREFABS] = {"prefab", "prefabs", prefab_patterns, PREFAB_PATTERN_COUNT, MG_MOST_PREFABS,
@@ -187,6 +222,8 @@ const mg_family *mg_family_at(int32_t index) {
                       sizeof(mg_flow_record), pack_flow_record},
         [MG_PIECES] = {"piece", "pieces", piece_patterns, PIECE_PATTERN_COUNT, MG_MOST_PIECES,
                        sizeof(mg_flow_record), pack_flow_record},
+        [MG_TERRAINS] = {"terrain", "kinds of terrain", terrain_patterns, TERRAIN_PATTERN_COUNT,
+                         MG_MOST_TERRAINS, sizeof(mg_terrain), pack_terrain},
     };
     return &families[index];
 }

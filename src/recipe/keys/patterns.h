@@ -5,6 +5,7 @@
 #include "recipe/flow/records.h"
 #include "recipe/prefab.h"
 #include "recipe/spawn.h"
+#include "recipe/terrain.h"
 #include "recipe/tier.h"
 #include "recipe/values/user_names.h"
 
@@ -14,6 +15,7 @@ typedef union mg_record {
     mg_spawn spawn;
     mg_tier tier;
     mg_flow_record flow;
+    mg_terrain terrain;
 } mg_record;
 
 typedef struct mg_pattern {
@@ -23,7 +25,7 @@ typedef struct mg_pattern {
     bool has_letter;
 } mg_pattern;
 
-/* Prefabs, spawn rules, tiers, flows or pieces. A tier has the plain keys too. */
+/* Prefabs, spawn rules, tiers, flows, pieces or terrains. A tier has the plain keys too. */
 typedef struct mg_family {
     const char *group;  /* the first part of its keys */
     const char *plural; /* for messages */

@@ -2,6 +2,14 @@
 
 #include "base/error.h"
 
+#include <string.h>
+
+enum {
+    COLOR_DIGITS = 6
+};
+
+static const char color_digits[] = "0123456789abcdef";
+
 /* ---- Writing -------------------------------------------------------------------------------- */
 
 static void write_thousandths(mg_text *text, int32_t number) {
@@ -30,6 +38,12 @@ static void write_choice(mg_text *text, const migung_option *about, int32_t inde
     mg_text_format(text, "%.*s", (int)mg_span_length(choice), choice.start);
 }
 
+static void write_color(mg_text *text, int32_t color) {
+    mg_text_put(text, '#');
+    for (int32_t digit = COLOR_DIGITS - 1; digit >= 0; digit--)
+        mg_text_put(text, color_digits[color >> 4 * digit & 15]);
+}
+
 void mg_value_write(mg_text *text, const migung_option *about, int32_t number) {
     if (about->type == MIGUNG_OPTION_BOOLEAN)
         mg_text_append(text, number ? "true" : "false");
@@ -37,6 +51,8 @@ void mg_value_write(mg_text *text, const migung_option *about, int32_t number) {
         write_thousandths(text, number);
     else if (about->type == MIGUNG_OPTION_CHOICE)
         write_choice(text, about, number);
+    else if (about->type == MIGUNG_OPTION_COLOR)
+        write_color(text, number);
     else
         mg_text_format(text, "%d", number);
 }
@@ -58,6 +74,10 @@ void mg_point_write(mg_text *text, mg_point point) {
 static void describe_allowed(mg_text *text, const migung_option *about) {
     if (about->type == MIGUNG_OPTION_BOOLEAN) {
         mg_text_append(text, "true or false");
+        return;
+    }
+    if (about->type == MIGUNG_OPTION_COLOR) {
+        mg_text_append(text, "six hex digits such as \"#e8590c\" (in YAML, # needs the quotes)");
         return;
     }
     if (about->type == MIGUNG_OPTION_CHOICE) {
@@ -189,6 +209,21 @@ static const char *read_boolean(mg_span value, int32_t *number) {
     return "";
 }
 
+static const char *read_color(mg_span value, int32_t *number) {
+    mg_span_skip(&value, '#');
+    if (mg_span_length(value) != COLOR_DIGITS)
+        return "";
+    int32_t color = 0;
+    for (; value.start < value.end; value.start++) {
+        const char *digit = memchr(color_digits, mg_lower_case(*value.start), 16);
+        if (!digit)
+            return "";
+        color = color * 16 + (int32_t)(digit - color_digits);
+    }
+    *number = color;
+    return NULL;
+}
+
 static const char *read_list(const migung_option *about, mg_span rest, int32_t *entries,
                              int32_t *length) {
     rest = mg_span_unbracketed(rest);
@@ -229,6 +264,8 @@ migung_status mg_value_read(const migung_option *about, mg_span value, int32_t *
         cause = read_boolean(value, number);
     else if (about->type == MIGUNG_OPTION_CHOICE)
         cause = read_choice(about, value, number);
+    else if (about->type == MIGUNG_OPTION_COLOR)
+        cause = read_color(value, number);
     else
         cause = read_number(about, value, number);
     return cause ? mg_refuse_value(about, value, cause, error) : MIGUNG_OK;
