@@ -31,7 +31,9 @@ typedef enum mg_stream {
     MG_STREAM_EXIT_PLACE = 15,
     MG_STREAM_FLOW = 16,
     MG_STREAM_PLAN = 17,
-    MG_STREAM_SEATS = 18
+    MG_STREAM_SEATS = 18,
+    MG_STREAM_SHAPES = 19,
+    MG_STREAM_WINDING = 20
 } mg_stream;
 
 typedef struct mg_attempt {

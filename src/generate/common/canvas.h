@@ -15,6 +15,7 @@
 enum {
     MG_TILE_DRAWN_WALL =
         'W',              /* of a drawing, until the corridors are dug: no junction may cut it */
+    MG_TILE_MASKED = 'V', /* rock that may not be dug, since it is outside map.mask or on its rim */
     MG_TILE_MARKED = 'M', /* room floor under a marker */
     MG_TILE_SHUT = 'D'    /* a doorway that has been given a door */
 };

@@ -1,10 +1,14 @@
-/* A leaf of the floor above is legal here only if both have the same keys. */
+/* A leaf of the floor above is legal here only if both have the same keys, and its room kept
+ * the margins. */
 #include "generate/common/request.h"
 
 #include "recipe/flow/flow.h"
 
 static bool may_use_leaf_above(const migung_recipe *recipe) {
-    return !mg_follows(&recipe->settings, MG_FLOORS_STAND_ALONE) &&
+    const mg_settings *settings = &recipe->settings;
+    bool keeps_margins = !mg_is_building(settings) && !settings->map_mask &&
+                         settings->shape_weights[MG_SHAPE_CAVE] == 0;
+    return keeps_margins && !mg_follows(settings, MG_FLOORS_STAND_ALONE) &&
            recipe->catalogs[MG_TIERS].entries.count == 0;
 }
 

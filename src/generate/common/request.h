@@ -68,4 +68,8 @@ static inline bool mg_places_exit(const mg_prefab *prefab) {
     return prefab->fixed_role == MIGUNG_NAME_EXIT || mg_is_set(prefab->drawing->exit);
 }
 
+static inline bool mg_is_building(const mg_settings *settings) {
+    return settings->map_layout == 1;
+}
+
 #endif

@@ -8,14 +8,14 @@ enum {
     MOST_DOORS_COMPARED = 8
 };
 
-/* Whether a door that is already hung lies within two steps, on either face. */
+/* Whether a door that is already hung lies within two steps on either face, or on its tiles. */
 static bool faces_a_door(const migung_floor *floor, const migung_door *door) {
     ptrdiff_t step = mg_is_east_or_west(door->facing) ? 1 : floor->width;
     ptrdiff_t along = mg_is_east_or_west(door->facing) ? floor->width : 1;
     const uint8_t *tile = mg_tile(floor, door->x, door->y);
     for (int32_t i = 0; i < door->w * door->h; i++, tile += along) {
         /* Both faces are walkable, so a tile lies beyond each. */
-        if (tile[step] == MG_TILE_SHUT || tile[2 * step] == MG_TILE_SHUT ||
+        if (*tile == MG_TILE_SHUT || tile[step] == MG_TILE_SHUT || tile[2 * step] == MG_TILE_SHUT ||
             tile[-step] == MG_TILE_SHUT || tile[-2 * step] == MG_TILE_SHUT)
             return true;
     }
@@ -46,7 +46,8 @@ static bool may_face_another(const mg_content *content, int32_t index) {
     const migung_floor *floor = content->floor;
     const migung_door *door = &floor->doors.items[index];
     const migung_room *room = &floor->rooms.items[door->room];
-    if (mg_drawing_of(content->rooms, door->room) || room->w == 1 || room->h == 1)
+    if (mg_drawing_of(content->rooms, door->room) || door->other_room != MIGUNG_NONE ||
+        room->w == 1 || room->h == 1)
         return true;
     mg_door_list others = mg_doors_of_passage(floor, door->passage);
     if (others.count > MOST_DOORS_COMPARED)
@@ -80,10 +81,40 @@ static void open_facing_doors(migung_floor *floor, mg_door_list doors) {
     mg_restore_doorways(floor, doors);
 }
 
+static bool is_of_cave(const mg_content *content, const migung_door *door) {
+    return mg_is_cave(content->rooms, door->room) &&
+           (door->other_room == MIGUNG_NONE || mg_is_cave(content->rooms, door->other_room));
+}
+
+/* Makes one door of each two on the same tiles. It belongs to the room of the one that is special.
+ * False without memory. */
+static bool merge_shared_doors(const mg_content *content) {
+    migung_floor *floor = content->floor;
+    migung_door *doors = floor->doors.items;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < floor->doors.count; i++) {
+        migung_door *before = &doors[mg_max(kept - 1, 0)];
+        if (kept == 0 || before->x != doors[i].x || before->y != doors[i].y) {
+            doors[kept++] = doors[i];
+            continue;
+        }
+        int32_t other_room = doors[i].room;
+        if (before->kind == MIGUNG_DOOR_ARCH && doors[i].kind != MIGUNG_DOOR_ARCH) {
+            other_room = before->room;
+            *before = doors[i];
+        }
+        before->other_room = other_room;
+    }
+    if (kept == floor->doors.count)
+        return true;
+    floor->doors.count = kept;
+    return mg_floor_index_doors(content->attempt->allocator, floor);
+}
+
 migung_status mg_hang_doors(mg_content *content) {
     migung_floor *floor = content->floor;
     int32_t *close = mg_take(content->attempt, floor->doors.count, sizeof *close);
-    if (!close)
+    if (!close || !merge_shared_doors(content))
         return MIGUNG_NO_MEMORY;
     int32_t close_count = 0;
     mg_random random = mg_stream_of(content->attempt, MG_STREAM_DOORS);
@@ -93,6 +124,8 @@ migung_status mg_hang_doors(mg_content *content) {
         bool stays_open = mg_random_chance(&random, content->settings->doors_arch_share);
         if (door->kind == MIGUNG_DOOR_ARCH && door->passage != MIGUNG_NONE)
             door->kind = stays_open ? MIGUNG_DOOR_ARCH : MIGUNG_DOOR_SHUT;
+        if (door->kind == MIGUNG_DOOR_SHUT && is_of_cave(content, door))
+            door->kind = MIGUNG_DOOR_ARCH;
         close[close_count] = i;
         close_count += may_face_another(content, i);
     }

@@ -68,7 +68,11 @@ static int32_t doors_to_hide(const secret_maker *maker, int32_t passage) {
     int32_t on_route = 0;
     for (int32_t i = 0; i < doors.count; i++) {
         const migung_door *door = &floor->doors.items[doors.items[i]];
-        if (!is_far_door(maker, door) && door->lock != MIGUNG_NONE)
+        const migung_door *first = &floor->doors.items[doors.items[0]];
+        bool is_shared = i > 0 && door->x == first->x && door->y == first->y;
+        if ((!is_far_door(maker, door) || is_shared) && door->lock != MIGUNG_NONE)
+            return 0;
+        if (is_shared && first->lock != MIGUNG_NONE)
             return 0;
         count += !is_far_door(maker, door);
         on_route += floor->rooms.items[door->room].on_route;

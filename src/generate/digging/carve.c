@@ -1,6 +1,7 @@
-/* Tpools a planned corridor into tiles, doors and links of the room graph. */
+/* Turns a planned corridor into tiles, doors and links of the room graph. */
 #include "generate/common/canvas.h"
 #include "generate/digging/corridor.h"
+#include "generate/digging/shared_walls.h"
 
 static void swap_links(int32_t *a, int32_t *b) {
     int32_t kept = *a;
@@ -95,4 +96,34 @@ void mg_forget_corridors(mg_digger *digger) {
         digger->first_door[room] = MIGUNG_NONE;
     digger->floor->doors.count = digger->rings.count = digger->segments.count = 0;
     digger->longest = 0;
+}
+
+bool mg_open_shared_wall(mg_digger *digger, mg_rect opening, int32_t a, int32_t b, int32_t facing) {
+    const mg_socket sides[2] = {{.facing = facing, .room = a},
+                                {.facing = mg_opposite(facing), .room = b}};
+    mg_corridor none = {.ends = {{&sides[0], opening, false}, {&sides[1], opening, false}}};
+    return mg_carve_corridor(digger, &none);
+}
+
+bool mg_carve_hallways(mg_digger *digger) {
+    const mg_rect *hallways = digger->rooms->layout->hallways;
+    int32_t ring = MIGUNG_NONE;
+    for (int32_t node = 0; node < digger->floor->nodes.count; node++) {
+        if (hallways[node].w == 0)
+            continue;
+        if (!MG_RESERVE(digger->allocator, &digger->segments, 1))
+            return false;
+        ring = merge_segments(digger, ring,
+                              carve_segment(digger, hallways[node], digger->floor->doors.count));
+    }
+    return true;
+}
+
+bool mg_open_onto_hallway(mg_digger *digger, mg_port port, int32_t hallway, int32_t other_door) {
+    if (!MG_RESERVE(digger->allocator, &digger->floor->doors, 1) ||
+        !MG_RESERVE(digger->allocator, &digger->rings, 1))
+        return false;
+    int32_t door = merge_doors(digger, other_door, open_doorway(digger, port));
+    digger->rings.items[door].segment = hallway;
+    return true;
 }

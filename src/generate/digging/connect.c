@@ -2,6 +2,7 @@
 #include "generate/digging/connect.h"
 
 #include "generate/common/canvas.h"
+#include "generate/digging/shared_walls.h"
 
 /* Keeps the work for a junction bounded, however large a passage has grown. */
 enum {
@@ -113,6 +114,16 @@ static bool prefabs_allow(const mg_digger *digger, mg_link link) {
             !is_full_treasure(digger, link.b));
 }
 
+static migung_status join_without_corridor(mg_digger *digger, mg_link link, mg_random *random) {
+    bool is_cave_a = mg_is_cave(digger->rooms, link.a);
+    bool is_cave_b = mg_is_cave(digger->rooms, link.b);
+    if (is_cave_a && is_cave_b)
+        return mg_open_mouth(digger, link, random);
+    if (is_cave_a || is_cave_b || mg_is_building(digger->settings))
+        return mg_open_shared_door(digger, link, random);
+    return MIGUNG_NO_FIT;
+}
+
 migung_status mg_connect(mg_digger *digger, mg_link link, mg_random *random) {
     const mg_zones *zones = &digger->zones;
     if (!zones_allow(zones, link) || !prefabs_allow(digger, link))
@@ -120,13 +131,16 @@ migung_status mg_connect(mg_digger *digger, mg_link link, mg_random *random) {
     /* A branch from the boss's corridors might open the way behind it. */
     if (zones->of_room && (link.a == zones->boss_room || link.b == zones->boss_room))
         link.may_branch = false;
+    migung_status status = join_without_corridor(digger, link, random);
+    if (status != MIGUNG_NO_FIT)
+        return status;
     mg_corridor_spec spec; /* large, and filled only as far as it is used */
     spec.window = window_for(digger, link);
     spec.style = link.style;
     spec.width = digger->settings->corridors_width;
 
     mg_corridor corridor;
-    migung_status status = plan_within_rules(digger, link, &spec, random, &corridor);
+    status = plan_within_rules(digger, link, &spec, random, &corridor);
     while (status == MIGUNG_NO_FIT && spec.width > 1 && may_narrow(digger, link)) {
         spec.width--;
         status = plan_within_rules(digger, link, &spec, random, &corridor);

@@ -63,6 +63,9 @@ migung_status mg_dig_loops(mg_digger *digger);
 /* Numbers the passages, and indexes the floor's doors. False without memory. */
 bool mg_finish_graph(const mg_digger *digger, mg_graph *graph);
 
+/* Makes corridors.winding of the passages wander and swell, once they are numbered. */
+void mg_wind_passages(mg_digger *digger);
+
 void mg_release_router(mg_digger *digger);
 
 #endif

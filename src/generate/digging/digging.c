@@ -40,13 +40,50 @@ static bool add_inner_doors(mg_digger *digger, int32_t index, const mg_drawing *
 static bool finish_drawings(mg_digger *digger) {
     if (!digger->rooms->shapes)
         return true;
-    mg_replace_tiles(digger->floor, MG_TILE_DRAWN_WALL, MIGUNG_TILE_WALL);
     for (int32_t room = 0; room < digger->floor->rooms.count; room++) {
         const mg_drawing *drawing = mg_drawing_of(digger->rooms, room);
         if (drawing && !add_inner_doors(digger, room, drawing))
             return false;
     }
     return true;
+}
+
+static bool is_beside_passage_or_room(const migung_floor *floor, int32_t x, int32_t y) {
+    for (int32_t i = 0; i < 9; i++) {
+        if (migung_tile_is_walkable(migung_tile_at(floor, x + i % 3 - 1, y + i / 3 - 1)))
+            return true;
+    }
+    return false;
+}
+
+/* Masonry fills what a prefab or a shape leaves of its place in a building. */
+static void fill_round_drawings(const mg_digger *digger) {
+    const mg_layout *layout = digger->rooms->layout;
+    for (int32_t room = 0; room < layout->plot_count; room++) {
+        mg_rect ground =
+            mg_rect_grown(mg_ground_of(digger->attempt, layout, layout->plots[room].leaf), 1);
+        for (int32_t y = ground.y; y < ground.y + ground.h && !mg_is_cave(digger->rooms, room);
+             y++) {
+            for (int32_t x = ground.x; x < ground.x + ground.w; x++)
+                mg_wall_if_rock(mg_tile(digger->floor, x, y));
+        }
+    }
+}
+
+/* Replaces the tiles that only digging knows. */
+static void finish_walls(const mg_digger *digger) {
+    migung_floor *floor = digger->floor;
+    if (digger->rooms->shapes && mg_is_building(digger->settings))
+        fill_round_drawings(digger);
+    if (digger->rooms->shapes)
+        mg_replace_tiles(floor, MG_TILE_DRAWN_WALL, MIGUNG_TILE_WALL);
+    for (int32_t y = 0; digger->rooms->layout->is_inside && y < floor->height; y++) {
+        for (int32_t x = 0; x < floor->width; x++) {
+            if (*mg_tile(floor, x, y) == MG_TILE_MASKED)
+                *mg_tile(floor, x, y) =
+                    is_beside_passage_or_room(floor, x, y) ? MIGUNG_TILE_WALL : MIGUNG_TILE_ROCK;
+        }
+    }
 }
 
 static void validate_graph(const mg_graph *graph) {
@@ -94,7 +131,12 @@ static migung_status dig_and_finish(mg_digger *digger, mg_graph *graph) {
         digger->rooms->layout->plan ? mg_dig_plan(digger) : dig_tree_and_loops(digger);
     if (status != MIGUNG_OK)
         return status;
-    return finish_drawings(digger) && mg_finish_graph(digger, graph) ? MIGUNG_OK : MIGUNG_NO_MEMORY;
+    if (!finish_drawings(digger) || !mg_finish_graph(digger, graph))
+        return MIGUNG_NO_MEMORY;
+    if (digger->settings->corridors_winding > 0)
+        mg_wind_passages(digger);
+    finish_walls(digger);
+    return MIGUNG_OK;
 }
 
 migung_status mg_dig(mg_rooms *rooms, mg_graph *graph) {

@@ -2,10 +2,12 @@
  * cheapest pair of rooms. A pair is only ever dug while nothing joins it yet, so no loop forms, and
  * rooms that one cut cannot join tidily are picked up by a larger one. */
 #include "generate/digging/connect.h"
+#include "generate/digging/shared_walls.h"
 #include "generate/rooms/pool.h"
 
 enum {
-    MOST_ROUNDS = 4
+    MOST_ROUNDS = 4,
+    HALLWAY_DOOR_CHANCE = 600
 };
 
 /* The sets of rooms that are joined so far, as a union-find forest. */
@@ -193,6 +195,40 @@ static migung_status join_boss_to_exit(mg_digger *digger, room_groups *groups, m
     return status;
 }
 
+static bool may_use_hallway(const mg_digger *digger, int32_t room, int32_t first_door) {
+    if (digger->zones.of_room &&
+        (room == digger->zones.exit_room || room == digger->zones.boss_room))
+        return false;
+    for (int32_t door = first_door; door < digger->floor->doors.count; door++) {
+        if (mg_are_twins(digger->rooms, digger->floor->doors.items[door].room, room))
+            return false;
+    }
+    return true;
+}
+
+/* Most rooms beside a hallway open onto it. The others are reached through their neighbours. */
+static migung_status join_to_hallways(mg_digger *digger, room_groups *groups, mg_random *random) {
+    int32_t hallway = digger->segments.count;
+    int32_t first = digger->floor->doors.count;
+    if (!mg_carve_hallways(digger))
+        return MIGUNG_NO_MEMORY;
+    for (int32_t room = 0; room < digger->floor->rooms.count; room++) {
+        int32_t doors = digger->floor->doors.count - first;
+        mg_sockets sockets;
+        mg_port port;
+        if (!mg_find_hallway_port(digger, room, &sockets, &port) ||
+            !may_use_hallway(digger, room, first) ||
+            (doors >= 2 && !mg_random_chance(random, HALLWAY_DOOR_CHANCE)))
+            continue;
+        if (!mg_open_onto_hallway(digger, port, hallway, doors > 0 ? first : MIGUNG_NONE))
+            return MIGUNG_NO_MEMORY;
+        if (doors > 0)
+            unite_groups(groups, room, digger->floor->doors.items[first].room);
+    }
+    return digger->floor->doors.count - first >= 2 ? MIGUNG_OK
+                                                   : refuse_cut_off_rooms(digger, groups->count);
+}
+
 static migung_status join_from_scratch(mg_digger *digger, room_groups *groups, mg_random *random) {
     groups->count = digger->floor->rooms.count;
     for (int32_t room = 0; room < groups->count; room++)
@@ -200,6 +236,8 @@ static migung_status join_from_scratch(mg_digger *digger, room_groups *groups, m
     mg_forget_corridors(digger);
     migung_status status =
         boss_is_apart(digger->rooms) ? join_boss_to_exit(digger, groups, random) : MIGUNG_OK;
+    if (status == MIGUNG_OK && digger->rooms->layout->hallways)
+        status = join_to_hallways(digger, groups, random);
     if (status == MIGUNG_OK)
         status = join_every_cut(digger, groups, MG_TIDY, random);
     if (status == MIGUNG_OK)

@@ -111,6 +111,10 @@ migung_status mg_set_zones_aside(mg_digger *digger) {
     if (zones.exit_room == MIGUNG_NONE) /* the content step has the words for that */
         return MIGUNG_OK;
     zones.boss_room = choose_guard(digger, &walk, zones.exit_room);
+    /* A hallway may lead straight to the exit. */
+    if (zones.boss_room == MIGUNG_NONE && digger->rooms->layout->hallways &&
+        digger->attempt->is_strict)
+        return MIGUNG_NO_FIT;
     mark_behind_boss(digger, &walk, &zones);
     digger->zones = zones;
     return seal_treasure(digger, &walk, &zones);

@@ -2,6 +2,7 @@
  * each required prefab. */
 #include "generate/layout/anchors.h"
 
+#include "generate/common/mask.h"
 #include "generate/layout/pins.h"
 
 #include <string.h>
@@ -209,6 +210,17 @@ static const mg_anchor *exit_to_guard(const anchor_planner *planner, int32_t ind
     return NULL;
 }
 
+/* Judged by its middle and the corners of the prefab there, which is enough to make it likely. */
+static bool is_claim_in_outline(const mg_settings *settings, mg_rect claim, mg_rect size) {
+    mg_point middle = mg_rect_centre(claim);
+    int32_t reach = mg_min(size.w, size.h) / 2;
+    bool is_inside = mg_mask_allows(settings, middle.x, middle.y);
+    for (int32_t corner = 0; corner < 4; corner++)
+        is_inside &= mg_mask_allows(settings, middle.x + (corner & 1 ? reach : -reach),
+                                    middle.y + (corner & 2 ? reach : -reach));
+    return is_inside;
+}
+
 static bool propose_for_prefab(anchor_planner *planner, int32_t index, mg_claim *best) {
     const mg_prefab *prefab = planner->anchors.items[index].prefab;
     mg_rect size = mg_room_size(prefab->drawing, mg_orientation_at(0));
@@ -219,6 +231,9 @@ static bool propose_for_prefab(anchor_planner *planner, int32_t index, mg_claim 
     for (int32_t i = 0; i < PLACES_TRIED_FOR_AN_END && (is_end || furthest < 0); i++) {
         mg_claim claim;
         if (!mg_propose_claim(&planner->space, size, prefab->rotate, &claim))
+            continue;
+        const mg_settings *settings = planner->space.settings;
+        if (settings->map_mask && !is_claim_in_outline(settings, claim.rect, size))
             continue;
         int32_t distance = mg_manhattan(mg_rect_centre(claim.rect), shunned);
         if (guarded)

@@ -15,7 +15,7 @@ static int32_t *holds_of(const cluster *self, int32_t leaf) {
 }
 
 static void claim_leaf(cluster *self, int32_t leaf) {
-    if (self->missing > 0 && *holds_of(self, leaf) != MG_HOLDS_CLAIM) {
+    if (self->missing > 0 && *holds_of(self, leaf) == MG_HOLDS_NOTHING) {
         *holds_of(self, leaf) = MG_HOLDS_CLAIM;
         self->missing--;
     }
@@ -69,12 +69,13 @@ static void grow_cluster(cluster *self, mg_random *random) {
         claim_leaf(self, leaf);
 }
 
-bool mg_claim_cluster(mg_attempt *attempt, int32_t wanted, int32_t *holds) {
+bool mg_claim_cluster(mg_attempt *attempt, const mg_layout *layout, int32_t wanted,
+                      int32_t *holds) {
     cluster self = {.missing = wanted};
     self.holds = holds;
     const mg_settings *settings = attempt->settings;
     int32_t margin = mg_min(settings->rooms_margin_x, settings->rooms_margin_y);
-    if (!mg_build_leaf_graph(attempt, 2 * margin + settings->corridors_width, &self.graph))
+    if (!mg_build_leaf_graph(attempt, layout, 2 * margin + settings->corridors_width, &self.graph))
         return false;
     int32_t leaves = self.graph.layout.plot_count;
     self.queue = mg_take(attempt, leaves, sizeof(int32_t));
@@ -84,6 +85,8 @@ bool mg_claim_cluster(mg_attempt *attempt, int32_t wanted, int32_t *holds) {
 
     mg_random random = mg_stream_of(attempt, MG_STREAM_LEAVES);
     int32_t root = mg_random_between(&random, 0, leaves);
+    while (*holds_of(&self, root) == MG_HOLDS_NO_SPACE)
+        root = (root + 1) % leaves;
     for (int32_t leaf = 0; leaf < leaves; leaf++) {
         if (*holds_of(&self, leaf) == MG_HOLDS_CLAIM) {
             root = leaf;

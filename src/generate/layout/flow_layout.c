@@ -147,8 +147,7 @@ static bool fill_layout(mg_attempt *attempt, const mg_leaf_graph *graph, mg_seat
         layout->pairs[layout->pair_count++] = pair_of_link(nodes, seating->seats, &plan->links[i]);
     for (int32_t room = 0; room < plan->room_count; room++) {
         int32_t leaf = seating->seats[room];
-        layout->plots[layout->plot_count++] =
-            (mg_plot){leaf, mg_with_margins(attempt->settings, MG_RECT_OF(&nodes[leaf]), -1)};
+        layout->plots[layout->plot_count++] = mg_plot_of_node(attempt, layout, leaf);
         if (plan->rooms[room].prefab)
             layout->reservations[layout->reservation_count++] =
                 (mg_reservation){room, plan->rooms[room].prefab};
@@ -168,9 +167,11 @@ migung_status mg_lay_out_plan(mg_attempt *attempt, const mg_anchors *anchors, mg
     int32_t margin = mg_min(settings->rooms_margin_x, settings->rooms_margin_y);
     int32_t least_border =
         settings->corridors_width + (margin > settings->corridors_width ? 2 : 2 * margin);
+    if (mg_is_building(settings))
+        least_border = settings->corridors_width + 2;
     mg_leaf_graph graph;
     int32_t *pins = mg_take_indexes(attempt, plan->room_count);
-    if (!pins || !mg_build_leaf_graph(attempt, least_border, &graph))
+    if (!pins || !mg_build_leaf_graph(attempt, layout, least_border, &graph))
         return MIGUNG_NO_MEMORY;
     for (int32_t i = 0; i < anchors->count; i++)
         pins[anchors->items[i].room] = anchors->items[i].node;

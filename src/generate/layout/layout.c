@@ -34,14 +34,31 @@ static migung_status add_plan(mg_attempt *attempt, mg_layout *layout) {
     return plan ? mg_make_plan(attempt, plan) : MIGUNG_NO_MEMORY;
 }
 
-static void settle_places(const mg_attempt *attempt, const mg_anchors *anchors, mg_layout *layout) {
-    layout->start = (mg_stairs){attempt->request->entrance.at, false};
-    layout->exit = (mg_stairs){anchors->exit_at, true};
+/* Also finds out whether the outline has left the ends and the fixed prefabs their places. */
+static bool settle_places(const mg_attempt *attempt, mg_layout *layout) {
+    bool all_fit = true;
     for (int32_t i = 0; i < layout->reservation_count; i++) {
         mg_reservation reserved = layout->reservations[i];
-        if (mg_is_set(reserved.prefab->at))
-            layout->plots[reserved.plot].space = mg_fixed_room(reserved.prefab);
+        if (!mg_is_set(reserved.prefab->at))
+            continue;
+        layout->plots[reserved.plot].space = mg_fixed_room(reserved.prefab);
+        all_fit &= !layout->is_inside ||
+                   mg_is_inside_outline(attempt, layout, mg_fixed_room(reserved.prefab));
     }
+    return all_fit &&
+           (!mg_is_set(layout->start.at) ||
+            mg_rect_has(layout->plots[layout->start_plot].space, layout->start.at)) &&
+           (!mg_is_set(layout->exit.at) ||
+            mg_rect_has(layout->plots[layout->exit_plot].space, layout->exit.at));
+}
+
+migung_status mg_refuse_outline(const mg_attempt *attempt, const char *what) {
+    const mg_settings *settings = attempt->settings;
+    return mg_fail(attempt->error, MIGUNG_NO_FIT, "map.mask",
+                   "map.mask leaves no space for %s in a leaf of the %d x %d map, whose leaves are "
+                   "%d x %d or more; widen the mask, enlarge the map, or lower rooms.min_size",
+                   what, settings->map_width, settings->map_height, settings->split_min_width,
+                   settings->split_min_height);
 }
 
 static void validate_layout(const mg_attempt *attempt, const mg_layout *layout) {
@@ -67,12 +84,18 @@ migung_status mg_lay_out(mg_attempt *attempt, const mg_request *below, mg_layout
         status = mg_place_anchors(attempt, below, layout->plan, &anchors);
     if (status == MIGUNG_OK)
         status = mg_cut_partition(attempt, &anchors);
-    if (status == MIGUNG_OK)
-        status = layout->plan ? mg_lay_out_plan(attempt, &anchors, layout)
-                              : lay_out_freely(attempt, &anchors, layout);
     if (status != MIGUNG_OK)
         return status;
-    settle_places(attempt, &anchors, layout);
+    layout->start = (mg_stairs){attempt->request->entrance.at, false};
+    layout->exit = (mg_stairs){anchors.exit_at, true};
+    if (!mg_trace_outline(attempt, layout) || !mg_lay_hallways(attempt, &anchors, layout))
+        return MIGUNG_NO_MEMORY;
+    status = layout->plan ? mg_lay_out_plan(attempt, &anchors, layout)
+                          : lay_out_freely(attempt, &anchors, layout);
+    if (status != MIGUNG_OK)
+        return status;
+    if (!settle_places(attempt, layout))
+        return mg_refuse_outline(attempt, "the stairs or a fixed prefab");
     if (MG_IS_VALIDATING)
         validate_layout(attempt, layout);
     return MIGUNG_OK;

@@ -9,7 +9,7 @@
 /* The ground of one room. Plots and rooms have the same numbers. */
 typedef struct mg_plot {
     int32_t leaf;
-    mg_rect space; /* where the room's floor may lie */
+    mg_rect space; /* where a room's floor may lie, within the margins and the outline */
 } mg_plot;
 
 /* Two plots that face each other across a cut, with none between. `a` is west or north of `b`. */
@@ -46,7 +46,20 @@ typedef struct mg_layout {
     const mg_plan
         *plan;          /* NULL without a flow. Its rooms are the plots, and its links the pairs. */
     mg_course *courses; /* by link */
+    mg_rect *hallways;  /* by node: that along its cut, or an empty one. NULL if there are none. */
+    const uint8_t *is_inside; /* by tile: whether it may be floor. NULL without a mask. */
 } mg_layout;
+
+/* The floor of a room that fills a leaf and shares its walls: all but the leaf's first column and
+ * row, the map's edge, and any hallway. It takes no account of the outline. */
+mg_rect mg_ground_of(const mg_attempt *attempt, const mg_layout *layout, int32_t node);
+
+static inline bool mg_may_be_floor(const mg_layout *layout, const migung_floor *floor,
+                                   mg_point at) {
+    if (at.x < 1 || at.y < 1 || at.x > floor->width - 2 || at.y > floor->height - 2)
+        return false;
+    return !layout->is_inside || layout->is_inside[at.y * floor->width + at.x];
+}
 
 /* Also fills in the floor's nodes. `below` is the next floor's request, short of its entrance. */
 migung_status mg_lay_out(mg_attempt *attempt, const mg_request *below, mg_layout *layout);
@@ -68,5 +81,7 @@ mg_crowding mg_describe_crowding(const mg_request *request);
 
 /* Says that a flow does not fit, and on what size of map it should. */
 migung_status mg_refuse_plan(const mg_attempt *attempt, const mg_plan *plan, const char *cause);
+
+migung_status mg_refuse_outline(const mg_attempt *attempt, const char *what);
 
 #endif

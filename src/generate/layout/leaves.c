@@ -21,10 +21,8 @@ static bool leaf_wins(leaf_lottery *lottery) {
 }
 
 static int32_t add_plot_in(const leaf_lottery *lottery, int32_t leaf) {
-    const mg_attempt *attempt = lottery->attempt;
-    mg_rect space =
-        mg_with_margins(attempt->settings, MG_RECT_OF(&attempt->floor->nodes.items[leaf]), -1);
-    lottery->layout->plots[lottery->layout->plot_count] = (mg_plot){leaf, space};
+    lottery->layout->plots[lottery->layout->plot_count] =
+        mg_plot_of_node(lottery->attempt, lottery->layout, leaf);
     return lottery->layout->plot_count++;
 }
 
@@ -32,7 +30,9 @@ static int32_t add_plot_in(const leaf_lottery *lottery, int32_t leaf) {
 static void choose_below(leaf_lottery *lottery, int32_t node) {
     int32_t child = lottery->attempt->floor->nodes.items[node].first_child;
     if (child == MIGUNG_NONE) {
-        if (lottery->holds[node] == MG_HOLDS_CLAIM || leaf_wins(lottery))
+        if (lottery->holds[node] == MG_HOLDS_NO_SPACE)
+            lottery->holds[node] = MG_HOLDS_NOTHING;
+        else if (lottery->holds[node] == MG_HOLDS_CLAIM || leaf_wins(lottery))
             lottery->holds[node] = add_plot_in(lottery, node);
         return;
     }
@@ -67,19 +67,42 @@ static migung_status refuse_too_few_rooms(const mg_attempt *attempt, int32_t wan
                    wanted, anchors);
 }
 
-/* Rooms that are scattered over the map need long corridors. */
+/* Rooms that are scattered over the map need long corridors, and share no walls. */
 static bool needs_cluster(const mg_attempt *attempt) {
     const mg_settings *settings = attempt->settings;
     int32_t most = settings->corridors_max_length;
+    if (mg_is_building(settings) || settings->shape_weights[MG_SHAPE_CAVE] > 0)
+        return true;
     if (most > 0 && most < settings->split_min_width + settings->split_min_height)
         return true;
     return (most > 0 || mg_follows(settings, MG_PASSAGES_ARE_SHORT)) && !attempt->is_strict &&
            attempt->number % 2 == 0;
 }
 
+/* Notes the leaves that the outline leaves no space in, and returns how many others there are. */
+static int32_t count_usable_leaves(const mg_attempt *attempt, const mg_layout *layout,
+                                   int32_t *holds) {
+    const migung_floor *floor = attempt->floor;
+    int32_t leaves = (floor->nodes.count + 1) / 2;
+    for (int32_t node = 0; layout->is_inside && node < floor->nodes.count; node++) {
+        if (floor->nodes.items[node].first_child == MIGUNG_NONE &&
+            mg_plot_of_node(attempt, layout, node).space.w == 0) {
+            holds[node] = MG_HOLDS_NO_SPACE;
+            leaves--;
+        }
+    }
+    return leaves;
+}
+
 migung_status mg_choose_leaves(mg_attempt *attempt, const mg_anchors *anchors, int32_t *holds,
                                mg_layout *layout) {
-    int32_t leaves = (attempt->floor->nodes.count + 1) / 2;
+    int32_t leaves = count_usable_leaves(attempt, layout, holds);
+    for (int32_t i = 0; i < anchors->count; i++) {
+        if (holds[anchors->items[i].node] == MG_HOLDS_NO_SPACE)
+            return mg_refuse_outline(attempt, "the stairs or a required prefab");
+    }
+    if (leaves == 0)
+        return mg_refuse_outline(attempt, "any room");
     int32_t wanted = attempt->request->rooms ? attempt->request->rooms : leaves;
     if (wanted > leaves)
         return refuse_room_count(attempt, wanted, leaves);
@@ -92,7 +115,7 @@ migung_status mg_choose_leaves(mg_attempt *attempt, const mg_anchors *anchors, i
     for (int32_t i = 0; i < anchors->count; i++)
         holds[anchors->items[i].node] = MG_HOLDS_CLAIM;
     bool is_cluster = wanted < leaves && needs_cluster(attempt);
-    if (is_cluster && !mg_claim_cluster(attempt, wanted, holds))
+    if (is_cluster && !mg_claim_cluster(attempt, layout, wanted, holds))
         return MIGUNG_NO_MEMORY;
     int32_t claimed = is_cluster ? wanted : anchors->count;
     leaf_lottery lottery = {.attempt = attempt,
@@ -112,11 +135,14 @@ static int32_t shared_border(const migung_node *a, const migung_node *b) {
     return mg_max(shared.w, shared.h);
 }
 
-bool mg_build_leaf_graph(mg_attempt *attempt, int32_t least_border, mg_leaf_graph *graph) {
+bool mg_build_leaf_graph(mg_attempt *attempt, const mg_layout *outline, int32_t least_border,
+                         mg_leaf_graph *graph) {
     const migung_node *nodes = attempt->floor->nodes.items;
     int32_t leaves = (attempt->floor->nodes.count + 1) / 2;
     mg_layout *layout = &graph->layout;
-    *layout = (mg_layout){.plots = mg_take(attempt, leaves, sizeof(mg_plot))};
+    *layout = *outline;
+    layout->plots = mg_take(attempt, leaves, sizeof(mg_plot));
+    layout->plot_count = layout->pair_count = 0;
     graph->plot_of = mg_take_indexes(attempt, attempt->floor->nodes.count);
     if (!layout->plots || !graph->plot_of)
         return false;
@@ -127,8 +153,9 @@ bool mg_build_leaf_graph(mg_attempt *attempt, int32_t least_border, mg_leaf_grap
     int32_t kept = 0;
     for (int32_t i = 0; i < layout->pair_count; i++) {
         mg_pair pair = layout->pairs[i];
-        if (shared_border(&nodes[layout->plots[pair.a].leaf], &nodes[layout->plots[pair.b].leaf]) >=
-            least_border)
+        bool have_space = layout->plots[pair.a].space.w > 0 && layout->plots[pair.b].space.w > 0;
+        if (have_space && shared_border(&nodes[layout->plots[pair.a].leaf],
+                                        &nodes[layout->plots[pair.b].leaf]) >= least_border)
             layout->pairs[kept++] = pair;
     }
     layout->pair_count = kept;

@@ -96,10 +96,11 @@ static bool is_worth_pricing(const mg_offers *offers, int32_t least_cost) {
 
 static bool is_large_enough(const mg_seater *seater, int32_t room, int32_t seat) {
     const mg_plan_room *wanted = &seater->plan->rooms[room];
-    mg_rect space = mg_with_margins(seater->attempt->settings, rect_of_node(seater, seat), -1);
+    mg_rect space = mg_plot_of_node(seater->attempt, &seater->graph->layout, seat).space;
     if (wanted->prefab)
-        return seater->pins[room] != MIGUNG_NONE || mg_prefab_fits(wanted->prefab, space);
-    return mg_min(space.w, space.h) >= wanted->size;
+        return (mg_is_set(wanted->prefab->at) && space.w > 0) ||
+               mg_prefab_fits(wanted->prefab, space);
+    return mg_min(space.w, space.h) >= mg_max(wanted->size, 1);
 }
 
 static bool can_be_taken(const mg_seater *seater, int32_t seat, int32_t room) {

@@ -156,6 +156,13 @@ static int32_t spread_for(const mg_attempt *attempt, const mg_plan *plan) {
     return mg_min(needed, 30 - attempt->number % 3 * 7);
 }
 
+/* A building's rooms are joined wall to wall, for as long as that can be hoped for. */
+static int32_t most_crossed_for(const mg_attempt *attempt, const mg_plan *plan) {
+    if (mg_is_building(attempt->settings) && !attempt->is_last_resort)
+        return 0;
+    return mg_min(1 + attempt->number / 2 + plan->room_count / 24, MG_MOST_LEAVES_CROSSED);
+}
+
 migung_status mg_seat_plan(mg_attempt *attempt, const mg_plan *plan, const mg_leaf_graph *graph,
                            const int32_t *pins, mg_seating *seating) {
     mg_seater seater = {

@@ -23,7 +23,8 @@ static void measure_play(const mg_rooms *rooms, int32_t index, int32_t facing, b
     shifting->position = in_y ? &room->y : &room->x;
     shifting->back = in_y ? space.y - room->y : space.x - room->x;
     shifting->ahead = shifting->back + (in_y ? space.h - room->h : space.w - room->w);
-    if (is_pinned || !rooms->shapes[index].drawing || mg_stairs_in(rooms, index))
+    if (is_pinned || !mg_rect_holds(space, MG_RECT_OF(room)) || !rooms->shapes[index].drawing ||
+        mg_stairs_in(rooms, index))
         shifting->back = shifting->ahead = 0;
     mg_socket_filter filter = {rooms->attempt->settings->corridors_width,
                                {INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN}};

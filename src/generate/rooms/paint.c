@@ -29,8 +29,10 @@ static void paint_drawn_room(migung_floor *floor, const migung_room *room,
     int32_t width = drawing->w;
     int32_t height = drawing->h;
     for (int32_t y = 0; y < height; y++) {
-        for (int32_t x = 0; x < width; x++)
-            origin[y * down + x * across] = *cell++;
+        for (int32_t x = 0; x < width; x++, cell++) {
+            if (*cell != MIGUNG_TILE_ROCK) /* or it might rub out a wall that it shares */
+                origin[y * down + x * across] = *cell;
+        }
     }
 }
 
@@ -51,5 +53,10 @@ void mg_paint_rooms(const mg_rooms *rooms) {
     for (int32_t i = 0; i < floor->rooms.count; i++) {
         if (!mg_drawing_of(rooms, i))
             paint_plain_room(floor, &floor->rooms.items[i]);
+    }
+    const uint8_t *is_inside = rooms->layout->is_inside;
+    for (int32_t tile = 0; is_inside && tile < floor->width * floor->height; tile++) {
+        if (!is_inside[tile] && floor->tiles[tile] == MIGUNG_TILE_ROCK)
+            floor->tiles[tile] = MG_TILE_MASKED;
     }
 }

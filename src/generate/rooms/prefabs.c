@@ -201,8 +201,7 @@ bool mg_deal_prefabs(mg_rooms *rooms) {
             (int32_t)(((int64_t)count * rooms->attempt->settings->rooms_prefab_share + MG_ONE / 2) /
                       MG_ONE),
     };
-    rooms->shapes = mg_take_zeroed(rooms->attempt, count, sizeof(mg_shape));
-    if (!rooms->shapes || !mg_fill_pool(rooms->attempt, &dealer.pool))
+    if (!mg_fill_pool(rooms->attempt, &dealer.pool))
         return false;
     if (mg_follows(rooms->attempt->settings, MG_NEIGHBOURS_DIFFER) &&
         !mg_list_adjacency(rooms->attempt, rooms->layout, &dealer.beside))

@@ -33,6 +33,8 @@ void mg_shape_rectangle(mg_rooms *rooms, int32_t index, mg_random *random) {
     room_extent down = pick_extent(settings, space.h, least, random);
     mg_rect rect = {space.x + across.from, space.y + down.from, across.to - across.from,
                     down.to - down.from};
+    if (mg_is_building(settings))
+        rect = space;
     if (index == rooms->layout->start_plot)
         rect = with_landing(rect, space, rooms->layout->start.at);
     if (index == rooms->layout->exit_plot)
@@ -42,6 +44,7 @@ void mg_shape_rectangle(mg_rooms *rooms, int32_t index, mg_random *random) {
     room->w = rect.w;
     room->h = rect.h;
     room->mirrored = room->turns = 0;
+    room->shape = MIGUNG_NAME_PLAIN;
     if (rooms->shapes)
         rooms->shapes[index] = (mg_shape){0};
 }

@@ -26,6 +26,21 @@ static bool add_blank_rooms(mg_rooms *rooms) {
                                         .role = MIGUNG_NAME_PLAIN,
                                         .prefab = MIGUNG_NONE,
                                         .flow = MIGUNG_NONE};
+    const mg_attempt *attempt = rooms->attempt;
+    if (mg_prefab_count(attempt->request->recipe) == 0 &&
+        !mg_has_generated_shapes(attempt->settings))
+        return true;
+    rooms->shapes = mg_take_zeroed(rooms->attempt, layout->plot_count, sizeof(mg_shape));
+    return rooms->shapes != NULL;
+}
+
+/* Only an outline can have left one without the space that was claimed for it. */
+static bool has_required_prefabs(const mg_rooms *rooms) {
+    for (int32_t i = 0; i < rooms->layout->reservation_count; i++) {
+        if (mg_prefab_of(rooms, rooms->layout->reservations[i].plot) !=
+            rooms->layout->reservations[i].prefab)
+            return false;
+    }
     return true;
 }
 
@@ -53,13 +68,11 @@ static void validate_rooms(const mg_rooms *rooms) {
     const mg_layout *layout = rooms->layout;
     for (int32_t i = 0; i < layout->plot_count; i++) {
         const mg_stairs *stairs = mg_stairs_in(rooms, i);
-        MG_ASSERT(mg_rect_holds(layout->plots[i].space, MG_RECT_OF(&rooms->items[i])));
+        mg_rect ground = mg_ground_of(rooms->attempt, layout, layout->plots[i].leaf);
+        MG_ASSERT(mg_rect_holds(ground, MG_RECT_OF(&rooms->items[i])));
         MG_ASSERT(!stairs ||
                   *mg_tile(rooms->attempt->floor, stairs->at.x, stairs->at.y) == MIGUNG_TILE_FLOOR);
     }
-    for (int32_t i = 0; i < layout->reservation_count; i++)
-        MG_ASSERT(mg_prefab_of(rooms, layout->reservations[i].plot) ==
-                  layout->reservations[i].prefab);
 }
 
 migung_status mg_make_rooms(mg_attempt *attempt, const mg_layout *layout, mg_rooms *rooms) {
@@ -70,7 +83,11 @@ migung_status mg_make_rooms(mg_attempt *attempt, const mg_layout *layout, mg_roo
                         .boss_room = MIGUNG_NONE};
     if (!add_blank_rooms(rooms) || !mg_deal_prefabs(rooms))
         return MIGUNG_NO_MEMORY;
+    if (!has_required_prefabs(rooms))
+        return mg_refuse_outline(attempt, "a required prefab");
     shape_other_rooms(rooms);
+    if (mg_has_generated_shapes(attempt->settings) && !mg_generate_shapes(rooms))
+        return MIGUNG_NO_MEMORY;
     if (!price_pairs(rooms) || !mg_line_up_drawings(rooms))
         return MIGUNG_NO_MEMORY;
     if (layout->plan)

@@ -11,6 +11,7 @@ typedef struct mg_shape {
     const mg_prefab *prefab;   /* that the drawing came from, or NULL */
     const mg_opening *sockets; /* the drawing's, oriented, and counted from the room's corner */
     bool is_required;
+    bool is_cave;
 } mg_shape;
 
 typedef struct mg_rooms {
@@ -65,5 +66,13 @@ void mg_reach_for_links(mg_rooms *rooms);
 /* Likewise: how many of a room's links would have a socket that faces their way. */
 int32_t mg_count_faced_links(const mg_rooms *rooms, int32_t room, const mg_drawing *drawing,
                              mg_orientation orientation);
+
+static inline bool mg_is_cave(const mg_rooms *rooms, int32_t room) {
+    return rooms->shapes && rooms->shapes[room].is_cave;
+}
+
+/* Whether rectangles may be given other shapes; and doing so, which is false without memory. */
+bool mg_has_generated_shapes(const mg_settings *settings);
+bool mg_generate_shapes(mg_rooms *rooms);
 
 #endif
