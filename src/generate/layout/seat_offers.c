@@ -73,7 +73,7 @@ static int32_t cost_of_trail(const mg_seater *seater, const mg_trail *trail, int
     return cost;
 }
 
-static void keep_offer(mg_offers *offers, const mg_offer *offer) {
+static void keep_offer(mg_seat_offers *offers, const mg_seat_offer *offer) {
     int32_t at = offers->count;
     for (int32_t i = 0; i < offers->count; i++) {
         if (offers->items[i].seat == offer->seat && offer->seat != MIGUNG_NONE)
@@ -88,7 +88,7 @@ static void keep_offer(mg_offers *offers, const mg_offer *offer) {
         offers->items[at] = *offer;
 }
 
-static bool is_worth_pricing(const mg_offers *offers, int32_t least_cost) {
+static bool is_worth_pricing(const mg_seat_offers *offers, int32_t least_cost) {
     return offers->count < MG_OFFERS_KEPT || least_cost < offers->items[MG_OFFERS_KEPT - 1].cost;
 }
 
@@ -159,7 +159,8 @@ static int32_t cost_of_merging(const mg_seater *seater, int32_t seat) {
 }
 
 /* The free neighbours that a seat would have, beyond one for each link still to be laid. */
-static int32_t count_spare_ways(mg_seater *seater, const mg_step *step, const mg_offer *offer) {
+static int32_t count_spare_ways(mg_seater *seater, const mg_step *step,
+                                const mg_seat_offer *offer) {
     int32_t ways = mg_free_leaves_beside(seater, offer->seat, NULL);
     for (int32_t nth = 1; nth + 1 < offer->trail.count; nth++)
         ways -= seater->marks[offer->trail.leaves[nth]] == seater->mark;
@@ -169,9 +170,10 @@ static int32_t count_spare_ways(mg_seater *seater, const mg_step *step, const mg
 }
 
 /* Offers the smallest node round a leaf that is large enough, and has a way out for each link. */
-static void offer_seat_at(mg_seater *seater, const mg_step *step, int32_t leaf, mg_offers *offers) {
+static void offer_seat_at(mg_seater *seater, const mg_step *step, int32_t leaf,
+                          mg_seat_offers *offers) {
     const migung_node *nodes = seater->attempt->floor->nodes.items;
-    mg_offer offer = {.seat = node_of_leaf(seater, leaf)};
+    mg_seat_offer offer = {.seat = node_of_leaf(seater, leaf)};
     for (; offer.seat != MIGUNG_NONE && can_be_taken(seater, offer.seat, step->room);
          offer.seat = nodes[offer.seat].parent) {
         mg_leaf_run run = seater->runs[offer.seat];
@@ -200,7 +202,7 @@ static void offer_seat_at(mg_seater *seater, const mg_step *step, int32_t leaf, 
 }
 
 /* A room that begins takes its pin, or else a seat near the middle of the map. */
-static void offer_first_seats(mg_seater *seater, const mg_step *step, mg_offers *offers) {
+static void offer_first_seats(mg_seater *seater, const mg_step *step, mg_seat_offers *offers) {
     if (seater->pins[step->room] != MIGUNG_NONE) {
         offer_seat_at(seater, step, seater->graph->plot_of[seater->pins[step->room]], offers);
         return;
@@ -220,10 +222,10 @@ static void offer_first_seats(mg_seater *seater, const mg_step *step, mg_offers 
 
 /* The shortest trails from one seated room to another. */
 static void offer_closings(mg_seater *seater, const mg_step *step, int32_t queued,
-                           mg_offers *offers) {
+                           mg_seat_offers *offers) {
     const mg_adjacency *beside = &seater->graph->beside;
-    mg_offer offer = {.seat = MIGUNG_NONE,
-                      .trail.from_room = mg_other_room(seater->plan, step->link, step->room)};
+    mg_seat_offer offer = {.seat = MIGUNG_NONE,
+                           .trail.from_room = mg_other_room(seater->plan, step->link, step->room)};
     for (int32_t nth = 0; nth < queued && offers->count < 2; nth++) {
         int32_t leaf = seater->queue[nth];
         for (int32_t i = beside->first[leaf]; i < beside->first[leaf + 1]; i++) {
@@ -240,7 +242,7 @@ static void offer_closings(mg_seater *seater, const mg_step *step, int32_t queue
     }
 }
 
-void mg_find_offers(mg_seater *seater, const mg_step *step, mg_offers *offers) {
+void mg_find_offers(mg_seater *seater, const mg_step *step, mg_seat_offers *offers) {
     offers->count = 0;
     if (step->link == MIGUNG_NONE) {
         offer_first_seats(seater, step, offers);

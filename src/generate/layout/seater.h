@@ -11,17 +11,17 @@ enum {
 };
 
 /* A way to take a step. */
-typedef struct mg_offer {
+typedef struct mg_seat_offer {
     int32_t cost;
     int32_t seat;
     mg_trail trail;
-} mg_offer;
+} mg_seat_offer;
 
 /* The cheapest first. */
-typedef struct mg_offers {
-    mg_offer items[MG_OFFERS_KEPT];
+typedef struct mg_seat_offers {
+    mg_seat_offer items[MG_OFFERS_KEPT];
     int32_t count;
-} mg_offers;
+} mg_seat_offers;
 
 /* A node's leaves have consecutive numbers. */
 typedef struct mg_leaf_run {
@@ -64,7 +64,7 @@ int32_t mg_free_leaves_beside(mg_seater *seater, int32_t seat, int32_t *found);
  * are yet to be laid. */
 int32_t mg_count_closable(const mg_seater *seater, int32_t room, int32_t seat, int32_t except);
 
-void mg_find_offers(mg_seater *seater, const mg_step *step, mg_offers *offers);
+void mg_find_offers(mg_seater *seater, const mg_step *step, mg_seat_offers *offers);
 
 /* False if some seated room no longer has the space for what must hang from it. */
 bool mg_all_have_space(mg_seater *seater);

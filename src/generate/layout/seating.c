@@ -11,7 +11,7 @@ enum {
 
 /* One step's offers, and how many have been tried. */
 typedef struct seat_choice {
-    mg_offers offers;
+    mg_seat_offers offers;
     int32_t tried;
 } seat_choice;
 
@@ -33,7 +33,7 @@ static void lay_link(mg_seater *seater, const mg_step *step, const mg_trail *tra
     seater->result.trails[step->link].count *= sign > 0;
 }
 
-static void take_offer(mg_seater *seater, const mg_step *step, const mg_offer *offer) {
+static void take_offer(mg_seater *seater, const mg_step *step, const mg_seat_offer *offer) {
     if (step->link != MIGUNG_NONE)
         lay_link(seater, step, &offer->trail, 1);
     if (step->closes)
@@ -45,7 +45,7 @@ static void take_offer(mg_seater *seater, const mg_step *step, const mg_offer *o
     seater->seated[seater->seated_count++] = step->room;
 }
 
-static void give_offer_back(mg_seater *seater, const mg_step *step, const mg_offer *offer) {
+static void give_offer_back(mg_seater *seater, const mg_step *step, const mg_seat_offer *offer) {
     if (step->link != MIGUNG_NONE)
         lay_link(seater, step, &offer->trail, -1);
     if (step->closes)
@@ -59,7 +59,7 @@ static void give_offer_back(mg_seater *seater, const mg_step *step, const mg_off
 
 static bool take_next_offer(mg_seater *seater, const mg_step *step, seat_choice *choice) {
     while (choice->tried < choice->offers.count) {
-        const mg_offer *offer = &choice->offers.items[choice->tried++];
+        const mg_seat_offer *offer = &choice->offers.items[choice->tried++];
         take_offer(seater, step, offer);
         if (mg_all_have_space(seater))
             return true;
@@ -165,16 +165,15 @@ static int32_t most_crossed_for(const mg_attempt *attempt, const mg_plan *plan) 
 
 migung_status mg_seat_plan(mg_attempt *attempt, const mg_plan *plan, const mg_leaf_graph *graph,
                            const int32_t *pins, mg_seating *seating) {
-    mg_seater seater = {
-        .attempt = attempt,
-        .plan = plan,
-        .graph = graph,
-        .pins = pins,
-        .random = mg_stream_of(attempt, MG_STREAM_SEATS),
-        .leaf_area = attempt->floor->width * attempt->floor->height / graph->layout.plot_count,
-        .most_crossed =
-            mg_min(1 + attempt->number / 2 + plan->room_count / 24, MG_MOST_LEAVES_CROSSED),
-        .spread = spread_for(attempt, plan)};
+    mg_seater seater = {.attempt = attempt,
+                        .plan = plan,
+                        .graph = graph,
+                        .pins = pins,
+                        .random = mg_stream_of(attempt, MG_STREAM_SEATS),
+                        .leaf_area = attempt->floor->width * attempt->floor->height /
+                                     graph->layout.plot_count,
+                        .most_crossed = most_crossed_for(attempt, plan),
+                        .spread = spread_for(attempt, plan)};
     mg_step *steps = mg_take(attempt, plan->room_count + plan->link_count, sizeof *steps);
     int32_t count =
         steps ? mg_order_steps(attempt, plan, pins, &seater.random, steps) : MIGUNG_NONE;

@@ -53,7 +53,7 @@ int32_t mg_keep_largest_piece(mg_attempt *attempt, const mg_stencil *stencil) {
         first = count - before > size ? before : first;
         size = mg_max(size, count - before);
     }
-    memset(stencil->cells, MIGUNG_TILE_ROCK, (size_t)area);
+    memset(stencil->cells, MIGUNG_TILE_ROCK, (size_t)stride * (size_t)(stencil->h + 2));
     for (int32_t nth = first; nth < first + size; nth++) {
         for (int32_t row = -1; row <= 1; row++)
             memset(&stencil->cells[cells[nth] + row * stride - 1], MIGUNG_TILE_WALL, 3);
