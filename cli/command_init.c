@@ -1,6 +1,7 @@
 /* migung init */
 #include "option_text.h"
 
+#include <glib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -43,6 +44,17 @@ static void write_head(FILE *stream, const char *preset) {
     fputs("# include: [rooms.yaml]\n", stream);
 }
 
+static void write_mask(FILE *stream, const migung_recipe *recipe, const migung_option *option) {
+    size_t size = (size_t)migung_recipe_get(recipe, option->key, NULL, 0) + 1;
+    g_autofree char *rows = g_malloc(size);
+    migung_recipe_get(recipe, option->key, rows, size);
+    fprintf(stream, "  %s: %s  # %s\n", cli_option_name(option), *rows ? "|" : "\"\"",
+            cli_option_range(option).text);
+    g_auto(GStrv) lines = g_strsplit(rows, "\n", 0);
+    for (char **line = lines; *line; line++)
+        fprintf(stream, "    %s\n", *line);
+}
+
 static void write_plain_key(FILE *stream, const migung_recipe *recipe, int32_t index) {
     const migung_option *option = migung_option_at(index);
     cli_phrase group = cli_option_group(option);
@@ -52,6 +64,10 @@ static void write_plain_key(FILE *stream, const migung_recipe *recipe, int32_t i
         fprintf(stream, "\n%s:", group.text);
     fputc('\n', stream);
     cli_print_with_margin(stream, is_nested ? "  # " : "# ", option->help);
+    if (option->type == MIGUNG_OPTION_MASK) {
+        write_mask(stream, recipe, option);
+        return;
+    }
     char value[256];
     migung_recipe_get(recipe, option->key, value, sizeof value);
     fprintf(stream, "%s%s: %s  # %s\n", is_nested ? "  " : "", cli_option_name(option), value,

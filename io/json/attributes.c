@@ -29,6 +29,7 @@ static const mio_attribute room_rows[] = {
     {OF(room, depth), MIO_AS_NUMBER, MIGUNG_NONE, 0},
     {OF(room, on_route), MIO_AS_FLAG, false, 0},
     {OF(room, flow), MIO_AS_NAME, MIGUNG_NONE, MIO_OF_FLOW},
+    {OF(room, shape), MIO_AS_NAME, MIGUNG_NAME_PLAIN, MIO_OF_PLACES},
 };
 
 static const mio_attribute door_rows[] = {
@@ -41,6 +42,7 @@ static const mio_attribute door_rows[] = {
     {OF(door, lock), MIO_AS_NUMBER, MIGUNG_NONE, 0},
     {OF(door, passage), MIO_AS_NUMBER, 0, MIO_DERIVED},
     {OF(door, facing), MIO_AS_DIRECTION, 0, MIO_DERIVED},
+    {OF(door, other_room), MIO_AS_NUMBER, MIGUNG_NONE, MIO_DERIVED | MIO_OF_PLACES},
 };
 
 static const mio_attribute marker_rows[] = {
@@ -70,6 +72,11 @@ int32_t mio_attribute_get(const mio_attribute *attribute, const void *part) {
 
 void mio_attribute_set(const mio_attribute *attribute, void *part, int32_t value) {
     memcpy((char *)part + attribute->offset, &value, sizeof value);
+}
+
+bool mio_attribute_is_written(const mio_attribute *attribute, const void *part) {
+    return !(attribute->rules & MIO_OF_PLACES) ||
+           mio_attribute_get(attribute, part) != attribute->otherwise;
 }
 
 const char *mio_direction_word(int32_t direction) {

@@ -23,6 +23,8 @@ enum {
     MIO_DERIVED = 2,  /* the builder works it out, so it is not read */
     MIO_NO_PROPERTY = 4, /* in Tiled, where the object itself says it, or it would mean nothing */
     MIO_OF_FLOW = 8, /* in dungeon JSON only on a floor with a flow; elsewhere it is a user's own */
+    MIO_OF_PLACES = 16, /* written only where it is not `otherwise`, and read only if the file's
+                           recipe has a key for shapes or a mask; elsewhere it is a user's own */
 };
 
 typedef struct mio_attribute {
@@ -36,7 +38,8 @@ typedef struct mio_attribute {
 typedef struct mio_attributes {
     const mio_attribute *rows; /* in the order that they are written */
     int32_t count;
-    int32_t line_bytes; /* the most that one takes in dungeon JSON, without its names */
+    int32_t line_bytes; /* the most that one takes in dungeon JSON, without its names and what is
+                           MIO_OF_PLACES */
 } mio_attributes;
 
 extern const mio_attributes mio_node_attributes, mio_room_attributes, mio_door_attributes,
@@ -45,6 +48,9 @@ extern const mio_attributes mio_node_attributes, mio_room_attributes, mio_door_a
 /* `part` is the struct that the attribute's table describes. */
 int32_t mio_attribute_get(const mio_attribute *attribute, const void *part);
 void mio_attribute_set(const mio_attribute *attribute, void *part, int32_t value);
+
+/* Whether a file has the attribute for this part. */
+bool mio_attribute_is_written(const mio_attribute *attribute, const void *part);
 
 /* The word for a direction or a kind of door. NULL for MIGUNG_NONE, and past the last. */
 const char *mio_direction_word(int32_t direction);

@@ -20,6 +20,7 @@ typedef struct reader {
     int32_t width, height;
     bool recipe_has_flow; /* without one, fields called `flow` or `locks` are the user's own */
     bool floor_has_flow;
+    bool recipe_knows_places;
     bool recipe_has_terrain; /* likewise for `terrain` */
 } reader;
 
@@ -57,7 +58,8 @@ static void read_attributes(reader *in, const mio_field *object, const mio_attri
     for (int32_t i = 0; i < attributes->count; i++) {
         const mio_attribute *attribute = &attributes->rows[i];
         if ((attribute->rules & MIO_DERIVED) ||
-            ((attribute->rules & MIO_OF_FLOW) && !in->floor_has_flow))
+            ((attribute->rules & MIO_OF_FLOW) && !in->floor_has_flow) ||
+            ((attribute->rules & MIO_OF_PLACES) && !in->recipe_knows_places))
             continue;
         mio_field field = mio_member(object, attribute->name);
         bool is_read = (attribute->rules & MIO_REQUIRED) || mio_field_given(field);
@@ -217,6 +219,8 @@ static void read_recipe(reader *in, mio_field keys, migung_recipe *recipe) {
         mio_field field = mio_member(&keys, json_object_iter_key(at));
         const char *value = mio_as_text(field);
         in->recipe_has_flow |= strncmp(field.key, "flow.", strlen("flow.")) == 0;
+        in->recipe_knows_places |= strncmp(field.key, "shapes.", strlen("shapes.")) == 0 ||
+                                   strcmp(field.key, "map.mask") == 0;
         in->recipe_has_terrain |= strncmp(field.key, "terrain.", strlen("terrain.")) == 0;
         if (going_well(in))
             mio_field_adopt(&keys, migung_recipe_set(recipe, field.key, value, in->outcome.error));

@@ -49,6 +49,8 @@ json_t *mio_part_as_json(const mio_attributes *attributes, const void *part,
     json_t *object = json_object();
     for (int32_t i = 0; object && i < attributes->count; i++) {
         const mio_attribute *attribute = &attributes->rows[i];
+        if (!mio_attribute_is_written(attribute, part))
+            continue;
         json_t *value = encode_attribute(attribute, part, dungeon);
         if (json_object_set_new(object, attribute->name, value) != 0) {
             json_decref(object);

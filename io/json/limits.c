@@ -92,8 +92,13 @@ static const json_size row_line = {12, 1, 0};
 static const json_size terrain_line = {72, 5, 1};
 static const json_size flow_lines = {72, 5, 2};
 
+static const json_size place_member = {24, 1, 0};
+
 static json_size line_of(const mio_attributes *attributes) {
-    return (json_size){attributes->line_bytes, 1 + attributes->count, 1};
+    json_size line = {attributes->line_bytes, 1, 1};
+    for (int32_t i = 0; i < attributes->count; i++)
+        line.values += !(attributes->rows[i].rules & MIO_OF_PLACES);
+    return line;
 }
 
 /* The root's own fields, and the keys and brackets of every floor that there can be. */
@@ -133,6 +138,18 @@ static void add_flow(json_size *size, const migung_dungeon *dungeon, const migun
         add_text(size, migung_name_at(dungeon, migung_room_at(floor, i)->flow));
 }
 
+static void add_places(json_size *size, const migung_dungeon *dungeon, const migung_floor *floor) {
+    for (int32_t i = 0; i < migung_room_count(floor); i++) {
+        int32_t shape = migung_room_at(floor, i)->shape;
+        if (shape == MIGUNG_NAME_PLAIN)
+            continue;
+        add_lines(size, place_member, 1);
+        add_text(size, migung_name_at(dungeon, shape));
+    }
+    for (int32_t i = 0; i < migung_door_count(floor); i++)
+        add_lines(size, place_member, migung_door_at(floor, i)->other_room != MIGUNG_NONE);
+}
+
 static void add_floor(json_size *size, const migung_dungeon *dungeon, const migung_floor *floor) {
     int32_t rows = migung_dungeon_height(dungeon) * (migung_floor_terrain(floor) ? 2 : 1);
     size->bytes += (int64_t)migung_dungeon_width(dungeon) * rows;
@@ -147,6 +164,7 @@ static void add_floor(json_size *size, const migung_dungeon *dungeon, const migu
     }
     for (int32_t i = 0; i < migung_marker_count(floor); i++)
         add_text(size, migung_name_at(dungeon, migung_marker_at(floor, i)->kind));
+    add_places(size, dungeon, floor);
     if (migung_floor_flow_text(floor))
         add_flow(size, dungeon, floor);
 }

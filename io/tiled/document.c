@@ -94,7 +94,8 @@ static mio_field property_of(const teller *map, const mio_attribute *attribute, 
 
 static void tell_attributes(const teller *map, const mio_attributes *attributes, const void *part) {
     for (int32_t i = 0; i < attributes->count; i++) {
-        if (!(attributes->rows[i].rules & MIO_NO_PROPERTY))
+        if (!(attributes->rows[i].rules & MIO_NO_PROPERTY) &&
+            mio_attribute_is_written(&attributes->rows[i], part))
             mio_tell_property(map->syntax, property_of(map, &attributes->rows[i], part));
     }
 }

@@ -356,7 +356,6 @@ migung_status migung_builder_add_door(migung_builder *builder, const migung_door
     migung_door part;
     if (!begin_part_review(&review, builder, &door_list, door, size, &part))
         return review.status;
-    part.other_room = MIGUNG_NONE;
     review_door(&review, &part);
     APPEND_IF_PASSED(&review, &review.floor->doors, part);
     return review.status;

@@ -5,7 +5,8 @@
 
 #include "dungeon/dungeon.h"
 
-/* Sets each door's `passage` and `facing` from the tiles, and builds the room graph. */
+/* Sets each door's `passage`, `facing` and `other_room` from the tiles, and builds the room graph.
+ */
 bool mg_derive_passages(const migung_allocator *allocator, migung_floor *floor);
 
 /* Sets `depth` and `on_route` on each room whose depth is MIGUNG_NONE. The route is the one with

@@ -31,7 +31,9 @@ static void find_rooms_beyond(depth_search *search, int32_t room) {
             continue;
         search->crossed[passage] = true;
         for (int32_t j = 0; j < floor->passages.items[passage].door_count; j++) {
-            int32_t next = floor->doors.items[migung_passage_door(floor, passage, j)].room;
+            const migung_door *door = &floor->doors.items[migung_passage_door(floor, passage, j)];
+            int32_t next = door->room == room && door->other_room != MIGUNG_NONE ? door->other_room
+                                                                                 : door->room;
             find_room_at_depth(search, next, room, search->findings[room].depth + 1);
         }
     }

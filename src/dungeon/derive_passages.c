@@ -9,6 +9,7 @@ typedef struct piece_finder {
     const migung_allocator *allocator;
     migung_floor *floor;
     int32_t *owners; /* by tile: 1 + the lowest door of its piece, or 0 */
+    int32_t *rooms;  /* by tile: 1 + the room whose rectangle holds it, or 0 */
     MG_ARRAY(mg_point) pending;
 } piece_finder;
 
@@ -47,6 +48,39 @@ static int32_t lowest_door_of_piece(const piece_finder *finder, int32_t index) {
     return *piece_owner_at(finder, door->x, door->y) - 1;
 }
 
+/* Rooms overlap only in an edited dungeon. Giving up there keeps the time linear. */
+static void claim_floor_for_room(const piece_finder *finder, int32_t index) {
+    const migung_room *room = &finder->floor->rooms.items[index];
+    for (int32_t y = room->y; y < room->y + room->h; y++) {
+        for (int32_t x = room->x; x < room->x + room->w; x++) {
+            int32_t *owner = &finder->rooms[y * finder->floor->width + x];
+            if (*owner != 0)
+                return;
+            *owner = index + 1;
+        }
+    }
+}
+
+/* The room whose floor lies beside a door's first tile, or MIGUNG_NONE. */
+static int32_t room_beside_door(const piece_finder *finder, const migung_door *door, int32_t way) {
+    mg_point at = {door->x + mg_step_x(way), door->y + mg_step_y(way)};
+    if (!mg_tile_has(migung_tile_at(finder->floor, at.x, at.y), MG_TRAIT_ROOM_FLOOR))
+        return MIGUNG_NONE;
+    return finder->rooms[at.y * finder->floor->width + at.x] - 1;
+}
+
+/* Gives a door in a shared wall its `other_room` and its `facing`. */
+static void look_through_door(const piece_finder *finder, migung_door *door) {
+    for (int32_t way = MIGUNG_NORTH; way <= MIGUNG_WEST; way++) {
+        int32_t far = room_beside_door(finder, door, way);
+        if (far != MIGUNG_NONE && far != door->room &&
+            room_beside_door(finder, door, mg_opposite(way)) == door->room) {
+            door->other_room = far;
+            door->facing = way;
+        }
+    }
+}
+
 static void number_shared_pieces(const piece_finder *finder) {
     enum {
         AWAITS_NUMBER = -2
@@ -56,7 +90,10 @@ static void number_shared_pieces(const piece_finder *finder) {
     for (int32_t i = 0; i < door_count; i++) {
         int32_t lowest = lowest_door_of_piece(finder, i);
         doors[i].passage = MIGUNG_NONE;
-        if (lowest != MIGUNG_NONE && lowest != i)
+        doors[i].other_room = MIGUNG_NONE;
+        if (lowest == i)
+            look_through_door(finder, &doors[i]);
+        if (lowest != MIGUNG_NONE && (lowest != i || doors[i].other_room != MIGUNG_NONE))
             doors[lowest].passage = AWAITS_NUMBER;
     }
     int32_t passage_count = 0;
@@ -73,12 +110,16 @@ static bool find_door_passages(const migung_allocator *allocator, migung_floor *
     size_t area = (size_t)floor->width * (size_t)floor->height;
     piece_finder finder = {.allocator = allocator, .floor = floor};
     finder.owners = mg_allocate_zeroed(allocator, area, sizeof *finder.owners);
-    bool ok = finder.owners != NULL;
+    finder.rooms = mg_allocate_zeroed(allocator, area, sizeof *finder.rooms);
+    bool ok = finder.owners && finder.rooms;
+    for (int32_t i = 0; ok && i < floor->rooms.count; i++)
+        claim_floor_for_room(&finder, i);
     for (int32_t i = 0; ok && i < floor->doors.count; i++)
         ok = flood_piece_of_door(&finder, i);
     if (ok)
         number_shared_pieces(&finder);
     mg_release(allocator, finder.owners);
+    mg_release(allocator, finder.rooms);
     mg_release(allocator, finder.pending.items);
     return ok;
 }
@@ -102,6 +143,8 @@ static bool door_face_is_room_floor(const migung_floor *floor, const migung_door
 /* The tiles decide, because a prefab's doorway can lie anywhere in its room's rectangle. Only
  * where they do not tell is a door taken to face away from the room's centre. */
 static int32_t derived_door_facing(const migung_floor *floor, const migung_door *door) {
+    if (door->other_room != MIGUNG_NONE)
+        return door->facing;
     bool vertical = door_is_passed_vertically(floor, door);
     int32_t ahead = vertical ? MIGUNG_SOUTH : MIGUNG_EAST;
     if (door->passage == MIGUNG_NONE)

@@ -120,13 +120,15 @@ static void copy_seen_rooms(const floor_copier *copier) {
         mg_rect seen = seen_part_of_room(copier, &copier->whole->rooms.items[i]);
         copier->room_numbers[i] = seen.w > 0 ? copy->rooms.count : MIGUNG_NONE;
         if (seen.w > 0)
-            copy->rooms.items[copy->rooms.count++] = (migung_room){.x = seen.x,
-                                                                   .y = seen.y,
-                                                                   .w = seen.w,
-                                                                   .h = seen.h,
-                                                                   .prefab = MIGUNG_NONE,
-                                                                   .depth = MIGUNG_NONE,
-                                                                   .flow = MIGUNG_NONE};
+            copy->rooms.items[copy->rooms.count++] =
+                (migung_room){.x = seen.x,
+                              .y = seen.y,
+                              .w = seen.w,
+                              .h = seen.h,
+                              .prefab = MIGUNG_NONE,
+                              .depth = MIGUNG_NONE,
+                              .flow = MIGUNG_NONE,
+                              .shape = copier->whole->rooms.items[i].shape};
     }
 }
 
@@ -184,6 +186,20 @@ static bool add_players_floor(migung_dungeon *dungeon, const migung_floor *whole
     return ok;
 }
 
+/* The floors come with the shapes as the whole dungeon numbers them. False without memory. */
+static bool renumber_shapes(migung_dungeon *seen, const migung_dungeon *whole) {
+    for (int32_t i = 0; i < seen->floors.count; i++) {
+        const migung_floor *floor = &seen->floors.items[i];
+        for (int32_t room = 0; room < floor->rooms.count; room++) {
+            int32_t *shape = &floor->rooms.items[room].shape;
+            *shape = mg_dungeon_intern(seen, migung_name_at(whole, *shape));
+            if (*shape == MIGUNG_NONE)
+                return false;
+        }
+    }
+    return true;
+}
+
 migung_status migung_players_copy(const migung_dungeon *dungeon, migung_dungeon **copy,
                                   migung_error *error) {
     *copy = NULL;
@@ -199,7 +215,7 @@ migung_status migung_players_copy(const migung_dungeon *dungeon, migung_dungeon 
     bool ok = seen != NULL;
     for (int32_t i = 0; ok && i < dungeon->floors.count; i++)
         ok = add_players_floor(seen, &dungeon->floors.items[i]);
-    if (!ok) {
+    if (!ok || !renumber_shapes(seen, dungeon)) {
         migung_dungeon_free(seen);
         return mg_fail_no_memory(error);
     }

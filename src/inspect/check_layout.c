@@ -73,7 +73,8 @@ bool mg_check_leaves_of_rooms(mg_checker *checker) {
         mg_rect allowed = {leaf->x + margin_x, leaf->y + margin_y, leaf->w - 2 * margin_x,
                            leaf->h - 2 * margin_y};
         const mg_prefab *prefab = mg_checked_prefab(checker, room);
-        if (prefab && prefab->at.x != MIGUNG_NONE)
+        if ((prefab && prefab->at.x != MIGUNG_NONE) || mg_checks_a_building(checker) ||
+            mg_room_is_cave(checker, room))
             allowed = MG_RECT_OF(leaf);
         if (!mg_rect_holds(allowed, MG_RECT_OF(room)))
             mg_report_flaw(checker, MG_FLAW_MARGIN, MG_TILE_OF(room), i, room->leaf);
@@ -93,7 +94,10 @@ static int32_t rooms_promised(const mg_checker *checker) {
 bool mg_check_room_count(mg_checker *checker) {
     const migung_floor *floor = checker->floor;
     int32_t promised = rooms_promised(checker);
-    if (floor->rooms.count != promised && !mg_checks_a_flow(checker))
+    /* A mask leaves some leaves without the space for a room. */
+    bool may_have_fewer = checker->rooms_wanted == 0 && checker->settings->map_mask;
+    bool is_kept = may_have_fewer ? floor->rooms.count <= promised : floor->rooms.count == promised;
+    if (!is_kept && !mg_checks_a_flow(checker))
         mg_report_flaw(checker, MG_FLAW_ROOM_COUNT, MG_NO_TILE, floor->rooms.count, promised);
     for (int32_t i = 0; i < floor->rooms.count; i++) {
         const migung_room *room = &floor->rooms.items[i];

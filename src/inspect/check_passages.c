@@ -4,7 +4,7 @@
 #include "inspect/doorways.h"
 
 bool mg_check_loops(mg_checker *checker) {
-    int32_t loops = mg_survey_count_loops(&checker->survey, &checker->scratch);
+    int32_t loops = mg_count_loops(checker->floor, &checker->survey, &checker->scratch);
     int64_t rooms = checker->floor->rooms.count;
     int32_t allowed = (int32_t)(rooms * checker->settings->corridors_loops / MG_ONE);
     if (loops > allowed)
@@ -18,6 +18,7 @@ static void find_blind_passages(mg_checker *checker, const mg_doorway_graph *gra
         const migung_door *door = &floor->doors.items[i];
         int32_t piece = mg_pieces_at(&graph->passages, door->x, door->y);
         if (piece != MIGUNG_NONE && graph->vertices[floor->rooms.count + piece].door_count == 1 &&
+            door->other_room == MIGUNG_NONE &&
             mg_door_leaves_its_room(floor, &checker->survey, door))
             mg_report_flaw(checker, MG_FLAW_BLIND_PASSAGE, MG_TILE_OF(door), i);
     }
@@ -91,12 +92,12 @@ static void find_long_passages(mg_checker *checker, const mg_doorway_graph *grap
 bool mg_check_detours(mg_checker *checker) {
     const migung_floor *floor = checker->floor;
     mg_doorway_graph graph;
-    int32_t loops = mg_survey_count_loops(&checker->survey, &checker->scratch);
+    int32_t loops = mg_count_loops(checker->floor, &checker->survey, &checker->scratch);
     if (loops == MIGUNG_NONE ||
         !mg_draw_doorway_graph(&graph, floor, &checker->survey, &checker->scratch))
         return false;
     int32_t most_tiles = checker->settings->corridors_width * (floor->width + floor->height) / 2;
-    if (loops > 0)
+    if (loops > 0 && !mg_checks_a_building(checker))
         find_long_passages(checker, &graph, MG_FLAW_DETOUR, most_tiles);
     return true;
 }
@@ -110,7 +111,7 @@ bool mg_check_passages(mg_checker *checker) {
     if (graph.passages.ring_run != MIGUNG_NONE)
         mg_report_flaw(checker, MG_FLAW_RING_PASSAGE,
                        MG_TILE_OF(&graph.passages.runs[graph.passages.ring_run]));
-    if (settings->corridors_max_length != 0)
+    if (settings->corridors_max_length != 0 && !mg_checks_a_building(checker))
         find_long_passages(checker, &graph, MG_FLAW_LONG_PASSAGE,
                            settings->corridors_max_length * settings->corridors_width);
     /* The search for twins takes it that no two vertices have two edges between them. */

@@ -14,16 +14,38 @@ static bool passage_leads_to_door(const mg_checker *checker, const mg_pieces *op
     return false;
 }
 
-static void check_secret_doors(mg_checker *checker, const mg_pieces *open, int32_t known) {
+/* By passage: its doors that are not secret. NULL without memory. */
+static int32_t *count_doors_in_sight(mg_checker *checker) {
+    const migung_floor *floor = checker->floor;
+    int32_t *counts =
+        mg_arena_take_zeroed(&checker->scratch, (size_t)floor->passages.count, sizeof *counts);
+    for (int32_t i = 0; counts && i < floor->doors.count; i++) {
+        const migung_door *door = &floor->doors.items[i];
+        if (door->passage != MIGUNG_NONE)
+            counts[door->passage] += !migung_door_traits_of(door->kind)->hidden;
+    }
+    return counts;
+}
+
+/* False without memory. */
+static bool check_secret_doors(mg_checker *checker, const mg_pieces *open, int32_t known) {
+    const int32_t *doors_in_sight = count_doors_in_sight(checker);
+    if (!doors_in_sight)
+        return false;
     for (int32_t i = 0; i < checker->floor->doors.count; i++) {
         const migung_door *door = &checker->floor->doors.items[i];
         if (!migung_door_traits_of(door->kind)->hidden)
             continue;
         if (checker->settings->doors_secret_share == 0)
             mg_report_flaw(checker, MG_FLAW_SECRET_UNASKED, MG_TILE_OF(door), i);
-        if (known != MIGUNG_NONE && passage_leads_to_door(checker, open, known, door))
+        /* A hallway that has a use of its own gives nothing away. */
+        bool is_on_hallway = mg_checks_a_building(checker) && door->passage != MIGUNG_NONE &&
+                             doors_in_sight[door->passage] >= 2;
+        if (known != MIGUNG_NONE && !is_on_hallway &&
+            passage_leads_to_door(checker, open, known, door))
             mg_report_flaw(checker, MG_FLAW_SECRET_GIVEN_AWAY, MG_TILE_OF(door), i);
     }
+    return true;
 }
 
 bool mg_check_secrets(mg_checker *checker) {
@@ -35,7 +57,8 @@ bool mg_check_secrets(mg_checker *checker) {
     const migung_marker *start = migung_floor_start(checker->floor);
     const migung_marker *way_out = migung_floor_exit(checker->floor);
     int32_t known = start ? mg_pieces_at(&open, start->x, start->y) : MIGUNG_NONE;
-    check_secret_doors(checker, &open, known);
+    if (!check_secret_doors(checker, &open, known))
+        return false;
     if (known != MIGUNG_NONE && way_out && mg_pieces_at(&open, way_out->x, way_out->y) != known)
         mg_report_flaw(checker, MG_FLAW_SECRET_EXIT, MG_TILE_OF(way_out));
     return true;

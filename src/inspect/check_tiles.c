@@ -64,7 +64,8 @@ bool mg_check_neighbours(mg_checker *checker) {
         mg_report_tiles(checker, MG_FLAW_DIAGONAL_GAP, word,
                         tiles_over_diagonal_gaps(survey, word));
         mg_report_tiles(checker, MG_FLAW_FLOOR_AT_CORRIDOR, word, open);
-        mg_report_tiles(checker, MG_FLAW_DEAD_END, word, ends);
+        if (!mg_checks_a_building(checker)) /* whose hallways may end blind */
+            mg_report_tiles(checker, MG_FLAW_DEAD_END, word, ends);
     }
     return true;
 }
@@ -84,6 +85,22 @@ static void check_strip_by_room(mg_checker *checker, int32_t room, mg_rect strip
     }
 }
 
+/* But for the water that terrain puts there. */
+static bool room_is_floor_throughout(const mg_checker *checker, const migung_room *room) {
+    const mg_layer *room_floor = &checker->survey.room_floor;
+    if (mg_layer_has_all(room_floor, MG_RECT_OF(room)))
+        return true;
+    for (int32_t y = room->y; y < room->y + room->h; y++) {
+        for (int32_t x = room->x; x < room->x + room->w; x++) {
+            bool is_flooded = migung_tile_at(checker->floor, x, y) == MIGUNG_TILE_WATER &&
+                              migung_floor_terrain_at(checker->floor, x, y) != 0;
+            if (!is_flooded && !mg_layer_has(room_floor, x, y))
+                return false;
+        }
+    }
+    return true;
+}
+
 bool mg_check_room_floors(mg_checker *checker) {
     const mg_survey *survey = &checker->survey;
     for (int32_t word = 0; word < mg_layer_word_count(&survey->room_floor); word++) {
@@ -93,8 +110,7 @@ bool mg_check_room_floors(mg_checker *checker) {
     }
     for (int32_t i = 0; i < checker->floor->rooms.count; i++) {
         const migung_room *room = &checker->floor->rooms.items[i];
-        if (mg_room_must_be_rectangle(room) &&
-            !mg_layer_has_all(&survey->room_floor, MG_RECT_OF(room)))
+        if (mg_room_must_be_rectangle(room) && !room_is_floor_throughout(checker, room))
             mg_report_flaw(checker, MG_FLAW_ROOM_NOT_FLOOR, MG_TILE_OF(room), i);
         check_strip_by_room(checker, i, (mg_rect){room->x - 1, room->y - 1, room->w + 2, 1});
         check_strip_by_room(checker, i, (mg_rect){room->x - 1, room->y + room->h, room->w + 2, 1});
@@ -138,7 +154,7 @@ bool mg_check_clearance(mg_checker *checker) {
     const migung_floor *floor = checker->floor;
     int32_t width = checker->settings->corridors_width;
     mg_rect map = {0, 0, floor->width, floor->height};
-    if (width == 1 || mg_layer_has_any(&checker->survey.in_shaped_room, map))
+    if (width == 1 || floor->terrain || mg_layer_has_any(&checker->survey.in_shaped_room, map))
         return true;
     mg_layer stands;
     mg_pieces ranges;

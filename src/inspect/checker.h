@@ -57,6 +57,11 @@ static inline bool mg_checks_a_flow(const mg_checker *checker) {
     return checker->floor->flow_text != NULL;
 }
 
+static inline bool mg_checks_a_building(const mg_checker *checker) {
+    return checker->settings->map_layout == MG_LAYOUT_BUILDING;
+}
+
+bool mg_room_is_cave(const mg_checker *checker, const migung_room *room);
 bool mg_room_has_size_of(const migung_room *room, const mg_drawing *drawing);
 
 /* Where a cell of a room's drawing lies, once mirrored and turned as the room says. */
@@ -76,10 +81,13 @@ bool mg_check_prefab_places(mg_checker *checker);
 bool mg_check_solid_markers(mg_checker *checker);
 bool mg_check_marker_distances(mg_checker *checker);
 bool mg_check_flow_is_asked_for(mg_checker *checker);
+bool mg_check_mask(mg_checker *checker);
 
 /* These visit the tiles of each room or door, so they need a survey that found no overlap. */
 bool mg_check_room_floors(mg_checker *checker);
 bool mg_check_doors(mg_checker *checker);
+bool mg_check_shapes(mg_checker *checker);
+bool mg_check_shared_doors(mg_checker *checker);
 bool mg_check_loops(mg_checker *checker);
 bool mg_check_passages(mg_checker *checker);
 bool mg_check_clearance(mg_checker *checker);

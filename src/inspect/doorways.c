@@ -17,6 +17,13 @@ bool mg_door_leaves_its_room(const migung_floor *floor, const mg_survey *survey,
            !mg_layer_has_any(&survey->in_shaped_room, MG_RECT_OF(door));
 }
 
+/* `is_one_way` lets one pass only into the room. */
+static void join_room_to_passage(mg_doorway_graph *graph, int32_t room, int32_t passage,
+                                 bool is_one_way) {
+    add_doorway_edge(graph, room, (mg_doorway_edge){passage, .is_one_way_against = is_one_way});
+    add_doorway_edge(graph, passage, (mg_doorway_edge){room, .is_one_way_along = is_one_way});
+}
+
 static void add_doors_to_graph(mg_doorway_graph *graph, const mg_survey *survey) {
     const migung_floor *floor = graph->floor;
     for (int32_t i = 0; i < floor->doors.count; i++) {
@@ -26,13 +33,12 @@ static void add_doors_to_graph(mg_doorway_graph *graph, const mg_survey *survey)
             continue;
         int32_t passage = floor->rooms.count + piece;
         graph->vertices[passage].door_count++;
-        if (mg_door_leaves_its_room(floor, survey, door)) {
-            bool is_one_way = migung_door_traits_of(door->kind)->one_way;
-            add_doorway_edge(graph, door->room,
-                             (mg_doorway_edge){passage, .is_one_way_against = is_one_way});
-            add_doorway_edge(graph, passage,
-                             (mg_doorway_edge){door->room, .is_one_way_along = is_one_way});
-        }
+        if (!mg_door_leaves_its_room(floor, survey, door))
+            continue;
+        join_room_to_passage(graph, door->room, passage,
+                             migung_door_traits_of(door->kind)->one_way);
+        if (door->other_room != MIGUNG_NONE)
+            join_room_to_passage(graph, door->other_room, passage, false);
     }
 }
 
@@ -54,12 +60,56 @@ bool mg_draw_doorway_graph(mg_doorway_graph *graph, const migung_floor *floor,
     graph->vertex_count = floor->rooms.count + graph->passages.count;
     graph->vertices =
         mg_arena_take_zeroed(arena, (size_t)graph->vertex_count, sizeof *graph->vertices);
-    graph->edges = mg_arena_take(arena, 2 * (size_t)floor->doors.count + 1, sizeof *graph->edges);
+    graph->edges = mg_arena_take(arena, 4 * (size_t)floor->doors.count + 1, sizeof *graph->edges);
     if (!graph->vertices || !graph->edges)
         return false;
     add_doors_to_graph(graph, survey);
     count_tiles_of_passages(graph, &survey->corridor);
     return true;
+}
+
+/* ---- Loops ---- */
+
+static int32_t count_solid_islands(const mg_survey *survey, mg_arena *arena) {
+    mg_pieces solids;
+    if (!mg_pieces_find(&solids, &survey->solid, MG_BY_SIDES_OR_CORNERS, arena))
+        return MIGUNG_NONE;
+    bool *counted = mg_arena_take_zeroed(arena, (size_t)solids.count, sizeof *counted);
+    if (!counted)
+        return MIGUNG_NONE;
+    int32_t surroundings = mg_pieces_at(&solids, 0, 0);
+    int32_t loops = 0;
+    for (int32_t run = 0; run < solids.run_count; run++) {
+        int32_t piece = solids.piece_of_run[run];
+        if (piece == surroundings || counted[piece])
+            continue;
+        counted[piece] = !mg_layer_has_all(&survey->in_room, mg_tile_run_rect(solids.runs[run]));
+        loops += counted[piece];
+    }
+    return loops;
+}
+
+/* The edges that could go with nothing cut off. */
+static int32_t count_graph_loops(const mg_doorway_graph *graph, mg_arena *arena) {
+    int32_t *links = mg_arena_take(arena, (size_t)graph->vertex_count, sizeof *links);
+    if (!links)
+        return MIGUNG_NONE;
+    for (int32_t vertex = 0; vertex < graph->vertex_count; vertex++)
+        links[vertex] = vertex;
+    int32_t loops = 0;
+    for (int32_t room = 0; room < graph->floor->rooms.count; room++) {
+        for (int32_t e = graph->vertices[room].first_edge; e != 0; e = graph->edges[e].next)
+            loops += !mg_link_members(links, room, graph->edges[e].to);
+    }
+    return loops;
+}
+
+int32_t mg_count_loops(const migung_floor *floor, const mg_survey *survey, mg_arena *arena) {
+    if (!floor->terrain)
+        return count_solid_islands(survey, arena);
+    mg_doorway_graph graph;
+    return mg_draw_doorway_graph(&graph, floor, survey, arena) ? count_graph_loops(&graph, arena)
+                                                               : MIGUNG_NONE;
 }
 
 /* ---- Bosses ---- */

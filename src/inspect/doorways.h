@@ -22,7 +22,7 @@ typedef struct mg_doorway_edge {
 } mg_doorway_edge;
 
 /* The vertices are the rooms, and after them the pieces of `passages`. A door is an edge, listed
- * once from each of its ends. */
+ * once from each of its ends. One in a shared wall is two, with its own piece between them. */
 typedef struct mg_doorway_graph {
     const migung_floor *floor;
     mg_pieces passages;
@@ -39,6 +39,10 @@ bool mg_draw_doorway_graph(mg_doorway_graph *graph, const migung_floor *floor,
 /* Whether a door is an edge. One inside a prefab is not, nor is one away from its room. */
 bool mg_door_leaves_its_room(const migung_floor *floor, const mg_survey *survey,
                              const migung_door *door);
+
+/* Counts the islands of solid tiles that are not inside a room or, where terrain makes islands of
+ * its own, the cycles of the graph. MIGUNG_NONE without memory. */
+int32_t mg_count_loops(const migung_floor *floor, const mg_survey *survey, mg_arena *arena);
 
 /* Sets `skipped` to a boss room if the floor has some, and none of them lies on every way from the
  * start to the exit. Otherwise to MIGUNG_NONE. False without memory. */

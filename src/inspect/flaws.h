@@ -22,6 +22,7 @@
     X(STRAY_FLOOR, 4, "room floor lies outside every room") \
     X(FLOOR_AT_CORRIDOR, 4, "room floor touches a corridor") \
     X(FLOOR_AT_FLOOR, 4, "the floor of room %d touches floor that is not its own") \
+    X(SHAPE_DIVIDED, 4, "the floor of room %d is not one piece") \
     X(DOORS_OVERLAP, 5, "door %d overlaps another door") \
     X(UNLISTED_DOORWAY, 5, "a doorway is missing from the list of doors") \
     X(NO_DOORWAY, 5, "a door is listed where there is no doorway") \
@@ -29,6 +30,9 @@
     X(DOOR_ASTRAY, 5, "door %d is not at room %d") \
     X(DOOR_FRAME, 5, "door %d lacks a wall at an end, or a walkable tile on a face") \
     X(DOORS_CLOSE, 5, "door %d faces another within two steps, and neither is an arch") \
+    X(SHARED_DOOR_ASTRAY, 5, "door %d does not lead from the floor of room %d to that of room %d") \
+    X(SHARED_DOOR_UNASKED, 5, "door %d is in a shared wall, outside a building or a pair of caves") \
+    X(SHUT_MOUTH, 5, "door %d joins two caves, so it must be an arch, locked, secret or one-way") \
     X(DEAD_END, 5, "a corridor is a dead end") \
     X(BLIND_PASSAGE, 5, "the passage from door %d leads to no other door") \
     X(EXTRA_LOOPS, 6, "the number of loops is %d, but corridors.loops allows %d") \
@@ -64,6 +68,8 @@
     X(SECRET_KEY, 11, "the key to lock %d cannot be reached without a secret door") \
     X(SECRET_GIVEN_AWAY, 11, "a passage in plain sight leads to secret door %d") \
     X(LONG_PASSAGE, 12, "a passage has %d corridor tiles, but corridors.max_length allows %d") \
+    X(OUTSIDE_MASK, 12, "a tile under a _ of map.mask is not rock") \
+    X(SHAPE_UNASKED, 12, "room %d has the shape %s, which the recipe does not give it") \
     X(START_EDGE, 12, "the leaf of the start room is not on the edge of rooms.start_edge") \
     X(ENTRY, 12, "the start is not at floors.entry, %d,%d") \
     X(PREFAB_ONCE, 12, "prefab.%s.at asks for one, but the floor has %d") \

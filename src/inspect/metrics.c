@@ -186,7 +186,7 @@ static bool total_floor(floor_totals *totals, const migung_dungeon *dungeon, int
     mg_survey survey;
     if (!mg_survey_floor(&survey, floor, arena))
         return false;
-    int32_t loops = mg_survey_count_loops(&survey, arena);
+    int32_t loops = mg_count_loops(floor, &survey, arena);
     if (loops == MIGUNG_NONE)
         return false;
     totals->loops += loops;

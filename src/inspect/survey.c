@@ -1,7 +1,6 @@
 #include "inspect/survey.h"
 
 #include "dungeon/traits.h"
-#include "inspect/pieces.h"
 
 /* Of eight bytes of traits, those that have `trait`, as eight bits. The product gathers the low
  * bit of each byte into the top byte. */
@@ -88,23 +87,4 @@ bool mg_survey_floor(mg_survey *survey, const migung_floor *floor, mg_arena *are
     survey->overlapping_room = survey_rooms_until_overlap(survey, floor);
     survey->overlapping_door = survey_doors_until_overlap(survey, floor);
     return true;
-}
-
-int32_t mg_survey_count_loops(const mg_survey *survey, mg_arena *arena) {
-    mg_pieces solids;
-    if (!mg_pieces_find(&solids, &survey->solid, MG_BY_SIDES_OR_CORNERS, arena))
-        return MIGUNG_NONE;
-    bool *counted = mg_arena_take_zeroed(arena, (size_t)solids.count, sizeof *counted);
-    if (!counted)
-        return MIGUNG_NONE;
-    int32_t surroundings = mg_pieces_at(&solids, 0, 0);
-    int32_t loops = 0;
-    for (int32_t run = 0; run < solids.run_count; run++) {
-        int32_t piece = solids.piece_of_run[run];
-        if (piece == surroundings || counted[piece])
-            continue;
-        counted[piece] = !mg_layer_has_all(&survey->in_room, mg_tile_run_rect(solids.runs[run]));
-        loops += counted[piece];
-    }
-    return loops;
 }

@@ -32,7 +32,7 @@ typedef struct mg_survey {
 /* Whether all of a room's rectangle must be floor. Any other room has a shape of its own, and is
  * spared the rules on its least size, diagonal gaps, close doors and clearance. */
 static inline bool mg_room_must_be_rectangle(const migung_room *room) {
-    return room->prefab == MIGUNG_NONE;
+    return room->prefab == MIGUNG_NONE && room->shape == MIGUNG_NAME_PLAIN;
 }
 
 /* The room that a marker names. NULL if it names none, or is NULL itself. */
@@ -43,8 +43,5 @@ static inline const migung_room *mg_room_of_marker(const migung_floor *floor,
 
 /* False without memory. */
 bool mg_survey_floor(mg_survey *survey, const migung_floor *floor, mg_arena *arena);
-
-/* Counts the islands of solid tiles that are not inside a room. MIGUNG_NONE without memory. */
-int32_t mg_survey_count_loops(const mg_survey *survey, mg_arena *arena);
 
 #endif

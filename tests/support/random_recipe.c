@@ -74,11 +74,16 @@ static bool is_direction(const migung_option *option) {
            strcmp(option->key, "floors.continues") == 0;
 }
 
+static bool makes_places(const migung_option *option) {
+    return strncmp(option->key, "shapes.", strlen("shapes.")) == 0 ||
+           strcmp(option->key, "corridors.winding") == 0;
+}
+
 /* Any value of these suits any map, so they come from the table, and new ones are covered. */
 static void vary_fractions_and_switches(recipe_draft *draft) {
     for (int32_t i = 0; i < migung_option_count(); i++) {
         const migung_option *option = migung_option_at(i);
-        if (is_direction(option) || one_in(draft, 3))
+        if (is_direction(option) || makes_places(option) || one_in(draft, 3))
             continue;
         if (option->type == MIGUNG_OPTION_FRACTION)
             vary_fraction(draft, option);

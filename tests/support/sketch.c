@@ -37,9 +37,9 @@ static void add_parts(migung_builder *builder, const char *const *kinds) {
     const migung_room rooms[] = {
         {.x = 2, .y = 2, .w = 6, .h = 6, .leaf = 1, .prefab = MIGUNG_NONE},
         {.x = 15, .y = 2, .w = 7, .h = 6, .leaf = 2, .prefab = MIGUNG_NONE}};
-    const migung_door doors[] = {{8, 3, 1, 1, 0, MIGUNG_DOOR_SHUT, MIGUNG_NONE, 0, 0},
+    const migung_door doors[] = {{8, 3, 1, 1, 0, MIGUNG_DOOR_SHUT, MIGUNG_NONE, 0, 0, MIGUNG_NONE},
                                  {14, 3, 1, 1, 1, kinds ? MIGUNG_DOOR_LOCKED : MIGUNG_DOOR_ARCH,
-                                  kinds ? 1 : MIGUNG_NONE, 0, 0}};
+                                  kinds ? 1 : MIGUNG_NONE, 0, 0, MIGUNG_NONE}};
     migung_error error;
     for (size_t i = 0; i < 3; i++)
         must(migung_builder_add_node(builder, &nodes[i], sizeof *nodes, &error), &error);

@@ -135,7 +135,7 @@ static void compare_keys(const flow_likeness *likeness) {
 static void refuse_special_door(const flow_likeness *likeness, const migung_door *door) {
     if (!mg_door_is_ordinary(door))
         mg_report_flaw(likeness->checker, MG_FLAW_FLOW_STRAY_DOOR, MG_TILE_OF(door),
-                       (int32_t)(door - likeness->checker->floor->doors.items));
+                       mg_door_of_end(likeness->ways, door));
 }
 
 /* Each link is met from both ends, and noted from that of its lower door. */

@@ -52,7 +52,7 @@ bool mg_check_secret_ends(mg_checker *checker, const mg_ways *ways) {
         shunned[i] = false;
         if (reach.has_room[way->in->room])
             mg_report_flaw(checker, MG_FLAW_SECRET_GIVEN_AWAY, MG_TILE_OF(way->out),
-                           (int32_t)(way->out - checker->floor->doors.items));
+                           mg_door_of_end(ways, way->out));
     }
     return true;
 }

@@ -22,6 +22,20 @@ static void add_way(mg_ways *ways, const migung_door *out, const migung_door *in
     ways->first_of_room[out->room] = way;
 }
 
+/* A lock or a drop belongs to the door's own room. A secret is one from both sides, though a room
+ * between ends no link. */
+static const migung_door *far_side_of_door(const mg_ways *ways, const migung_door *door) {
+    const migung_floor *floor = ways->floor;
+    bool hides_an_end = migung_door_traits_of(door->kind)->hidden &&
+                        floor->rooms.items[door->other_room].flow != MIGUNG_NONE;
+    migung_door *far = &ways->doors[floor->doors.count + mg_door_of_end(ways, door)];
+    *far = *door;
+    far->room = door->other_room;
+    far->kind = hides_an_end ? door->kind : MIGUNG_DOOR_ARCH;
+    far->lock = MIGUNG_NONE;
+    return far;
+}
+
 /* `inner_doors` gets those that are inside a room. */
 static bool pair_doors_of_passages(mg_checker *checker, mg_ways *ways, mg_layer *inner_doors) {
     const migung_floor *floor = checker->floor;
@@ -31,7 +45,8 @@ static bool pair_doors_of_passages(mg_checker *checker, mg_ways *ways, mg_layer 
     const migung_door **first_doors = (const migung_door **)mg_arena_take_zeroed(
         &checker->scratch, (size_t)graph.passages.count, sizeof(const migung_door *));
     for (int32_t i = 0; first_doors && i < floor->doors.count; i++) {
-        const migung_door *door = &floor->doors.items[i];
+        ways->doors[i] = floor->doors.items[i];
+        const migung_door *door = &ways->doors[i];
         int32_t passage = mg_pieces_at(&graph.passages, door->x, door->y);
         if (passage == MIGUNG_NONE || !mg_door_leaves_its_room(floor, &checker->survey, door)) {
             mg_layer_add(inner_doors, MG_RECT_OF(door));
@@ -41,6 +56,8 @@ static bool pair_doors_of_passages(mg_checker *checker, mg_ways *ways, mg_layer 
         }
         int32_t ends = graph.vertices[floor->rooms.count + passage].degree;
         const migung_door *first = first_doors[passage];
+        if (ends == 2 && door->other_room != MIGUNG_NONE)
+            first = far_side_of_door(ways, door);
         if (ends != 2 && !first) {
             mg_report_flaw(checker, MG_FLAW_FLOW_PASSAGE_ENDS, MG_TILE_OF(door), ends);
             ways->is_whole = false;
@@ -90,12 +107,13 @@ bool mg_find_ways(mg_checker *checker, mg_ways *ways) {
     mg_arena *arena = &checker->scratch;
     size_t rooms = (size_t)floor->rooms.count;
     *ways = (mg_ways){.floor = floor, .is_whole = true};
-    ways->items = mg_arena_take(arena, (size_t)floor->doors.count, sizeof *ways->items);
+    ways->doors = mg_arena_take(arena, 2 * (size_t)floor->doors.count, sizeof *ways->doors);
+    ways->items = mg_arena_take(arena, 2 * (size_t)floor->doors.count, sizeof *ways->items);
     ways->first_of_room =
         (const mg_way **)mg_arena_take_zeroed(arena, rooms, sizeof(const mg_way *));
     ways->keys_of_room = mg_arena_take_zeroed(arena, rooms, sizeof *ways->keys_of_room);
     mg_layer inner_doors;
-    if (!ways->items || !ways->first_of_room || !ways->keys_of_room ||
+    if (!ways->doors || !ways->items || !ways->first_of_room || !ways->keys_of_room ||
         !mg_layer_init(&inner_doors, arena, floor->width, floor->height))
         return false;
     note_keys_and_ends(ways);

@@ -17,6 +17,9 @@ typedef struct mg_way {
 /* A set of locks or of keys has a bit for each lock's number. */
 typedef struct mg_ways {
     const migung_floor *floor;
+    /* A copy of the floor's doors, and after it the far side of each that is in a shared wall, so
+     * that every way has two ends. */
+    migung_door *doors;
     mg_way *items;
     int32_t count;
     const mg_way **first_of_room;
@@ -29,6 +32,11 @@ typedef struct mg_ways {
 /* NULL if the room has none. */
 static inline const mg_way *mg_first_way(const mg_ways *ways, int32_t room) {
     return ways->first_of_room[room];
+}
+
+/* The floor's number for the door at one end of a way. */
+static inline int32_t mg_door_of_end(const mg_ways *ways, const migung_door *end) {
+    return (int32_t)(end - ways->doors) % ways->floor->doors.count;
 }
 
 static inline bool mg_door_is_ordinary(const migung_door *door) {
