@@ -16,6 +16,8 @@ const TYPES = {
   drawing: "string | readonly string[]",
   point: "RecipePoint",
   flow: "string | readonly string[]",
+  mask: "string | readonly string[]",
+  color: "string",
 };
 
 function typeOf(option) {

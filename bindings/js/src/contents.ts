@@ -9,14 +9,33 @@ import {
   migung_node,
   migung_passage,
   migung_room,
+  migung_terrain,
 } from "./raw/structs.js";
 import { doorKindsOf } from "./traits.js";
-import type { Door, Flow, Lock, Marker, PartitionNode, Passage, Room } from "./types.js";
+import type {
+  Door,
+  Flow,
+  Lock,
+  Marker,
+  PartitionNode,
+  Passage,
+  Room,
+  TerrainKind,
+} from "./types.js";
 
 /** Gives the text of each of a dungeon's names, and decodes it only once. */
 export function nameReader(core: Core, dungeon: Pointer): (name: number) => string {
   const names: string[] = [];
   return (name) => (names[name] ??= core.string(core.c.migung_name_at(dungeon, name)));
+}
+
+export function readTerrainKinds(core: Core, dungeon: Pointer): TerrainKind[] {
+  const kinds = core.readAll(migung_terrain, (index) => core.c.migung_terrain_at(dungeon, index));
+  return kinds.map(({ name, cost, color }) => ({
+    name: core.string(name),
+    cost,
+    color: `#${color.toString(16).padStart(6, "0")}`,
+  }));
 }
 
 function indices(count: number, nth: (nth: number) => number): number[] {
@@ -32,6 +51,11 @@ export class ContentReader {
     private readonly floorIndex: number,
     private readonly nameOf: (name: number) => string,
   ) {}
+
+  terrain(length: number): Uint8Array | null {
+    const kinds = this.core.c.migung_floor_terrain(this.floor);
+    return kinds === 0 ? null : this.core.copy(kinds, length);
+  }
 
   flow(): Flow | null {
     const { core, floor } = this;
@@ -70,6 +94,7 @@ export class ContentReader {
       leaf: room.leaf,
       role: nameOf(room.role),
       prefab: room.prefab === MIGUNG_NONE ? null : nameOf(room.prefab),
+      shape: nameOf(room.shape),
       mirrored: room.mirrored !== 0,
       turns: room.turns,
       depth: room.depth,
@@ -89,6 +114,7 @@ export class ContentReader {
       w: door.w,
       h: door.h,
       room: door.room,
+      otherRoom: orNull(door.other_room),
       kind: kinds[door.kind].name,
       lock: orNull(door.lock),
       passage: orNull(door.passage),

@@ -1,5 +1,5 @@
 import { flag, knownOptions, list } from "./arguments.js";
-import { ContentReader } from "./contents.js";
+import { ContentReader, readTerrainKinds } from "./contents.js";
 import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
 import { autotiles, mesh, outlines } from "./geometry.js";
@@ -7,7 +7,7 @@ import { Grid } from "./grid.js";
 import type { Twin } from "./pool.js";
 import { MIGUNG_ALL_KEYS } from "./raw/constants.js";
 import { indexOf, keyBit } from "./search.js";
-import { readTerrain } from "./terrain.js";
+import { readCosts } from "./costs.js";
 import { Tile } from "./types.js";
 import type {
   AutotileScheme,
@@ -22,6 +22,7 @@ import type {
   Passage,
   Room,
   SecretOptions,
+  TerrainKind,
 } from "./types.js";
 
 /** One floor of a dungeon. Its arrays are your own copies: `grid`, `autotiles`, `outlines` and
@@ -32,6 +33,10 @@ export class Floor {
   readonly height: number;
   /** Row after row: the `Tile` at (x, y) is `tiles[y * width + x]`. */
   readonly tiles: Uint8Array;
+  /** Each tile's index into `terrainKinds`, laid out as `tiles` is. Null on a floor with none. */
+  readonly terrain: Uint8Array | null;
+  /** The same on every floor. Kind 0 stands for no terrain, and the rest are in order of name. */
+  readonly terrainKinds: readonly TerrainKind[];
   /** Every node, in the order of its making. The first is the whole map. */
   readonly partition: PartitionNode[];
   readonly rooms: Room[];
@@ -58,6 +63,8 @@ export class Floor {
     this.width = c.migung_dungeon_width(dungeon);
     this.height = c.migung_dungeon_height(dungeon);
     this.tiles = core.copy(c.migung_tiles(floor), this.width * this.height);
+    this.terrain = reader.terrain(this.tiles.length);
+    this.terrainKinds = readTerrainKinds(core, dungeon);
     this.partition = reader.nodes();
     this.rooms = reader.rooms();
     this.doors = reader.doors();
@@ -74,13 +81,21 @@ export class Floor {
     return (this.tiles[indexOf(this, x, y)] ?? Tile.Rock) as Tile;
   }
 
+  /** Null on a tile with no terrain, and off the map. */
+  terrainAt(x: number, y: number): TerrainKind | null {
+    const index = indexOf(this, x, y);
+    const kind = this.terrain?.[index];
+    return kind ? this.terrainKinds[kind] : null;
+  }
+
   /** True on floor, corridor, doorways and stairs. */
   isWalkable(x: number, y: number): boolean {
     return this.#core.c.migung_tile_is_walkable(this.tileAt(x, y)) !== 0;
   }
 
-  /** A new grid of the walkable tiles. Locked doors are blocked, but for the locks in `keys`,
-   * and so are secret doors, but with `secrets`. A one-way door blocks the direction that it faces. */
+  /** A new grid of the walkable tiles, at the cost of their terrain. Locked doors are blocked, but
+   * for the locks in `keys`, and so are secret doors, but with `secrets`. A one-way door blocks the
+   * direction that it faces. */
   grid(keys: "all" | Iterable<number> = "all", options: SecretOptions = {}): Grid {
     knownOptions(options, ["secrets"]);
     const { secrets = false } = options;
@@ -94,7 +109,7 @@ export class Floor {
       ? core.c.migung_floor_grid_with_secrets
       : core.c.migung_floor_grid;
     const grid = core.result(make(this.#pointer(), index, held, core.out, core.error));
-    return new Grid(core, grid, readTerrain(core, grid, width, height));
+    return new Grid(core, grid, readCosts(core, grid, width, height));
   }
 
   /** For each tile, which of its neighbours are among the characters of `alike`. */

@@ -6,7 +6,7 @@ import type { Twin } from "./pool.js";
 import { migung_direction_names } from "./raw/constants.js";
 import { migung_cell, migung_path, migung_trace_event } from "./raw/structs.js";
 import { indexOf, prepareSearch, costOf, SEARCH_OPTIONS } from "./search.js";
-import { remakeGrid, type Terrain } from "./terrain.js";
+import { remakeGrid, type GridCosts } from "./costs.js";
 import type { Cell, Direction, FieldOptions, Path, PathOptions, TraceEvent } from "./types.js";
 
 const PATH_OPTIONS = [...SEARCH_OPTIONS, "trace"];
@@ -22,12 +22,12 @@ export class Grid {
   readonly width: number;
   readonly height: number;
   readonly #core: Core;
-  readonly #terrain: Terrain;
+  readonly #terrain: GridCosts;
   readonly #twin: Twin;
   #field: Twin | undefined;
 
   /** @internal */
-  constructor(core: Core, grid: Pointer, terrain: Terrain) {
+  constructor(core: Core, grid: Pointer, terrain: GridCosts) {
     const { width, height, costs } = terrain;
     this.width = width;
     this.height = height;

@@ -5,7 +5,7 @@ import { Grid } from "./grid.js";
 import { MIGUNG_BLOB_COUNT } from "./raw/constants.js";
 import { changesOf, Recipe, type RecipeInput } from "./recipe.js";
 import { readMetrics, readOptions, readPresets } from "./tables.js";
-import { copyCosts, newGrid } from "./terrain.js";
+import { copyCosts, newGrid } from "./costs.js";
 import { doorKindsOf, doorTraitsReader, readTileKinds, tileTraitsReader } from "./traits.js";
 import type {
   DoorKind,

@@ -28,6 +28,11 @@ export interface RecipeValues {
   "map.width"?: number;
   /** The height of each floor, in tiles. From 1 to 8192. Default: 50. */
   "map.height"?: number;
+  /** Whether rooms stand apart, joined by corridors, or share walls along hallways. Default:
+   * rooms. */
+  "map.layout"?: "rooms" | "building";
+  /** The map's outline: lines of . and _, stretched over the map. All under a _ stays rock. */
+  "map.mask"?: string | readonly string[];
   /** The width of the narrowest leaf. The map is cut into leaves, and each room has one to itself.
    * From 3 to 8192. Default: 10. */
   "split.min_width"?: number;
@@ -78,6 +83,21 @@ export interface RecipeValues {
   "rooms.prefab_share"?: number;
   /** The edge of the map that the leaf of the first floor's start room touches. Default: any. */
   "rooms.start_edge"?: "any" | "north" | "east" | "south" | "west";
+  /** The weight of rectangles among the rooms that take no prefab. From 0 to 1000. Default: 1. */
+  "shapes.rectangle"?: number;
+  /** The weight of round rooms. From 0 to 1000. Default: 0. */
+  "shapes.round"?: number;
+  /** The weight of rooms in the shape of a cross. From 0 to 1000. Default: 0. */
+  "shapes.cross"?: number;
+  /** The weight of rooms in the shape of an L. From 0 to 1000. Default: 0. */
+  "shapes.l"?: number;
+  /** The weight of rooms in the shape of a T. From 0 to 1000. Default: 0. */
+  "shapes.t"?: number;
+  /** The weight of halls with rows of pillars. From 0 to 1000. Default: 0. */
+  "shapes.pillared"?: number;
+  /** The weight of caves, which fill their leaves and run into each other. From 0 to 1000.
+   * Default: 0. */
+  "shapes.cave"?: number;
   /** The width of corridors and doorways, in tiles. From 1 to 4. Default: 1. */
   "corridors.width"?: number;
   /** Loops per room. 0 leaves exactly one way between any two rooms. From 0 to 1. Default: 0.2. */
@@ -85,6 +105,8 @@ export interface RecipeValues {
   /** The most corridor tiles in one passage, divided by its width. 0 is no limit. From 0 to
    * 1000000. Default: 0. */
   "corridors.max_length"?: number;
+  /** The share of passages that wander and swell, like tunnels. From 0 to 1. Default: 0. */
+  "corridors.winding"?: number;
   /** The share of doorways that are open arches rather than doors. From 0 to 1. Default: 0.2. */
   "doors.arch_share"?: number;
   /** The share of doorways that are secret, as far as the floor can be won without finding any.
@@ -147,8 +169,15 @@ export interface RecipeValues {
   /** The fewest straight steps from the floor's start to one of its markers. From 0 to 1000000.
    * Default: 0. */
   [key: `spawn.${string}.min_distance`]: number | undefined;
+  /** The terrain that its markers stand on, or beside if that blocks walking. If empty, any or
+   * none. */
+  [key: `spawn.${string}.terrain`]: string | undefined;
   /** The floors where the tier's keys hold, counted from 1. Default: all. */
   [key: `tier.${string}.floors`]: number | string | readonly number[] | undefined;
+  /** Whether rooms stand apart, joined by corridors, or share walls along hallways. */
+  [key: `tier.${string}.map.layout`]: "rooms" | "building" | undefined;
+  /** The map's outline: lines of . and _, stretched over the map. All under a _ stays rock. */
+  [key: `tier.${string}.map.mask`]: string | readonly string[] | undefined;
   /** The width of the narrowest leaf. The map is cut into leaves, and each room has one to itself.
    * From 3 to 8192. */
   [key: `tier.${string}.split.min_width`]: number | undefined;
@@ -192,6 +221,20 @@ export interface RecipeValues {
   [key: `tier.${string}.rooms.prefab_share`]: number | undefined;
   /** The edge of the map that the leaf of the first floor's start room touches. */
   [key: `tier.${string}.rooms.start_edge`]: "any" | "north" | "east" | "south" | "west" | undefined;
+  /** The weight of rectangles among the rooms that take no prefab. From 0 to 1000. */
+  [key: `tier.${string}.shapes.rectangle`]: number | undefined;
+  /** The weight of round rooms. From 0 to 1000. */
+  [key: `tier.${string}.shapes.round`]: number | undefined;
+  /** The weight of rooms in the shape of a cross. From 0 to 1000. */
+  [key: `tier.${string}.shapes.cross`]: number | undefined;
+  /** The weight of rooms in the shape of an L. From 0 to 1000. */
+  [key: `tier.${string}.shapes.l`]: number | undefined;
+  /** The weight of rooms in the shape of a T. From 0 to 1000. */
+  [key: `tier.${string}.shapes.t`]: number | undefined;
+  /** The weight of halls with rows of pillars. From 0 to 1000. */
+  [key: `tier.${string}.shapes.pillared`]: number | undefined;
+  /** The weight of caves, which fill their leaves and run into each other. From 0 to 1000. */
+  [key: `tier.${string}.shapes.cave`]: number | undefined;
   /** The width of corridors and doorways, in tiles. From 1 to 4. */
   [key: `tier.${string}.corridors.width`]: number | undefined;
   /** Loops per room. 0 leaves exactly one way between any two rooms. From 0 to 1. */
@@ -199,6 +242,8 @@ export interface RecipeValues {
   /** The most corridor tiles in one passage, divided by its width. 0 is no limit. From 0 to
    * 1000000. */
   [key: `tier.${string}.corridors.max_length`]: number | undefined;
+  /** The share of passages that wander and swell, like tunnels. From 0 to 1. */
+  [key: `tier.${string}.corridors.winding`]: number | undefined;
   /** The share of doorways that are open arches rather than doors. From 0 to 1. */
   [key: `tier.${string}.doors.arch_share`]: number | undefined;
   /** The share of doorways that are secret, as far as the floor can be won without finding any.
@@ -222,6 +267,22 @@ export interface RecipeValues {
   [key: `piece.${string}.weight`]: number | undefined;
   /** A second name that it answers to, and may share with other pieces. */
   [key: `piece.${string}.group`]: string | undefined;
+  /** What a step onto it is multiplied by. 0 blocks walking, and makes the tile ~. From 0 to 255.
+   * Default: 1. */
+  [key: `terrain.${string}.cost`]: number | undefined;
+  /** Its colour in pictures and exports. Default: #4f8fba. */
+  [key: `terrain.${string}.color`]: string | undefined;
+  /** Where it lies: only where a prefab draws it, in patches on open ground, in lakes that eat
+   * through walls, in a river across the map, or wherever a way crosses terrain that blocks
+   * walking. Default: none. */
+  [key: `terrain.${string}.place`]: "none" | "patch" | "lake" | "river" | "bridge" | undefined;
+  /** The tiles of a patch or a lake, or the width of a river. 0 is 12..40 for a patch, a sixteenth
+   * of the map for a lake, and 2..4 for a river. From 0 to 67108864. Default: 0. */
+  [key: `terrain.${string}.size`]: number | `${number}..${number}` | undefined;
+  /** How many patches, lakes or rivers each floor gets. From 0 to 100000. Default: 1. */
+  [key: `terrain.${string}.count`]: number | `${number}..${number}` | undefined;
+  /** The floors where it is placed, counted from 1. Default: all. */
+  [key: `terrain.${string}.floors`]: number | string | readonly number[] | undefined;
 }
 
 /** The numbers by which dungeons can be compared. */

@@ -30,7 +30,7 @@ function spell(key: string, value: unknown): string {
     const { x, y } = cell(key, value as Cell);
     return `${x},${y}`;
   }
-  const separator = key.endsWith(".map") ? "\n" : ",";
+  const separator = /\.(map|mask)$/.test(key) ? "\n" : ",";
   return Array.from(value, (item) => spellScalar(key, item)).join(separator);
 }
 

@@ -37,6 +37,15 @@ export interface TileTraits {
   readonly floorStep: number;
 }
 
+/** What lies on a tile, such as lava, grass or a bridge. The kinds are the recipe's own. */
+export interface TerrainKind {
+  readonly name: string;
+  /** What a step onto it is multiplied by. It is 0 on `Tile.Water`, which blocks walking. */
+  readonly cost: number;
+  /** "#rrggbb". */
+  readonly color: string;
+}
+
 export type DoorKind = "door" | "arch" | "locked" | "secret" | "one_way";
 
 /** What a kind of door is. */
@@ -64,7 +73,9 @@ export type OptionType =
   | "name-list"
   | "drawing"
   | "point"
-  | "flow";
+  | "flow"
+  | "mask"
+  | "color";
 
 /** Describes a recipe key, for an editor. */
 export interface OptionInfo {
@@ -129,6 +140,8 @@ export interface Room extends Rectangle {
   /** "plain", "start", "exit", "boss", "treasure" or a name from the recipe. */
   role: string;
   prefab: string | null;
+  /** Such as "cave" or "round". It is "plain" for a rectangle or a prefab. */
+  shape: string;
   /** Whether the prefab's drawing was first flipped left to right. */
   mirrored: boolean;
   /** The quarter turns clockwise that it was then given. */
@@ -144,6 +157,8 @@ export interface Room extends Rectangle {
 
 export interface Door extends Rectangle {
   room: number;
+  /** The room beyond a door in a shared wall. Both rooms list it, and it is a passage by itself. */
+  otherRoom: number | null;
   kind: DoorKind;
   lock: number | null;
   /** Null for a door inside a prefab. */

@@ -14,6 +14,12 @@ namespace Migung.Unity
         [Tooltip("The index of its room on that floor, or -1.")]
         public int room = None;
 
+        [Tooltip("The room beyond a door in a shared wall. Otherwise -1.")]
+        public int otherRoom = None;
+
+        [Tooltip("The shape of its room, such as cave, or empty.")]
+        public string roomShape = "";
+
         [Tooltip("A key and its doors share this number. Otherwise -1.")]
         public int lockNumber = None;
 

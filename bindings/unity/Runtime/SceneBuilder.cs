@@ -63,8 +63,8 @@ namespace Migung.Unity
 
         private static bool IsSmall(Floor floor, int? number) => LockOf(floor, number)?.IsSmall ?? false;
 
-        private static void Place(
-            Transform group, GameObject prefab, Placement placement, Floor floor, int? room, int? @lock)
+        private static void Place(Transform group, GameObject prefab, Placement placement,
+            Floor floor, int? room, int? @lock, int? otherRoom = null)
         {
             if (prefab == null)
                 return;
@@ -79,6 +79,8 @@ namespace Migung.Unity
             MigungItem item = placed.AddComponent<MigungItem>();
             item.floor = floor.Index;
             item.room = room ?? MigungItem.None;
+            item.otherRoom = otherRoom ?? MigungItem.None;
+            item.roomShape = room == null ? "" : floor.Rooms[room.Value].Shape;
             item.lockNumber = @lock ?? MigungItem.None;
             item.lockName = LockOf(floor, @lock)?.Name ?? "";
             item.smallLock = IsSmall(floor, @lock);
@@ -112,7 +114,7 @@ namespace Migung.Unity
             foreach (Door door in floor.Doors)
             {
                 Place(group, look.ObjectFor(door.Kind, IsSmall(floor, door.Lock)),
-                    layout.PlacementOf(door), floor, door.Room, door.Lock);
+                    layout.PlacementOf(door), floor, door.Room, door.Lock, door.OtherRoom);
             }
             foreach (Marker marker in floor.Markers)
             {

@@ -37,6 +37,7 @@ namespace Migung
             Leaf = room->leaf;
             Role = floor.Dungeon.NameOf(room->role);
             Prefab = floor.Dungeon.NameOf(room->prefab);
+            Shape = floor.Dungeon.NameOf(room->shape);
             Mirrored = room->mirrored != 0;
             Turns = room->turns;
             Depth = room->depth;
@@ -59,6 +60,9 @@ namespace Migung
 
         /// <summary>The name of its prefab, or null for a plain room.</summary>
         public string Prefab { get; }
+
+        /// <summary>Such as "cave" or "round". It is "plain" for a rectangle or a prefab.</summary>
+        public string Shape { get; }
 
         /// <summary>True if the prefab's drawing was first flipped left to right.</summary>
         public bool Mirrored { get; }
@@ -100,6 +104,7 @@ namespace Migung
             Index = index;
             Bounds = new TileRect(door->x, door->y, door->w, door->h);
             Room = door->room;
+            OtherRoom = Optional(door->other_room);
             Kind = (DoorKind)door->kind;
             Lock = Optional(door->@lock);
             Passage = Optional(door->passage);
@@ -110,6 +115,13 @@ namespace Migung
         public int Index { get; }
         public TileRect Bounds { get; }
         public int Room { get; }
+
+        /// <summary>
+        /// The room beyond a door in a shared wall; otherwise null. Both rooms list such a door, and
+        /// it is a passage by itself.
+        /// </summary>
+        public int? OtherRoom { get; }
+
         public DoorKind Kind { get; }
 
         /// <summary>Counted from 0 on each floor. Null unless it is locked.</summary>

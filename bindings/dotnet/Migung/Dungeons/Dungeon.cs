@@ -23,6 +23,8 @@ namespace Migung
                 Seed = Native.migung_dungeon_seed(Handle);
                 names = ToList(Native.migung_name_count(Handle),
                     i => FromUtf8(Native.migung_name_at(Handle, i)));
+                TerrainKinds = ToList(Native.migung_terrain_count(Handle),
+                    i => new TerrainKind(i, Native.migung_terrain_at(Handle, i)));
                 Floors = ToList(Native.migung_floor_count(Handle), i => new Floor(this, i));
             }
         }
@@ -33,6 +35,9 @@ namespace Migung
 
         /// <summary>From the top down.</summary>
         public IReadOnlyList<Floor> Floors { get; }
+
+        /// <summary>Kind 0 stands for no terrain, and the rest are in order of name.</summary>
+        public IReadOnlyList<TerrainKind> TerrainKinds { get; }
 
         internal NativeHandle Handle { get; }
 
@@ -87,6 +92,8 @@ namespace Migung
         }
 
         public void Dispose() => Handle.Dispose();
+
+        internal TerrainKind TerrainOf(int kind) => kind == 0 ? null : TerrainKinds[kind];
 
         internal string NameOf(int name) => name == Native.MIGUNG_NONE ? null : names[name];
     }

@@ -15,6 +15,7 @@ namespace Migung
     {
         private readonly IntPtr pointer;
         private TileKind[] tiles;
+        private byte[] terrain;
         private IReadOnlyList<PartitionNode> nodes;
         private IReadOnlyList<Room> rooms;
         private IReadOnlyList<Door> doors;
@@ -34,6 +35,12 @@ namespace Migung
 
         /// <summary>Row after row: the tile at (x, y) is <c>Tiles[y * Width + x]</c>.</summary>
         public ReadOnlySpan<TileKind> Tiles => TileArray;
+
+        /// <summary>
+        /// Each tile's index into <see cref="Dungeon.TerrainKinds"/>, laid out as the tiles are.
+        /// It is empty on a floor that has no terrain.
+        /// </summary>
+        public ReadOnlySpan<byte> Terrain => TerrainArray;
 
         /// <summary>The partition. Node 0 is the whole map.</summary>
         public IReadOnlyList<PartitionNode> Nodes => nodes ?? (nodes = Copy(
@@ -95,15 +102,22 @@ namespace Migung
 
         private TileKind[] TileArray => tiles ?? (tiles = CopyTiles());
 
+        private byte[] TerrainArray => terrain ?? (terrain = CopyTerrain());
+
         /// <summary>The tile at (x, y). Off the map is rock.</summary>
-        public TileKind this[int x, int y] => (uint)x < Dungeon.Width && (uint)y < Dungeon.Height
-            ? TileArray[y * Dungeon.Width + x]
-            : TileKind.Rock;
+        public TileKind this[int x, int y] =>
+            Holds(x, y) ? TileArray[y * Dungeon.Width + x] : TileKind.Rock;
 
         public TileKind this[Cell cell] => this[cell.X, cell.Y];
 
+        /// <summary>Null on a tile with no terrain, and off the map.</summary>
+        public TerrainKind GetTerrain(Cell cell) => Holds(cell.X, cell.Y) && TerrainArray.Length > 0
+            ? Dungeon.TerrainOf(TerrainArray[cell.Y * Dungeon.Width + cell.X])
+            : null;
+
         /// <summary>
-        /// A grid of the walkable tiles, for one who holds some keys and knows no secret door.
+        /// A grid of the walkable tiles at the cost of their terrain, for one who holds some keys and
+        /// knows no secret door.
         /// </summary>
         /// <param name="keys">Bit 0 opens the doors of lock 0, and so on; all by default.</param>
         public PathGrid CreateGrid(ulong keys = Traveller.AllKeys)
@@ -177,6 +191,17 @@ namespace Migung
         }
 
         private static string TextOrNull(byte* text) => text == null ? null : FromUtf8(text);
+
+        private bool Holds(int x, int y) => (uint)x < Dungeon.Width && (uint)y < Dungeon.Height;
+
+        private byte[] CopyTerrain()
+        {
+            using (Dungeon.Handle.Borrow())
+            {
+                byte* kinds = Native.migung_floor_terrain(pointer);
+                return ToArray<byte>(kinds, kinds == null ? 0 : Dungeon.Width * Dungeon.Height);
+            }
+        }
 
         private TileKind[] CopyTiles()
         {

@@ -31,6 +31,10 @@ namespace Migung
         Point = 10,
         /// <summary>Lines in the flow language; up to Max bytes.</summary>
         Flow = 11,
+        /// <summary>Lines of . and _, or empty for none; Max bounds each side.</summary>
+        Mask = 12,
+        /// <summary>"#rrggbb".</summary>
+        Color = 13,
     }
 
     /// <summary>Describes one recipe key, for editors and help texts.</summary>

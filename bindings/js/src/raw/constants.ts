@@ -32,6 +32,8 @@ export const MIGUNG_OPTION_NAME_LIST = 8;
 export const MIGUNG_OPTION_DRAWING = 9;
 export const MIGUNG_OPTION_POINT = 10;
 export const MIGUNG_OPTION_FLOW = 11;
+export const MIGUNG_OPTION_MASK = 12;
+export const MIGUNG_OPTION_COLOR = 13;
 export const migung_option_type_names = [
   "integer",
   "fraction",
@@ -45,6 +47,8 @@ export const migung_option_type_names = [
   "drawing",
   "point",
   "flow",
+  "mask",
+  "color",
 ] as const;
 
 export const MIGUNG_KEYS_ALL = 0;

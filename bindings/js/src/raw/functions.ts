@@ -43,6 +43,11 @@ export interface Functions {
   migung_tile_kind_count(): number;
   migung_tile_kind_at(index: number): Pointer;
   migung_tile_is_walkable(tile: number): number;
+  migung_terrain_count(dungeon: Pointer): number;
+  migung_terrain_at(dungeon: Pointer, index: number): Pointer;
+  migung_terrain_find(dungeon: Pointer, name: Pointer): number;
+  migung_floor_terrain(floor: Pointer): Pointer;
+  migung_floor_terrain_at(floor: Pointer, x: number, y: number): number;
   migung_door_kind_count(): number;
   migung_door_traits_of(kind: number): Pointer;
   migung_node_count(floor: Pointer): number;
@@ -212,6 +217,12 @@ export interface Functions {
   migung_builder_add_floor(
     builder: Pointer,
     tiles: Pointer,
+    length: number,
+    error: Pointer,
+  ): number;
+  migung_builder_set_terrain(
+    builder: Pointer,
+    terrain: Pointer,
     length: number,
     error: Pointer,
   ): number;

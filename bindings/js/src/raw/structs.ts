@@ -130,6 +130,26 @@ export const migung_tile_traits = {
   },
 };
 
+export interface migung_terrain {
+  name: Pointer;
+  cost: number;
+  color: number;
+}
+
+export const migung_terrain = {
+  size: 12,
+  read: (view: DataView, at: Pointer): migung_terrain => ({
+    name: view.getUint32(at, true),
+    cost: view.getInt32(at + 4, true),
+    color: view.getInt32(at + 8, true),
+  }),
+  write(view: DataView, at: Pointer, from: migung_terrain): void {
+    view.setUint32(at, from.name, true);
+    view.setInt32(at + 4, from.cost, true);
+    view.setInt32(at + 8, from.color, true);
+  },
+};
+
 export interface migung_node {
   x: number;
   y: number;
@@ -173,10 +193,11 @@ export interface migung_room {
   on_route: number;
   door_count: number;
   flow: number;
+  shape: number;
 }
 
 export const migung_room = {
-  size: 52,
+  size: 56,
   read: (view: DataView, at: Pointer): migung_room => ({
     x: view.getInt32(at, true),
     y: view.getInt32(at + 4, true),
@@ -191,6 +212,7 @@ export const migung_room = {
     on_route: view.getInt32(at + 40, true),
     door_count: view.getInt32(at + 44, true),
     flow: view.getInt32(at + 48, true),
+    shape: view.getInt32(at + 52, true),
   }),
   write(view: DataView, at: Pointer, from: migung_room): void {
     view.setInt32(at, from.x, true);
@@ -206,6 +228,7 @@ export const migung_room = {
     view.setInt32(at + 40, from.on_route, true);
     view.setInt32(at + 44, from.door_count, true);
     view.setInt32(at + 48, from.flow, true);
+    view.setInt32(at + 52, from.shape, true);
   },
 };
 
@@ -245,10 +268,11 @@ export interface migung_door {
   lock: number;
   passage: number;
   facing: number;
+  other_room: number;
 }
 
 export const migung_door = {
-  size: 36,
+  size: 40,
   read: (view: DataView, at: Pointer): migung_door => ({
     x: view.getInt32(at, true),
     y: view.getInt32(at + 4, true),
@@ -259,6 +283,7 @@ export const migung_door = {
     lock: view.getInt32(at + 24, true),
     passage: view.getInt32(at + 28, true),
     facing: view.getInt32(at + 32, true),
+    other_room: view.getInt32(at + 36, true),
   }),
   write(view: DataView, at: Pointer, from: migung_door): void {
     view.setInt32(at, from.x, true);
@@ -270,6 +295,7 @@ export const migung_door = {
     view.setInt32(at + 24, from.lock, true);
     view.setInt32(at + 28, from.passage, true);
     view.setInt32(at + 32, from.facing, true);
+    view.setInt32(at + 36, from.other_room, true);
   },
 };
 

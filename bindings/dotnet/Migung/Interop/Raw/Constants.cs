@@ -31,6 +31,8 @@ namespace Migung.Interop
         public const int MIGUNG_OPTION_DRAWING = 9;
         public const int MIGUNG_OPTION_POINT = 10;
         public const int MIGUNG_OPTION_FLOW = 11;
+        public const int MIGUNG_OPTION_MASK = 12;
+        public const int MIGUNG_OPTION_COLOR = 13;
 
         public const int MIGUNG_KEYS_ALL = 0;
         public const int MIGUNG_KEYS_CHANGED = 1;

@@ -137,6 +137,21 @@ namespace Migung.Interop
         public static extern int migung_tile_is_walkable(byte tile);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_terrain_count(NativeHandle dungeon);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern migung_terrain* migung_terrain_at(NativeHandle dungeon, int index);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_terrain_find(NativeHandle dungeon, byte[] name);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern byte* migung_floor_terrain(IntPtr floor);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern byte migung_floor_terrain_at(IntPtr floor, int x, int y);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_door_kind_count();
 
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -390,6 +405,9 @@ namespace Migung.Interop
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_builder_add_floor(NativeHandle builder, byte* tiles, UIntPtr length, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_builder_set_terrain(NativeHandle builder, byte* terrain, UIntPtr length, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_builder_set_flow(NativeHandle builder, byte[] name, byte[] text, migung_error* error);

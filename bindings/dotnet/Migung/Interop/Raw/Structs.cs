@@ -52,6 +52,13 @@ namespace Migung.Interop
         public int floor_step;
     }
 
+    internal unsafe struct migung_terrain
+    {
+        public byte* name;
+        public int cost;
+        public int color;
+    }
+
     internal unsafe struct migung_node
     {
         public int x;
@@ -77,6 +84,7 @@ namespace Migung.Interop
         public int on_route;
         public int door_count;
         public int flow;
+        public int shape;
     }
 
     internal unsafe struct migung_door_traits
@@ -99,6 +107,7 @@ namespace Migung.Interop
         public int @lock;
         public int passage;
         public int facing;
+        public int other_room;
     }
 
     internal unsafe struct migung_passage

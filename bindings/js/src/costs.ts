@@ -3,7 +3,7 @@ import { integer, refuse } from "./arguments.js";
 import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
 
-export interface Terrain {
+export interface GridCosts {
   readonly width: number;
   readonly height: number;
   readonly costs: Uint8Array;
@@ -18,7 +18,7 @@ export function newGrid(core: Core, width: number, height: number, costs?: Uint8
   return costs ? core.withCopy(costs, make) : make(0);
 }
 
-export function remakeGrid(core: Core, { width, height, costs, blocked }: Terrain): Pointer {
+export function remakeGrid(core: Core, { width, height, costs, blocked }: GridCosts): Pointer {
   const grid = newGrid(core, width, height, costs);
   try {
     for (const [index, bits] of blocked) {
@@ -41,7 +41,7 @@ export function copyCosts(costs: ArrayLike<number>, width: number, height: numbe
   return Uint8Array.from(costs, (cost, index) => integer(`terrain[${index}]`, cost, 0, 255));
 }
 
-export function readTerrain(core: Core, grid: Pointer, width: number, height: number): Terrain {
+export function readCosts(core: Core, grid: Pointer, width: number, height: number): GridCosts {
   const costAt = core.c.migung_grid_at;
   const costs = new Uint8Array(width * height);
   const blocked = new Map<number, number>();
