@@ -5,6 +5,7 @@ import {
   type MeshPart,
   type Placements,
   type Rectangle,
+  type TerrainKind,
   Tile,
   type Vector,
 } from "migung";
@@ -19,8 +20,16 @@ export interface Size {
   height: number;
 }
 
-export interface Terrain extends Size {
+export interface TerrainLook extends TerrainKind {
+  isBridge?: boolean;
+}
+
+export interface TileMap extends Size {
   tiles: Uint8Array;
+  terrain?: Uint8Array | null;
+  terrainKinds?: readonly TerrainLook[];
+  /** 1 for each tile that is drawn as cave rather than masonry. */
+  natural?: Uint8Array;
 }
 
 /** All that is needed to make a floor again. */
@@ -35,7 +44,7 @@ type Contents = Pick<
   "partition" | "rooms" | "doors" | "passages" | "markers" | "start" | "exit" | "flow" | "locks"
 >;
 
-export interface Floor extends Terrain, Contents {
+export interface Floor extends TileMap, Contents {
   source: Source;
   /** These are of the whole dungeon. */
   hash: string;
@@ -55,6 +64,20 @@ export interface Model {
   placements: Placements;
 }
 
-export function tileAt({ tiles, width }: Terrain, { x, y }: Point): number {
+export function tileAt({ tiles, width }: TileMap, { x, y }: Point): number {
   return tiles[y * width + x] ?? Tile.Rock;
+}
+
+export function terrainAt(map: TileMap, { x, y }: Point): TerrainKind | null {
+  const kind = map.terrain?.[y * map.width + x];
+  return kind ? map.terrainKinds![kind] : null;
+}
+
+export function indicesIn({ x, y, w, h }: Box, width: number): number[] {
+  return Array.from({ length: w * h }, (_, i) => (y + Math.floor(i / w)) * width + x + (i % w));
+}
+
+/** Those that some tile has. */
+export function terrainKindsIn({ terrain, terrainKinds = [] }: TileMap): TerrainLook[] {
+  return terrainKinds.filter((_, kind) => kind > 0 && terrain?.includes(kind));
 }

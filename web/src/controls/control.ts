@@ -30,10 +30,12 @@ const sliderEnds: Record<string, number | undefined> = {
   "prefab.NAME.weight": 10,
   "prefab.NAME.min": 10,
   "prefab.NAME.max": 10,
+  "terrain.NAME.size": 400,
   "spawn.KIND.min_distance": 60,
 };
 
 function sliderEnd({ key, type, max, default: usual }: OptionInfo): number {
+  if (key.startsWith("shapes.")) return 10;
   return (
     sliderEnds[key] ?? Math.min(max, Math.max(type === "fraction" ? 1 : 40, 3 * Number(usual)))
   );
@@ -89,6 +91,12 @@ function sliderField(option: OptionInfo, key: string, edit: (value: string) => v
   return { inputs: [slider, ...box.inputs], show };
 }
 
+function colorField(edit: (value: string) => void): Field {
+  const picker = element("input", { type: "color" });
+  picker.oninput = () => edit(picker.value);
+  return { inputs: [picker], show: (value) => (picker.value = value) };
+}
+
 function checkField(edit: (value: string) => void): Field {
   const box = element("input", { type: "checkbox" });
   box.onchange = () => edit(String(box.checked));
@@ -112,10 +120,13 @@ function fieldFor(option: OptionInfo, key: string, edit: (value: string) => void
       return checkField(edit);
     case "choice":
       return choiceField(option, edit);
+    case "color":
+      return colorField(edit);
     case "point":
       return pointField(option, edit);
     case "drawing":
     case "flow":
+    case "mask":
       return drawingField(edit);
     default:
       return textField(option, edit);

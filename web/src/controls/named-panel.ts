@@ -1,4 +1,4 @@
-// Prefabs, spawn rules, flows or pieces: choose one by its name, and edit its keys.
+// Prefabs, spawn rules, flows, pieces or terrain: choose one by its name, and edit its keys.
 import type { OptionInfo } from "migung";
 import { byId, element } from "../dom";
 import type { Draft } from "../recipe/draft";
@@ -6,7 +6,7 @@ import { type Control, makeControl } from "./control";
 
 export interface Group {
   /** The first part of its keys. */
-  key: "prefab" | "spawn" | "flow" | "piece";
+  key: "prefab" | "spawn" | "flow" | "piece" | "terrain";
   /** The tab that it is on, if it has none of its own. */
   panel?: string;
   noun: string;
@@ -56,6 +56,13 @@ export const pieces: Group = {
   noun: "piece",
   sampleName: "my_piece",
   sample: { map: "in --- left --- out\nin --- right --- out" },
+};
+
+export const terrain: Group = {
+  key: "terrain",
+  noun: "terrain",
+  sampleName: "grass",
+  sample: { place: "patch", count: "6", cost: "2", color: "#7fa650" },
 };
 
 export interface Editor {

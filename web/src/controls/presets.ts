@@ -2,6 +2,7 @@ import type { Migung } from "migung";
 import { byId, contextOf, element } from "../dom";
 import { drawOverview } from "../draw/overview";
 import { Painter } from "../draw/painter";
+import { naturalTiles } from "../natural";
 
 const THUMBNAIL_SEED = 7;
 const THUMBNAIL_TILE = 2;
@@ -10,7 +11,8 @@ function thumbnail(migung: Migung, preset: string): HTMLCanvasElement {
   const [floor] = migung.generate([["preset", preset]], THUMBNAIL_SEED).floors;
   const tile = THUMBNAIL_TILE;
   const canvas = element("canvas", { width: floor.width * tile, height: floor.height * tile });
-  drawOverview(new Painter(contextOf(canvas), { left: 0, top: 0, tile }), floor);
+  const painter = new Painter(contextOf(canvas), { left: 0, top: 0, tile });
+  drawOverview(painter, { ...floor, natural: naturalTiles(floor) });
   return canvas;
 }
 

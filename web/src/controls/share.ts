@@ -2,7 +2,7 @@
 import { byId, contextOf, element } from "../dom";
 import { drawContents } from "../draw/contents";
 import { Painter } from "../draw/painter";
-import { drawTerrain } from "../draw/terrain";
+import { drawTiles } from "../draw/tiles";
 import { theme } from "../draw/theme";
 import { problemOf } from "../engine/jobs";
 import type { Floor } from "../level";
@@ -43,7 +43,7 @@ async function savePicture(floor: Floor | undefined): Promise<string> {
   const canvas = element("canvas", { width: floor.width * tile, height: floor.height * tile });
   const painter = new Painter(contextOf(canvas), { left: 0, top: 0, tile });
   painter.fill({ x: 0, y: 0, w: canvas.width, h: canvas.height }, theme.rock);
-  drawTerrain(painter, floor);
+  drawTiles(painter, floor);
   drawContents(painter, floor);
   const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!picture) return "This browser could not make a picture that large.";

@@ -6,7 +6,7 @@ import type { Floor } from "../level";
 import type { Choice } from "../recipe/address";
 import { Draft, parseSeed } from "../recipe/draft";
 import { LayoutPanel } from "./layout-panel";
-import { flows, NamedPanel, pieces, prefabs, spawns } from "./named-panel";
+import { flows, NamedPanel, pieces, prefabs, spawns, terrain } from "./named-panel";
 import { setUpPresets, showPreset } from "./presets";
 import { TierList } from "./tier-list";
 
@@ -50,6 +50,7 @@ export class Sidebar {
       new LayoutPanel(migung.options, (key, value) => change((draft) => draft.with(key, value))),
       new TierList((prefix) => change((draft) => draft.without(prefix))),
       this.prefabs,
+      new NamedPanel(terrain, migung.patterns, editor),
       new NamedPanel(spawns, migung.patterns, editor),
       new NamedPanel(flows, migung.patterns, editor),
       new NamedPanel(pieces, migung.patterns, editor),

@@ -40,6 +40,11 @@ export function doorLabel(door: DoorLook): string {
   return locked || hidden ? `${name} door` : name;
 }
 
+/** An open way into a cave, which nobody gave a frame. */
+export function isBareMouth({ rooms }: Floor, door: Door): boolean {
+  return rooms[door.room].shape === "cave" && !doorTraits(door).hasLeaf;
+}
+
 export function drawSecretSign(painter: Painter, at: Point & Partial<Box>): void {
   painter.icon(icons.secret, theme.secret, painter.middle(at), painter.tile * 1.15);
 }
@@ -156,7 +161,8 @@ export function drawContents(painter: Painter, floor: Floor): void {
     const seen = painter.tile >= CONTENTS_FROM ? painter.inSight(things) : [];
     return seen.length <= MOST_IN_SIGHT ? seen : [];
   };
-  for (const door of worthDrawing(floor.doors)) drawDoor(painter, door, lockOf(floor, door));
+  for (const door of worthDrawing(floor.doors))
+    if (!isBareMouth(floor, door)) drawDoor(painter, door, lockOf(floor, door));
   const others = worthDrawing(floor.markers).filter((marker) => !isEnd(marker));
   for (const marker of [...floor.markers.filter(isEnd), ...others])
     drawMarker(painter, marker, tileAt(floor, marker), lockOf(floor, marker));

@@ -4,7 +4,21 @@ import { type Box, terrainAt, terrainKindsIn, type TerrainLook, type TileMap } f
 import { tileTraits } from "../traits";
 import { drawOverview } from "./overview";
 import type { Painter } from "./painter";
-import { boards, bottom, boulders, cast, grid, grown, ripples, type Shape, side, someTiles, specks, top, whole } from "./shapes";
+import {
+  boards,
+  bottom,
+  boulders,
+  cast,
+  grid,
+  grown,
+  ripples,
+  type Shape,
+  side,
+  someTiles,
+  specks,
+  top,
+  whole,
+} from "./shapes";
 import { theme } from "./theme";
 
 const [ROCK, WALL, ROOM, CORRIDOR, WATER, CAVE, CRAG] = [1, 2, 4, 8, 16, 32, 64];

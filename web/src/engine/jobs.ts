@@ -8,6 +8,7 @@ import {
   type Point,
   type Source,
 } from "../level";
+import { naturalTiles } from "../natural";
 
 // The core goes far beyond these, but a tab that must draw the result does not.
 const MOST_TILES = 2048 * 2048;
@@ -67,6 +68,11 @@ export const jobs = {
     limit(floor.rooms.length + floor.markers.length, MOST_THINGS, "rooms and markers on a floor");
     return {
       ...floor,
+      terrainKinds: floor.terrainKinds.map((kind) => ({
+        ...kind,
+        isBridge: dungeon.recipe.get(`terrain.${kind.name}.place`) === "bridge",
+      })),
+      natural: naturalTiles(floor),
       source: { ...source, floor: floor.index },
       hash: dungeon.hash,
       floorCount,

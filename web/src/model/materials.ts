@@ -1,5 +1,5 @@
 // A material for each surface of the mesh. Textures are drawn here, and repeat once a tile.
-import type { Surface } from "migung";
+import type { Surface, TerrainKind } from "migung";
 import {
   CanvasTexture,
   type Material,
@@ -8,6 +8,7 @@ import {
   SRGBColorSpace,
 } from "three";
 import { contextOf, element } from "../dom";
+import { scatter } from "../draw/shapes";
 import { theme } from "../draw/theme";
 
 const SIDE = 64;
@@ -38,11 +39,38 @@ function masonry(color: string, joint: string, courses: number): Material {
   return new MeshLambertMaterial({ map });
 }
 
-export function makeMaterials(): Record<Surface | "corridor", Material> {
+/** Stone with no joints: blotches, in a pattern that is the same every time. */
+function mottled(color: string): Material {
+  const map = drawnTexture((context) => {
+    context.fillStyle = color;
+    context.fillRect(0, 0, SIDE, SIDE);
+    for (let blotch = 0; blotch < 24; blotch++) {
+      const [x, y, size] = [0, 1, 2].map((part) => scatter(blotch, part));
+      context.fillStyle = blotch % 2 ? "#00000012" : "#ffffff0c";
+      context.fillRect(x % SIDE, y % SIDE, 4 + (size % 14), 4 + ((size >> 4) % 10));
+    }
+  });
+  map.wrapS = map.wrapT = RepeatWrapping;
+  return new MeshLambertMaterial({ map });
+}
+
+const terrainMaterials = new Map<string, Material>();
+
+export function terrainMaterial({ color }: TerrainKind): Material {
+  const material = terrainMaterials.get(color) ?? mottled(color);
+  terrainMaterials.set(color, material);
+  return material;
+}
+
+export type Materials = Record<Surface | "corridor" | "cave" | "crag", Material>;
+
+export function makeMaterials(): Materials {
   const wall = masonry(theme.wallRim, theme.wallJoint, 2);
   return {
     floor: masonry(theme.room, "#5c452250", 1),
     corridor: masonry(theme.corridor, "#5c452250", 1),
+    cave: mottled(theme.cave),
+    crag: mottled("#80756b"),
     wall,
     ceiling: wall,
     outside: masonry("#66738f", theme.wallJoint, 2),

@@ -1,30 +1,17 @@
 // The core's mesh in three.js. It is drawn only when something changes.
-import type { MeshPart } from "migung";
 import * as THREE from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { theme } from "../draw/theme";
 import type { Floor, Model } from "../level";
 import { makeMaterials } from "./materials";
 import { makeDoors, makeMarkers, makeSecretSigns } from "./props";
+import { makeSurfaces } from "./surfaces";
 
 const FIELD_OF_VIEW = 32;
 const VIEWPOINT = new THREE.Vector3(0.12, 0.8, 0.56).normalize();
 const SUNLIGHT = new THREE.Vector3(-0.5, 1, 0.3).normalize();
 const TURN = Math.PI / 24;
 const ZOOM_STEP = 1.3;
-
-function geometryOf({ positions, normals, uvs, indices }: MeshPart): THREE.BufferGeometry {
-  return new THREE.BufferGeometry()
-    .setAttribute("position", new THREE.BufferAttribute(positions, 3))
-    .setAttribute("normal", new THREE.BufferAttribute(normals, 3))
-    .setAttribute("uv", new THREE.BufferAttribute(uvs, 2))
-    .setIndex(new THREE.BufferAttribute(indices, 1));
-}
-
-function materialNameOf({ surface, passage }: MeshPart) {
-  return surface === "floor" && passage !== null ? "corridor" : surface;
-}
 
 export class ModelView {
   private readonly renderer: THREE.WebGLRenderer;
@@ -71,11 +58,9 @@ export class ModelView {
   /** A floor of the same size keeps the view. */
   show(floor: Floor, { parts, origin, placements }: Model): void {
     this.clear();
-    for (const [name, material] of Object.entries(this.materials)) {
-      const geometries = parts.filter((part) => materialNameOf(part) === name).map(geometryOf);
-      if (geometries.length === 0) continue;
-      const merged = mergeGeometries(geometries).translate(origin.x, origin.y, origin.z);
-      this.level.add(new THREE.Mesh(merged, material));
+    for (const surface of makeSurfaces(floor, parts, this.materials)) {
+      surface.position.copy(origin);
+      this.level.add(surface);
     }
     // Whichever floor is shown, its ground is where the camera looks.
     this.level.position.copy(origin).negate();

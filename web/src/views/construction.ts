@@ -1,17 +1,13 @@
 // Works out, from a finished floor, the step at which each of its tiles appears.
 import { Tile } from "migung";
-import { type Box, type Floor, type Terrain } from "../level";
+import { type Box, type Floor, indicesIn, type TileMap } from "../level";
 import { tileTraits } from "../traits";
 
 export interface Stage {
-  name: "Cuts" | "Rooms" | "Corridors" | "Walls" | "Contents";
+  name: "Cuts" | "Rooms" | "Corridors" | "Walls" | "Terrain" | "Contents";
   /** It has the steps from `after + 1` to `last`. */
   after: number;
   last: number;
-}
-
-function indicesIn({ x, y, w, h }: Box, width: number): number[] {
-  return Array.from({ length: w * h }, (_, i) => (y + Math.floor(i / w)) * width + x + (i % w));
 }
 
 function stagesOf(floor: Floor): Stage[] {
@@ -20,6 +16,7 @@ function stagesOf(floor: Floor): Stage[] {
     ["Rooms", floor.rooms.length],
     ["Corridors", floor.passages.length],
     ["Walls", 1],
+    ["Terrain", Number(floor.terrain?.some(Boolean) ?? false)],
     ["Contents", 1],
   ] as const;
   let last = 0;
@@ -34,7 +31,7 @@ export class Construction {
 
   constructor(readonly floor: Floor) {
     this.stages = stagesOf(floor);
-    const [, rooms, corridors, walls, contents] = this.stages;
+    const [, rooms, corridors, walls, , contents] = this.stages;
     this.last = contents.last;
     this.appearsAt = new Int32Array(floor.tiles.length).fill(walls.last);
     floor.rooms.forEach((room, index) => this.dateRoom(room, rooms.after + 1 + index));
@@ -48,11 +45,14 @@ export class Construction {
     return this.stages.find(({ last }) => step <= last) ?? this.stages[0];
   }
 
-  terrainAt(step: number): Terrain {
-    const { width, height, tiles } = this.floor;
+  mapAt(step: number): TileMap {
+    const { width, height, tiles, terrain, terrainKinds, natural } = this.floor;
+    const [, , , walls] = this.stages;
     return {
       width,
       height,
+      natural,
+      ...(step > walls.last && { terrain, terrainKinds }),
       tiles: tiles.map((tile, i) => (this.appearsAt[i] <= step ? tile : Tile.Rock)),
     };
   }

@@ -1,13 +1,21 @@
 // Explains what the floor in view holds.
 import { Tile } from "migung";
 import { byId, contextOf, element } from "../dom";
-import { doorLabel, type DoorLook, drawDoor, drawMarker, type MarkerLook } from "../draw/contents";
+import {
+  doorLabel,
+  type DoorLook,
+  drawDoor,
+  drawMarker,
+  isBareMouth,
+  type MarkerLook,
+} from "../draw/contents";
 import { type LockLook, lockOf } from "../draw/locks";
 import { Painter } from "../draw/painter";
-import { drawTerrain } from "../draw/terrain";
+import { drawTiles } from "../draw/tiles";
 import { theme } from "../draw/theme";
-import { type Floor, tileAt } from "../level";
+import { type Floor, terrainKindsIn, type TerrainLook, tileAt } from "../level";
 import { doorKinds } from "../traits";
+import { terrainLabel } from "./floor-scene";
 
 const SWATCH = 48;
 const MOST_ENTRIES = 40;
@@ -27,8 +35,14 @@ function markerSwatch(marker: MarkerLook, tile: number, lock: LockLook | null): 
 }
 
 const waterSwatch: Drawing = (painter) => {
-  drawTerrain(painter, { tiles: Uint8Array.of(Tile.Water), width: 1, height: 1 });
+  drawTiles(painter, { tiles: Uint8Array.of(Tile.Water), width: 1, height: 1 });
 };
+
+function terrainSwatch(kind: TerrainLook): Drawing {
+  const tiles = Uint8Array.of(kind.cost === 0 ? Tile.Water : Tile.Floor);
+  const map = { tiles, terrain: Uint8Array.of(1), terrainKinds: [kind, kind], width: 1, height: 1 };
+  return (painter) => drawTiles(painter, map);
+}
 
 function markerLabel(floor: Floor, marker: MarkerLook): string {
   const tile = tileAt(floor, marker);
@@ -46,13 +60,17 @@ function entriesOf(floor: Floor): Map<string, Drawing> {
   for (const kind of ["start", "exit", "key"])
     sorted.filter(([, marker]) => marker.kind === kind).forEach(add);
   for (const { name } of doorKinds()) {
-    for (const door of floor.doors.filter(({ kind }) => kind === name)) {
+    for (const door of floor.doors.filter(
+      (each) => each.kind === name && !isBareMouth(floor, each),
+    )) {
       const lock = lockOf(floor, door);
       const label = floor.flow && lock ? lock.label("lock") : doorLabel(door);
       if (!entries.has(label)) entries.set(label, doorSwatch(door, lock));
     }
   }
-  if (floor.tiles.includes(Tile.Water)) entries.set("water or pit", waterSwatch);
+  if (floor.tiles.some((tile, i) => tile === Tile.Water && !floor.terrain?.[i]))
+    entries.set("water or pit", waterSwatch);
+  for (const kind of terrainKindsIn(floor)) entries.set(terrainLabel(kind), terrainSwatch(kind));
   sorted.forEach(add);
   return entries;
 }

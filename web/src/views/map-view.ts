@@ -1,15 +1,15 @@
-// The map on the screen. Terrain has a canvas of its own, so that an animation over it is cheap.
+// The map on the screen. Its tiles have their own canvas, so that animation over them is cheap.
 import { byId, contextOf } from "../dom";
 import { Painter } from "../draw/painter";
-import { drawTerrain } from "../draw/terrain";
+import { drawTiles } from "../draw/tiles";
 import { theme } from "../draw/theme";
-import type { Point, Terrain } from "../level";
+import type { Point, TileMap } from "../level";
 import { Camera, clamp } from "./camera";
 import { watchGestures } from "./gestures";
 
 export interface Scene {
-  terrain: Terrain;
-  /** Draws all that lies on the terrain. */
+  map: TileMap;
+  /** Draws all that lies on the map. */
   drawOver(painter: Painter): void;
   /** What to say of a tile that is pointed at. */
   describe?(tile: Point): string;
@@ -55,9 +55,9 @@ export class MapView {
   }
 
   show(scene: Scene): void {
-    this.groundIsStale ||= scene.terrain !== this.scene?.terrain;
+    this.groundIsStale ||= scene.map !== this.scene?.map;
     this.scene = scene;
-    this.camera.setMap(scene.terrain);
+    this.camera.setMap(scene.map);
     this.surface.classList.toggle("picking", scene.pick !== undefined);
     this.pointAt(this.cursor);
   }
@@ -82,7 +82,7 @@ export class MapView {
   }
 
   private pointAt(tile: Point | undefined): void {
-    const { width = 0, height = 0 } = this.scene?.terrain ?? {};
+    const { width = 0, height = 0 } = this.scene?.map ?? {};
     const onMap = tile && tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height;
     this.cursor = onMap ? tile : undefined;
     byId("pointed").textContent = onMap ? (this.scene?.describe?.(tile) ?? "") : "";
@@ -109,7 +109,7 @@ export class MapView {
       this.move(() => this.camera.drag(-x * times * PAN_STEP, -y * times * PAN_STEP));
       return;
     }
-    const { width, height } = this.scene.terrain;
+    const { width, height } = this.scene.map;
     const from = this.cursor ?? { x: width >> 1, y: height >> 1 };
     const to = {
       x: clamp(from.x + x * times, 0, width - 1),
@@ -145,7 +145,7 @@ export class MapView {
 
   private redraw(): void {
     if (!this.scene || this.surface.clientWidth === 0) return;
-    if (this.groundIsStale) drawTerrain(this.cleared(this.ground), this.scene.terrain);
+    if (this.groundIsStale) drawTiles(this.cleared(this.ground), this.scene.map);
     this.groundIsStale = false;
     const painter = this.cleared(this.overlay);
     this.scene.drawOver(painter);

@@ -5,7 +5,14 @@ import type { Painter } from "../draw/painter";
 import { drawExplored, drawPath } from "../draw/search";
 import { theme } from "../draw/theme";
 import type { Engine } from "../engine/engine";
-import { type Floor, type Method, type Point, type Path } from "../level";
+import {
+  type Floor,
+  type Method,
+  type Point,
+  type Path,
+  terrainAt,
+  terrainKindsIn,
+} from "../level";
 import { doorTraits } from "../traits";
 import { describeTile } from "./floor-scene";
 import type { MapView } from "./map-view";
@@ -19,7 +26,7 @@ function failureOf(isBarredBySecrets: boolean, { doors }: Floor): string {
   const oneWay = doors.some((door) => doorTraits(door).oneWay)
     ? ", or a one-way door is in the way"
     : "";
-  return `No path joins these tiles: one is wall, rock or water${secret}${oneWay}.`;
+  return `No path joins these tiles: one is wall, rock, water or other impassable terrain${secret}${oneWay}.`;
 }
 
 function hasSecrets({ doors }: Floor): boolean {
@@ -29,6 +36,18 @@ function hasSecrets({ doors }: Floor): boolean {
 function resultOf({ cells, cost, expanded }: Path, method: Method): string {
   const work = `${methodNames[method]} closed ${counted(expanded, "cell")}`;
   return `${work} to find a path of ${counted(cells.length - 1, "step")} that costs ${cost}.`;
+}
+
+/** The terrain on the path that costs more than plain ground. */
+function terrainNote(floor: Floor, { cells }: Path): string {
+  const crossed = cells.slice(1).map((cell) => terrainAt(floor, cell));
+  const notes = terrainKindsIn(floor)
+    .filter((kind) => kind.cost > 1 && crossed.includes(kind))
+    .map((kind) => {
+      const tiles = counted(crossed.filter((each) => each === kind).length, "tile");
+      return `${tiles} of ${kind.name} at ${kind.cost} times the cost`;
+    });
+  return notes.length > 0 ? ` It crosses ${notes.join(", and ")}.` : "";
 }
 
 export class PathView {
@@ -87,7 +106,7 @@ export class PathView {
   }
 
   private outcomeOf(floor: Floor, search: Path): string {
-    if (search.found) return resultOf(search, this.method);
+    if (search.found) return resultOf(search, this.method) + terrainNote(floor, search);
     return failureOf(!this.secrets.checked && hasSecrets(floor), floor);
   }
 
@@ -106,7 +125,7 @@ export class PathView {
   private draw(floor: Floor, caption: string, drawSearch?: (painter: Painter) => void): void {
     byId("caption").textContent = caption;
     this.map.show({
-      terrain: floor,
+      map: floor,
       describe: (tile) => describeTile(floor, tile),
       pick: (tile) => this.pick(tile),
       drawOver: (painter) => {

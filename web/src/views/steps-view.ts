@@ -5,6 +5,7 @@ import type { Painter } from "../draw/painter";
 import { drawCuts, drawLeaves, drawNewestCut, drawRing } from "../draw/partition";
 import type { Floor } from "../level";
 import { Construction } from "./construction";
+import { shapeLabel } from "./floor-scene";
 import type { MapView } from "./map-view";
 import type { Player } from "./player";
 
@@ -17,8 +18,15 @@ function describeCut({ partition: nodes }: Floor, cut: number): string {
 }
 
 function describeRoom({ rooms }: Floor, room: number): string {
-  const { prefab, w, h } = rooms[room - 1];
-  return prefab === null ? `a plain room of ${w} × ${h}` : `the prefab ${prefab}`;
+  const { prefab, shape, w, h } = rooms[room - 1];
+  if (prefab !== null) return `the prefab ${prefab}`;
+  return `a ${shapeLabel(shape) ?? "plain room"} of ${w} × ${h}`;
+}
+
+function describePassage({ passages, doors }: Floor, passage: number): string {
+  return doors[passages[passage - 1].doors[0]].otherRoom === null
+    ? "joins rooms, doorway to doorway"
+    : "is a door in a wall that two rooms share";
 }
 
 function captionOf(construction: Construction, step: number): string {
@@ -31,9 +39,11 @@ function captionOf(construction: Construction, step: number): string {
     case "Rooms":
       return `Room ${count} is ${describeRoom(construction.floor, step - after)}, in a leaf of its own.`;
     case "Corridors":
-      return `Corridor ${count} joins rooms, doorway to doorway.`;
+      return `Corridor ${count} ${describePassage(construction.floor, step - after)}.`;
     case "Walls":
       return "Walls close round every open tile.";
+    case "Terrain":
+      return "Terrain gives tiles their kind, and their cost of walking.";
     case "Contents":
       return "Doors, locks, keys and markers finish the floor.";
   }
@@ -45,24 +55,25 @@ function drawStep(painter: Painter, construction: Construction, step: number): v
   if (name === "Contents") return drawContents(painter, floor);
   const cuts = Math.min(step, stages[0].last);
   if (name === "Cuts") drawLeaves(painter, floor.partition, cuts);
-  if (name !== "Walls") drawCuts(painter, floor.partition, cuts);
+  if (name !== "Walls" && name !== "Terrain") drawCuts(painter, floor.partition, cuts);
   if (name === "Cuts" && step > 0) drawNewestCut(painter, floor.partition, step);
   if (name === "Rooms") drawRing(painter, floor.rooms[step - after - 1]);
 }
 
 export function showSteps(floor: Floor, map: MapView, player: Player, autoplay: boolean): void {
   const construction = new Construction(floor);
-  const buttons = construction.stages.map(({ name, last }) =>
+  const stages = construction.stages.filter(({ after, last }) => last > after);
+  const buttons = stages.map(({ name, last }) =>
     element("button", { onclick: () => player.goTo(last) }, name),
   );
   byId("stages").replaceChildren(...buttons);
 
   function show(step: number): void {
-    const current = construction.stages.indexOf(construction.stageAt(step));
+    const current = stages.indexOf(construction.stageAt(step));
     buttons.forEach((button, index) => (button.ariaCurrent = String(index === current)));
     byId("caption").textContent = captionOf(construction, step);
     map.show({
-      terrain: construction.terrainAt(step),
+      map: construction.mapAt(step),
       drawOver: (painter) => drawStep(painter, construction, step),
     });
   }
