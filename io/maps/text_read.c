@@ -32,7 +32,7 @@ static bool is_letter(char byte) {
 static uint8_t cell_of(char byte) {
     if (byte == MIO_LETTER_START || byte == MIO_LETTER_EXIT || byte == MIO_LETTER_KEY)
         return (uint8_t)byte;
-    if (is_letter(byte))
+    if (is_letter(byte) || byte == MIO_LETTER_COVER)
         return MIGUNG_TILE_FLOOR;
     bool is_tile = migung_tile_traits_of((uint8_t)byte)->tile == byte;
     return is_tile || byte == MIO_LETTER_LOCKED || byte == MIO_LETTER_SECRET ? (uint8_t)byte : 0;

@@ -113,8 +113,8 @@ static migung_status draw_map(mio_painter painter, const contact_job *job,
     mio_symbols symbols;
     migung_status status = mio_symbols_gather(&request, &symbols, error);
     painter.symbols = &symbols;
-    if (status == MIGUNG_OK)
-        mio_draw_floor(&painter, dungeon, request.first_floor);
+    if (status == MIGUNG_OK && !mio_draw_floor(&painter, dungeon, request.first_floor))
+        status = mio_fail_no_memory(error);
     mio_symbols_release(&symbols);
     return status;
 }

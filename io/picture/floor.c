@@ -1,9 +1,12 @@
-/* One floor: its terrain, then the doors and markers on it, and the overlay. */
+/* One floor: its ground, then the doors and markers on it, and the overlay. */
 #include "picture/painter.h"
 
+#include "picture/scenery.h"
 #include "request/locks.h"
+#include "request/nature.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     /* The smallest tile sizes at which a detail is more than noise. */
@@ -278,20 +281,30 @@ static void name_locks(const mio_painter *painter, const migung_floor *floor) {
     }
 }
 
-void mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, int32_t index) {
-    const migung_floor *floor = migung_floor_at(dungeon, index);
-    int32_t width = migung_dungeon_width(dungeon);
-    int32_t height = migung_dungeon_height(dungeon);
-    mio_draw_terrain(painter, migung_tiles(floor), width, height);
+/* An arch in rock has no frame, so that caves run together. A leaf there hangs between stones. */
+static void draw_doors(const mio_scenery *scenery, const migung_floor *floor) {
+    const mio_painter *painter = scenery->painter;
+    for (int32_t i = 0; i < migung_door_count(floor); i++) {
+        const migung_door *door = migung_door_at(floor, i);
+        bool is_in_rock = scenery->is_natural && mio_is_natural_at(scenery, door->x, door->y);
+        if (is_in_rock && !migung_door_traits_of(door->kind)->has_leaf)
+            continue;
+        if (is_in_rock)
+            mio_draw_jambs(painter, door);
+        mio_draw_door(painter, door, mio_look_of_lock(painter->symbols, floor, door->lock));
+    }
+}
+
+static void draw_contents(const mio_scenery *scenery, const migung_floor *floor, int32_t index) {
+    const mio_painter *painter = scenery->painter;
+    int32_t width = scenery->width;
+    int32_t height = scenery->height;
     const mio_trail *trail = painter->symbols->trail;
     if (trail->explored && trail->explored_floor == index)
         mio_draw_explored(painter, trail->explored, width, height);
     mio_draw_path(painter, trail, index);
     draw_stairs(painter, migung_tiles(floor), width, height);
-    for (int32_t i = 0; i < migung_door_count(floor); i++) {
-        const migung_door *door = migung_door_at(floor, i);
-        mio_draw_door(painter, door, mio_look_of_lock(painter->symbols, floor, door->lock));
-    }
+    draw_doors(scenery, floor);
     draw_markers(painter, floor, true);
     if (painter->symbols->hides_secrets)
         return;
@@ -302,6 +315,27 @@ void mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, i
         name_locks(painter, floor);
     else if (painter->symbols->letters_locks)
         letter_locks(painter, floor);
+}
+
+bool mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, int32_t index) {
+    const migung_floor *floor = migung_floor_at(dungeon, index);
+    bool *is_natural = NULL;
+    if (!mio_find_nature(dungeon, index, &is_natural))
+        return false;
+    mio_scenery scenery = {.painter = painter,
+                           .width = migung_dungeon_width(dungeon),
+                           .height = migung_dungeon_height(dungeon),
+                           .tiles = migung_tiles(floor),
+                           .is_natural = is_natural,
+                           .terrain = migung_floor_terrain(floor),
+                           .covers = painter->symbols->covers};
+    if (is_natural)
+        mio_draw_scenery(scenery);
+    else
+        mio_draw_masonry(painter, scenery.tiles, NULL, scenery.width, scenery.height);
+    draw_contents(&scenery, floor, index);
+    free(is_natural);
+    return true;
 }
 
 /* Draws the side that a node does not share with its parent, or the whole of the first node. */

@@ -1,5 +1,6 @@
 #include "picture/legend.h"
 
+#include "picture/scenery.h"
 #include "request/locks.h"
 
 #include <math.h>
@@ -18,6 +19,7 @@ typedef struct legend_sample {
     uint8_t tile;
     const migung_door *door;
     const migung_marker *marker;
+    const mio_cover *cover;
     mio_lock_look lock;
     uint8_t explored;
     bool has_path;
@@ -44,7 +46,9 @@ static void draw_sample(const mio_painter *painter, legend_sample sample, double
     cairo_clip(cr);
     mio_fill_box(cr, chip, sample.door ? painter->theme->corridor : painter->theme->room);
     if (sample.tile == MIGUNG_TILE_WATER)
-        mio_draw_terrain(painter, &sample.tile, 1, 1);
+        mio_draw_masonry(painter, &sample.tile, NULL, 1, 1);
+    if (sample.cover)
+        mio_draw_cover_sample(painter, *sample.cover);
     if (sample.door) {
         mio_fill_box(cr, (mio_box){-border, -border, border, side}, painter->theme->wall);
         mio_fill_box(cr, (mio_box){painter->tile, -border, border, side}, painter->theme->wall);
@@ -139,6 +143,11 @@ static mio_box flow_legend(const mio_painter *painter, double width, bool draws)
         add_locks(&flow, symbols);
     if (symbols->has_water)
         add_entry(&flow, (legend_sample){.tile = MIGUNG_TILE_WATER}, "water or pit");
+    for (int32_t kind = 1; kind <= UINT8_MAX; kind++) {
+        if (symbols->shows_cover[kind])
+            add_entry(&flow, (legend_sample){.cover = &symbols->covers[kind]},
+                      mio_label_of_cover(symbols->dungeon, kind).text);
+    }
     for (int32_t i = 0; i < symbols->shown_count; i++)
         add_marker(&flow, symbols->shown[i].kind, MIGUNG_TILE_FLOOR, symbols->shown[i].name);
     return (mio_box){0, 0, flow.right, flow.y + chip_side(painter)};

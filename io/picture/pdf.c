@@ -72,9 +72,9 @@ static bool draw_page_map(const mio_painter *painter, const mio_request *request
     cairo_save(painter->cr);
     cairo_translate(painter->cr, place.x, place.y);
     cairo_scale(painter->cr, scale, scale);
-    mio_draw_floor(painter, dungeon, index);
+    bool ok = mio_draw_floor(painter, dungeon, index);
     /* The players' rooms are numbered afresh, which would be at odds with the game master's key. */
-    bool ok = request->output->players || mio_draw_room_numbers(painter, dungeon, index);
+    ok = ok && (request->output->players || mio_draw_room_numbers(painter, dungeon, index));
     cairo_restore(painter->cr);
     return ok;
 }

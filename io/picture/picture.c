@@ -98,8 +98,8 @@ static migung_status plan_picture(const surface_kind *kind, mio_painter painter,
 static cairo_status_t draw_on(cairo_surface_t *surface, mio_painter painter,
                               const mio_request *request, const mio_sheet *sheet) {
     painter.cr = cairo_create(surface);
-    mio_draw_sheet(&painter, request, sheet);
-    cairo_status_t status = cairo_status(painter.cr);
+    bool is_drawn = mio_draw_sheet(&painter, request, sheet);
+    cairo_status_t status = is_drawn ? cairo_status(painter.cr) : CAIRO_STATUS_NO_MEMORY;
     cairo_destroy(painter.cr);
     return status;
 }

@@ -106,26 +106,53 @@ static void list_destinations(const migung_floor *floor, const migung_door *door
 }
 
 static void put_door(mio_pages *pages, const key_entry *entry, const migung_door *door) {
+    bool is_from_far_side = door->other_room == entry->index;
     static const char *const sides[] = {[MIGUNG_NORTH] = "North",
                                         [MIGUNG_EAST] = "East",
                                         [MIGUNG_SOUTH] = "South",
                                         [MIGUNG_WEST] = "West"};
     bool leads_out = door->passage != MIGUNG_NONE && door->facing != MIGUNG_NONE;
-    const char *side = leads_out ? sides[door->facing] : "Inner";
+    const char *side = leads_out ? sides[(door->facing + 2 * is_from_far_side) % 4] : "Inner";
     char destinations[32 * (MAX_DESTINATIONS + 1)];
     bool is_one_way = migung_door_traits_of(door->kind)->one_way;
-    list_destinations(entry->floor, door, is_one_way ? " from" : " to", destinations,
-                      sizeof destinations);
+    bool leads_in = is_one_way && !is_from_far_side;
+    const char *word = leads_in ? " from" : " to";
+    if (door->other_room == MIGUNG_NONE)
+        list_destinations(entry->floor, door, word, destinations, sizeof destinations);
+    else
+        (void)snprintf(destinations, sizeof destinations, "%s %d", word,
+                       (is_from_far_side ? door->room : door->other_room) + 1);
     if (door->lock != MIGUNG_NONE)
         mio_put_phrase(pages, MIO_REGULAR, "%s door (%s)%s.", side,
                        lock_phrase(entry, door->lock, "lock").text, destinations);
     else if (is_one_way)
-        mio_put_phrase(pages, MIO_BOLD, "%s one-way door, in%s.", side, destinations);
+        mio_put_phrase(pages, MIO_BOLD, "%s one-way door, %s%s.", side, leads_in ? "in" : "out", destinations);
     else if (migung_door_traits_of(door->kind)->hidden)
         mio_put_phrase(pages, MIO_BOLD, "%s secret door%s.", side, destinations);
     else
         mio_put_phrase(pages, MIO_REGULAR, "%s %s%s.", side,
                        migung_door_traits_of(door->kind)->name, destinations);
+}
+
+static void put_terrain(mio_pages *pages, const key_entry *entry, const migung_room *room) {
+    bool is_present[UINT8_MAX + 1] = {0};
+    int32_t last = 0;
+    for (int32_t y = room->y; y < room->y + room->h; y++) {
+        for (int32_t x = room->x; x < room->x + room->w; x++) {
+            uint8_t kind = migung_floor_terrain_at(entry->floor, x, y);
+            is_present[kind] = true;
+            last = kind > last ? kind : last;
+        }
+    }
+    if (last == 0)
+        return;
+    mio_put_phrase(pages, MIO_REGULAR, "Terrain:");
+    for (int32_t kind = 1; kind <= last; kind++) {
+        if (is_present[kind])
+            mio_put_phrase(pages, MIO_REGULAR, "%s%c",
+                           migung_terrain_at(entry->dungeon, kind)->name, kind < last ? ',' : '.');
+    }
+    mio_end_line(pages);
 }
 
 static void put_room(mio_pages *pages, const void *context) {
@@ -143,7 +170,10 @@ static void put_room(mio_pages *pages, const void *context) {
     if (id && strcmp(id, role) != 0)
         mio_put_phrase(pages, MIO_REGULAR, "[%s]", id);
     mio_put_phrase(pages, MIO_REGULAR, " %d x %d", room->w, room->h);
+    if (room->shape != MIGUNG_NAME_PLAIN)
+        mio_put_phrase(pages, MIO_REGULAR, "(%s)", migung_name_at(entry->dungeon, room->shape));
     mio_end_line(pages);
+    put_terrain(pages, entry, room);
     put_contents(pages, entry);
     for (int32_t i = 0; i < room->door_count; i++)
         put_door(pages, entry,

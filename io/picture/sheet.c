@@ -126,7 +126,7 @@ static void draw_legend_panel(const mio_painter *painter, const mio_sheet *sheet
     cairo_restore(painter->cr);
 }
 
-void mio_draw_sheet(const mio_painter *painter, const mio_request *request,
+bool mio_draw_sheet(const mio_painter *painter, const mio_request *request,
                     const mio_sheet *sheet) {
     cairo_t *cr = painter->cr;
     mio_fill_box(cr, (mio_box){0, 0, sheet->width, sheet->height}, painter->theme->rock);
@@ -140,7 +140,8 @@ void mio_draw_sheet(const mio_painter *painter, const mio_request *request,
                         top + row * (top + sheet->floor_height));
         if (sheet->caption > 0)
             draw_caption(painter, sheet, number_of_floor(request, index));
-        mio_draw_floor(painter, request->dungeon, index);
+        if (!mio_draw_floor(painter, request->dungeon, index))
+            return false;
         if (request->gallery)
             draw_gallery_labels(painter, request->gallery);
         if (request->output->overlay)
@@ -149,4 +150,5 @@ void mio_draw_sheet(const mio_painter *painter, const mio_request *request,
     }
     if (sheet->legend.h > 0)
         draw_legend_panel(painter, sheet);
+    return true;
 }

@@ -19,6 +19,7 @@ mio_sheet mio_plan_sheet(const mio_painter *painter, const mio_request *request)
 /* One floor from edge to edge, with no border, caption or legend. */
 mio_sheet mio_plan_bare_sheet(const mio_painter *painter, const mio_request *request);
 
-void mio_draw_sheet(const mio_painter *painter, const mio_request *request, const mio_sheet *sheet);
+/* False without memory. */
+bool mio_draw_sheet(const mio_painter *painter, const mio_request *request, const mio_sheet *sheet);
 
 #endif

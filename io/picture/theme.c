@@ -1,5 +1,7 @@
 #include "picture/theme.h"
 
+#include <math.h>
+
 const mio_theme mio_screen_theme = {
     .rock = 0x1A1F2BFF,
     .rock_shade = 0x11141DFF,
@@ -12,6 +14,12 @@ const mio_theme mio_screen_theme = {
     .worn_stone = 0x8A6A3014,
     .grid = 0x5C452224,
     .shadow = 0x2A1E2830,
+    .crag = 0x4C4850FF,
+    .crag_rim = 0x766D6BFF,
+    .crag_face = 0x302B33FF,
+    .crack = 0x11141D90,
+    .earth = 0xCBB089FF,
+    .grit = 0x5C452240,
     .water = 0x4F9DC4FF,
     .ripple = 0xC4E8F5B0,
     .ink = 0x171A24FF,
@@ -45,6 +53,12 @@ const mio_theme mio_print_theme = {
     .room = 0xFFFFFFFF,
     .corridor = 0xFFFFFFFF,
     .grid = 0xB4BCC4FF,
+    .crag = 0xE4E4E4FF,
+    .crag_rim = 0xF8F8F8FF,
+    .crack = 0x8A8A8AFF,
+    .earth = 0xFFFFFFFF,
+    .grit = 0x00000030,
+    .earth_grid = 0x50607060,
     .water = 0xDCEEF8FF,
     .ripple = 0x3C78A0FF,
     .water_grid = 0xB4CCDCFF,
@@ -70,8 +84,18 @@ const mio_theme mio_print_theme = {
              [MIO_RED] = 0xEB8C85FF,
              [MIO_BROWN] = 0xCFB295FF},
     .outline = 0.14,
+    .wash = 0.6,
 };
 
 mio_color mio_faded(mio_color color, uint8_t opacity) {
     return (color & 0xFFFFFF00U) | opacity;
+}
+
+mio_color mio_mixed(mio_color from, mio_color to, double share) {
+    mio_color mixed = 0;
+    for (int32_t shift = 0; shift < 32; shift += 8) {
+        double channel = (from >> shift & 0xFF) * (1 - share) + (to >> shift & 0xFF) * share;
+        mixed |= (mio_color)lround(channel) << shift;
+    }
+    return mixed;
 }

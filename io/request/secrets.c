@@ -20,6 +20,15 @@ bool mio_has_secret_doors(const mio_request *request) {
     return false;
 }
 
+/* `tiles` is overwritten. */
+static migung_status add_open_terrain(migung_builder *builder, const migung_floor *floor,
+                                      uint8_t *tiles, size_t area, migung_error *error) {
+    const uint8_t *terrain = migung_floor_terrain(floor);
+    for (size_t i = 0; i < area; i++)
+        tiles[i] = tiles[i] == MIGUNG_TILE_WALL ? 0 : terrain[i];
+    return migung_builder_set_terrain(builder, tiles, area, error);
+}
+
 static migung_status add_walled_up_tiles(migung_builder *builder, const migung_dungeon *dungeon,
                                          const migung_floor *floor, migung_error *error) {
     size_t width = (size_t)migung_dungeon_width(dungeon);
@@ -34,6 +43,8 @@ static migung_status add_walled_up_tiles(migung_builder *builder, const migung_d
             memset(&tiles[(size_t)y * width + (size_t)door->x], MIGUNG_TILE_WALL, (size_t)door->w);
     }
     migung_status status = migung_builder_add_floor(builder, tiles, area, error);
+    if (status == MIGUNG_OK && migung_floor_terrain(floor))
+        status = add_open_terrain(builder, floor, tiles, area, error);
     free(tiles);
     return status;
 }

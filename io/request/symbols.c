@@ -153,11 +153,26 @@ static void list_kinds(const migung_dungeon *dungeon, int32_t first, int32_t cou
     qsort(symbols->shown, (size_t)symbols->shown_count, sizeof *symbols->shown, compare_names);
 }
 
+/* Water with a terrain goes by that name. */
+static void note_terrain(const migung_floor *floor, size_t area, mio_symbols *symbols) {
+    const uint8_t *tiles = migung_tiles(floor);
+    const uint8_t *terrain = migung_floor_terrain(floor);
+    if (!terrain) {
+        symbols->has_water |= memchr(tiles, MIGUNG_TILE_WATER, area) != NULL;
+        return;
+    }
+    symbols->has_terrain = true;
+    for (size_t i = 0; i < area; i++) {
+        symbols->shows_cover[terrain[i]] = terrain[i] != 0;
+        symbols->has_water |= terrain[i] == 0 && tiles[i] == MIGUNG_TILE_WATER;
+    }
+}
+
 static void note_features(const migung_floor *floor, size_t area, mio_symbols *symbols) {
     const uint8_t *tiles = migung_tiles(floor);
     symbols->has_ends |= migung_floor_start(floor) || migung_floor_exit(floor);
     symbols->has_doors |= migung_door_count(floor) > 0;
-    symbols->has_water |= memchr(tiles, MIGUNG_TILE_WATER, area) != NULL;
+    note_terrain(floor, area, symbols);
     symbols->has_stairs_up |= memchr(tiles, MIGUNG_TILE_STAIRS_UP, area) != NULL;
     symbols->has_stairs_down |= memchr(tiles, MIGUNG_TILE_STAIRS_DOWN, area) != NULL;
     bool has_locks = false;
@@ -199,6 +214,8 @@ migung_status mio_symbols_gather(const mio_request *request, mio_symbols *symbol
     list_kinds(dungeon, request->first_floor, request->floor_count, symbols, listed);
     free(listed);
 
+    for (int32_t kind = 0; kind < migung_terrain_count(dungeon); kind++)
+        symbols->covers[kind] = mio_cover_of(dungeon, kind);
     size_t area = (size_t)migung_dungeon_width(dungeon) * (size_t)migung_dungeon_height(dungeon);
     for (int32_t i = 0; i < request->floor_count; i++)
         note_features(migung_floor_at(dungeon, request->first_floor + i), area, symbols);
@@ -215,7 +232,7 @@ bool mio_wants_legend(const mio_request *request, const mio_symbols *symbols) {
     if (request->output->legend != MIO_AUTO)
         return request->output->legend == MIO_ALWAYS;
     return symbols->shown_count > 0 || symbols->has_locks || symbols->has_secret_doors ||
-           symbols->one_way_directions || symbols->has_water || symbols->has_stairs_up ||
+           symbols->one_way_directions || symbols->has_water || symbols->has_terrain || symbols->has_stairs_up ||
            symbols->has_stairs_down || mio_path_name(symbols->trail) || symbols->trail->explored;
 }
 

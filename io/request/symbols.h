@@ -2,6 +2,7 @@
 #ifndef IO_REQUEST_SYMBOLS_H
 #define IO_REQUEST_SYMBOLS_H
 
+#include "request/covers.h"
 #include "request/request.h"
 
 /* Locks take these in order. */
@@ -83,6 +84,9 @@ typedef struct mio_symbols {
     int32_t shown_count;
     mio_lock_look *named_locks; /* of the whole dungeon, sorted by name */
     int32_t named_lock_count;
+    mio_cover covers[UINT8_MAX + 1]; /* by kind of terrain */
+    bool shows_cover[UINT8_MAX + 1]; /* likewise, whether it is on these floors */
+    bool has_terrain;
     bool has_numbered_locks, has_small_locks;
     uint8_t one_way_directions; /* a bit for each in which a door leads */
     bool has_locks, has_secret_doors, has_water, has_stairs_up, has_stairs_down;
@@ -101,6 +105,7 @@ enum {
     MIO_LETTER_SMALL_KEY = '&',
     MIO_LETTER_SMALL_LOCK = '%',
     MIO_LETTER_SECRET = '$',
+    MIO_LETTER_COVER = '"', /* terrain that is walked on, but for a bridge */
     MIO_LETTER_PATH = '*',
     MIO_LETTER_OPEN = '?',
     MIO_LETTER_CLOSED = ':'

@@ -62,6 +62,28 @@ static text_cell cell_of_tile(uint8_t tile) {
     return (text_cell){(char)tile, inks[tile]};
 }
 
+/* The nearest in the palette's cube of 6 x 6 x 6, but never black. */
+static uint8_t ink_of_color(uint32_t color) {
+    const uint32_t first_of_cube = 16;
+    const uint8_t dark_grey = 240;
+    uint32_t index = 0;
+    for (int32_t shift = 16; shift >= 0; shift -= 8) {
+        uint32_t channel = color >> shift & 0xFF;
+        index = 6 * index + (channel < 115 ? channel >= 48 : (channel - 35) / 40);
+    }
+    return index == 0 ? dark_grey : (uint8_t)(first_of_cube + index);
+}
+
+/* Bridges, doorways and stairs keep their signs. */
+static text_cell cell_of_terrain(const text_page *page, uint8_t tile, int32_t kind) {
+    const mio_cover *cover = &page->symbols.covers[kind];
+    bool is_ground = tile == MIGUNG_TILE_FLOOR || tile == MIGUNG_TILE_CORRIDOR;
+    if (!is_ground && tile != MIGUNG_TILE_WATER)
+        return cell_of_tile(tile);
+    bool is_covered = is_ground && cover->texture != MIO_TEXTURE_PLANKS;
+    return (text_cell){(char)(is_covered ? MIO_LETTER_COVER : tile), ink_of_color(cover->color)};
+}
+
 static text_cell *cell_at(const text_page *page, int32_t x, int32_t y) {
     return &page->cells[(size_t)y * (size_t)page->width + (size_t)x];
 }
@@ -144,7 +166,8 @@ static void mark_room_number(const text_page *page, const migung_room *room, int
     for (int32_t y = room->y; y < room->y + room->h; y++) {
         int32_t bare = 0;
         for (int32_t x = room->x; x < room->x + room->w; x++) {
-            bare = cell_at(page, x, y)->glyph == MIGUNG_TILE_FLOOR ? bare + 1 : 0;
+            char glyph = cell_at(page, x, y)->glyph;
+            bare = glyph == MIGUNG_TILE_FLOOR || glyph == MIO_LETTER_COVER ? bare + 1 : 0;
             if (bare < length)
                 continue;
             for (int32_t i = 0; i < length; i++)
@@ -174,7 +197,9 @@ static void mark_trail(const text_page *page, int32_t index) {
     bool is_explored = trail->explored && trail->explored_floor == index;
     for (size_t i = 0; is_explored && i < trail->explored_length; i++) {
         char glyph = page->cells[i].glyph;
-        if (trail->explored[i] && (glyph == MIGUNG_TILE_FLOOR || glyph == MIGUNG_TILE_CORRIDOR))
+        bool is_ground = glyph == MIGUNG_TILE_FLOOR || glyph == MIGUNG_TILE_CORRIDOR ||
+                         glyph == MIO_LETTER_COVER;
+        if (trail->explored[i] && is_ground)
             page->cells[i] = trail->explored[i] == MIGUNG_EXPLORED_OPEN ? open_cell : closed_cell;
     }
     for (int32_t i = 0; i < trail->place_count; i++) {
@@ -188,8 +213,10 @@ static void mark_trail(const text_page *page, int32_t index) {
 static void compose_floor(const text_page *page, const mio_request *request, int32_t index) {
     const migung_floor *floor = migung_floor_at(request->dungeon, index);
     const uint8_t *tiles = migung_tiles(floor);
+    const uint8_t *terrain = migung_floor_terrain(floor);
     for (size_t i = 0; i < (size_t)page->width * (size_t)page->height; i++)
-        page->cells[i] = cell_of_tile(tiles[i]);
+        page->cells[i] = terrain && terrain[i] ? cell_of_terrain(page, tiles[i], terrain[i])
+                                               : cell_of_tile(tiles[i]);
     mark_trail(page, index);
     for (int32_t i = 0; i < migung_door_count(floor); i++)
         mark_door(page, floor, migung_door_at(floor, i));
@@ -245,6 +272,16 @@ static void explain_barriers(const text_page *page) {
     }
 }
 
+static void explain_terrain(const text_page *page) {
+    const migung_dungeon *dungeon = page->symbols.dungeon;
+    for (int32_t kind = 1; kind < migung_terrain_count(dungeon); kind++) {
+        bool blocks = migung_terrain_at(dungeon, kind)->cost == 0;
+        uint8_t tile = blocks ? MIGUNG_TILE_WATER : MIGUNG_TILE_CORRIDOR;
+        if (page->symbols.shows_cover[kind])
+            explain(page, cell_of_terrain(page, tile, kind), mio_label_of_cover(dungeon, kind).text);
+    }
+}
+
 static void print_legend(const text_page *page) {
     const mio_symbols *symbols = &page->symbols;
     (void)fputc('\n', page->stream);
@@ -268,6 +305,7 @@ static void print_legend(const text_page *page) {
         explain(page, cell_of_tile(MIGUNG_TILE_STAIRS_DOWN), "stairs down");
     if (symbols->has_water)
         explain(page, cell_of_tile(MIGUNG_TILE_WATER), "water or pit");
+    explain_terrain(page);
     explain_barriers(page);
     for (int32_t i = 0; i < symbols->shown_count; i++) {
         const mio_symbol *symbol = &symbols->shown[i];

@@ -45,7 +45,7 @@ static mio_box whole_tile(const mio_painter *painter) {
 static void draw_scene(const mio_painter *painter, const uint8_t *scene) {
     cairo_save(painter->cr);
     cairo_translate(painter->cr, -painter->tile, -painter->tile);
-    mio_draw_terrain(painter, scene, SCENE_SIDE, SCENE_SIDE);
+    mio_draw_masonry(painter, scene, NULL, SCENE_SIDE, SCENE_SIDE);
     cairo_restore(painter->cr);
 }
 

@@ -1,4 +1,4 @@
-/* Tiles, as a stack of layers. Each layer picks some tiles, merges them into blocks, and fills a
+/* Built tiles, as a stack of layers. Each layer picks some tiles, merges them into blocks, and fills a
  * shape for each block, which keeps vector files small. The light comes from the north-west. */
 #include "picture/painter.h"
 
@@ -10,6 +10,7 @@ enum {
     ROOM = 4,
     CORRIDOR = 8,
     WATER = 16,
+    EARTH = 32, /* the floor of a cave, which no layer covers */
     SOLID = ROCK | WALL,
     OPEN = ROOM | CORRIDOR | WATER
 };
@@ -23,12 +24,13 @@ enum {
     BLOCKS_PER_PATH = 512
 };
 
-typedef struct terrain {
+typedef struct masonry {
     const mio_painter *painter;
     const uint8_t *tiles;
+    const bool *is_natural; /* or NULL */
     int32_t width, height;
     uint8_t classes[UINT8_MAX + 1]; /* by tile, since every layer asks of every tile */
-} terrain;
+} masonry;
 
 typedef void (*block_tracer)(const mio_painter *painter, mio_box block, double size);
 
@@ -51,19 +53,23 @@ static uint8_t class_of(const migung_tile_traits *traits) {
     return traits->passage ? CORRIDOR : ROOM;
 }
 
-static inline uint8_t class_at(const terrain *map, int32_t x, int32_t y) {
+static inline uint8_t class_at(const masonry *map, int32_t x, int32_t y) {
     if (x < 0 || y < 0 || x >= map->width || y >= map->height)
         return ROCK;
-    return map->classes[map->tiles[(size_t)y * (size_t)map->width + (size_t)x]];
+    size_t index = (size_t)y * (size_t)map->width + (size_t)x;
+    uint8_t built = map->classes[map->tiles[index]];
+    if (map->is_natural && map->is_natural[index])
+        return built & SOLID ? ROCK : EARTH;
+    return built;
 }
 
-static inline bool covers(const terrain *map, const layer *coat, int32_t x, int32_t y) {
+static inline bool covers(const masonry *map, const layer *coat, int32_t x, int32_t y) {
     return (class_at(map, x, y) & coat->on) &&
            (!coat->beside || (class_at(map, x + coat->dx, y + coat->dy) & coat->beside));
 }
 
 /* Whether a row has a run from `left` up to `right`, and no longer. */
-static bool has_run(const terrain *map, const layer *coat, int32_t left, int32_t right, int32_t y) {
+static bool has_run(const masonry *map, const layer *coat, int32_t left, int32_t right, int32_t y) {
     for (int32_t x = left; x < right; x++) {
         if (!covers(map, coat, x, y))
             return false;
@@ -72,7 +78,7 @@ static bool has_run(const terrain *map, const layer *coat, int32_t left, int32_t
 }
 
 /* A block is a stack of equal runs, and is traced when its top row is met. */
-static void draw_layer(const terrain *map, const layer *coat) {
+static void draw_layer(const masonry *map, const layer *coat) {
     cairo_t *cr = map->painter->cr;
     double tile = map->painter->tile;
     int32_t blocks = 0;
@@ -181,7 +187,7 @@ static void trace_ripples(const mio_painter *painter, mio_box block, double line
     }
 }
 
-void mio_draw_terrain(const mio_painter *painter, const uint8_t *tiles, int32_t width,
+void mio_draw_masonry(const mio_painter *painter, const uint8_t *tiles, const bool *is_natural, int32_t width,
                       int32_t height) {
     const mio_theme *theme = painter->theme;
     double line = mio_tile_share(painter, 0.04);
@@ -193,11 +199,11 @@ void mio_draw_terrain(const mio_painter *painter, const uint8_t *tiles, int32_t 
     const layer layers[] = {
         {DEPTH_FROM, theme->rock_shade, WALL, trace_cast_shadow, cairo_fill, shade, 0, 0, 0},
         {1, theme->wall, WALL | OPEN, trace_grown, cairo_fill, 0, 0, 0, 0},
-        {TEXTURE_FROM, theme->wall_rim, WALL, trace_top, cairo_fill, outline, ROCK, 0, -1},
-        {TEXTURE_FROM, theme->wall_rim, WALL, trace_left, cairo_fill, outline, ROCK, -1, 0},
+        {TEXTURE_FROM, theme->wall_rim, WALL, trace_top, cairo_fill, outline, ROCK | EARTH, 0, -1},
+        {TEXTURE_FROM, theme->wall_rim, WALL, trace_left, cairo_fill, outline, ROCK | EARTH, -1, 0},
         {TEXTURE_FROM, theme->wall_rim, OPEN, trace_grown, cairo_fill, 2 * outline, 0, 0, 0},
         {TEXTURE_FROM, theme->wall_rim, WALL, trace_bottom, cairo_fill, face + outline, OPEN, 0, 1},
-        {DEPTH_FROM, theme->wall_face, WALL, trace_bottom, cairo_fill, face, OPEN, 0, 1},
+        {DEPTH_FROM, theme->wall_face, WALL, trace_bottom, cairo_fill, face, OPEN | EARTH, 0, 1},
         {TEXTURE_FROM, theme->wall_joint, WALL, trace_grid, cairo_stroke, line, 0, 0, 0},
         {TEXTURE_FROM, theme->hatching, WALL, trace_hatching, cairo_stroke, line, 0, 0, 0},
         {outline_from, theme->ink, OPEN, trace_grown, cairo_fill, outline, 0, 0, 0},
@@ -214,7 +220,7 @@ void mio_draw_terrain(const mio_painter *painter, const uint8_t *tiles, int32_t 
         {DEPTH_FROM, theme->shadow, OPEN, trace_top, cairo_fill, shade, SOLID, 0, -1},
         {DEPTH_FROM, theme->shadow, OPEN, trace_left, cairo_fill, shade, SOLID, -1, 0},
     };
-    terrain map = {painter, tiles, width, height, {0}};
+    masonry map = {painter, tiles, is_natural, width, height, {0}};
     for (int32_t tile = 0; tile <= UINT8_MAX; tile++)
         map.classes[tile] = class_of(migung_tile_traits_of((uint8_t)tile));
     for (size_t i = 0; i < sizeof layers / sizeof *layers; i++) {
