@@ -1,6 +1,11 @@
 /* The shapes of room that are generated. Each is one function, and one row at the end. */
 #include "generate/rooms/stencil.h"
 
+static void draw_whole(const mg_stencil *stencil, mg_random *random) {
+    (void)random;
+    mg_stencil_fill(stencil, (mg_rect){0, 0, stencil->w, stencil->h}, MIGUNG_TILE_FLOOR);
+}
+
 /* An ellipse, a little full, so that its flats are wide enough for doors. */
 static void draw_round(const mg_stencil *stencil, mg_random *random) {
     (void)random;
@@ -103,18 +108,21 @@ static void draw_cave(const mg_stencil *stencil, mg_random *random) {
             int32_t across = 2 * mg_min(x, stencil->w - 1 - x) + 1;
             int32_t depth = 100 * across * down / (across + down); /* which rounds the corners */
             int32_t noise = 2 * cave_noise(coarse, x, y, 5) + cave_noise(fine, x, y, 2);
-            if (noise + mg_min(depth, 330) > 535)
+            if (noise + mg_min(depth, 400) > 600)
                 *mg_stencil_cell(stencil, x, y) = MIGUNG_TILE_FLOOR;
         }
     }
 }
 
-const mg_shape_kind *mg_shape_kind_at(int32_t shape) {
-    static const mg_shape_kind kinds[MG_SHAPE_COUNT] = {
-        [MG_SHAPE_RECTANGLE] = {NULL, 1},   [MG_SHAPE_ROUND] = {draw_round, 4},
-        [MG_SHAPE_CROSS] = {draw_cross, 5}, [MG_SHAPE_L] = {draw_l, 5},
-        [MG_SHAPE_T] = {draw_t, 5},         [MG_SHAPE_PILLARED] = {draw_pillared, 7},
-        [MG_SHAPE_CAVE] = {draw_cave, 4},
+mg_shape_drawer mg_drawer_of_shape(int32_t shape) {
+    static const mg_shape_drawer drawers[MG_SHAPE_COUNT] = {
+        [MG_SHAPE_RECTANGLE] = draw_whole,
+        [MG_SHAPE_ROUND] = draw_round,
+        [MG_SHAPE_CROSS] = draw_cross,
+        [MG_SHAPE_L] = draw_l,
+        [MG_SHAPE_T] = draw_t,
+        [MG_SHAPE_PILLARED] = draw_pillared,
+        [MG_SHAPE_CAVE] = draw_cave,
     };
-    return &kinds[shape];
+    return drawers[shape];
 }

@@ -4,7 +4,7 @@
 
 enum {
     CAVES_TRIED = 6,
-    LEAST_CAVE_SHARE = 400 /* thousandths of its ground */
+    LEAST_CAVE_SHARE = 350 /* thousandths of its ground */
 };
 
 bool mg_has_generated_shapes(const mg_settings *settings) {
@@ -21,7 +21,7 @@ static int32_t pick_shape(const mg_settings *settings, mg_rect space, mg_rect gr
     for (int32_t shape = 0; shape < MG_SHAPE_COUNT; shape++) {
         uint64_t weight = (uint64_t)settings->shape_weights[shape];
         mg_rect rect = shape == MG_SHAPE_CAVE ? ground : space;
-        if (weight == 0 || mg_min(rect.w, rect.h) < mg_shape_kind_at(shape)->least_side)
+        if (weight == 0 || mg_min(rect.w, rect.h) < mg_shape_least_side(shape))
             continue;
         total += weight;
         picked = mg_random_bits(random) % total < weight ? shape : picked;
@@ -73,11 +73,6 @@ static bool holds_ends(const mg_rooms *rooms, const mg_stencil *stencil, mg_rect
     return true;
 }
 
-static void draw_whole(const mg_stencil *stencil, mg_random *random) {
-    (void)random;
-    mg_stencil_fill(stencil, (mg_rect){0, 0, stencil->w, stencil->h}, MIGUNG_TILE_FLOOR);
-}
-
 /* MIGUNG_NO_FIT, with the room as it was, if the shape comes out small or misses the stairs. */
 static migung_status try_shape(mg_rooms *rooms, int32_t index, int32_t shape, mg_rect rect,
                                mg_random *random) {
@@ -86,7 +81,7 @@ static migung_status try_shape(mg_rooms *rooms, int32_t index, int32_t shape, mg
     mg_stencil stencil;
     if (!mg_begin_stencil(attempt, rect.w, rect.h, &stencil))
         return MIGUNG_NO_MEMORY;
-    (shape == MG_SHAPE_RECTANGLE ? draw_whole : mg_shape_kind_at(shape)->draw)(&stencil, random);
+    mg_drawer_of_shape(shape)(&stencil, random);
     if (stairs && shape == MG_SHAPE_CAVE)
         open_landing(&stencil, (mg_point){stairs->at.x - rect.x, stairs->at.y - rect.y});
     int64_t area = clip_to_outline(rooms, &stencil, rect);
@@ -103,8 +98,8 @@ static migung_status try_shape(mg_rooms *rooms, int32_t index, int32_t shape, mg
     room->y = rect.y;
     room->w = rect.w;
     room->h = rect.h;
-    room->shape = mg_dungeon_intern(attempt->dungeon,
-                                    shape == MG_SHAPE_RECTANGLE ? "clipped" : mg_shape_name(shape));
+    room->shape = mg_dungeon_intern(
+        attempt->dungeon, shape == MG_SHAPE_RECTANGLE ? MG_CLIPPED_SHAPE : mg_shape_name(shape));
     return rooms->shapes[index].drawing && room->shape != MIGUNG_NONE ? MIGUNG_OK
                                                                       : MIGUNG_NO_MEMORY;
 }
@@ -120,10 +115,10 @@ static migung_status shape_room(mg_rooms *rooms, int32_t index, mg_random *rando
     if (shape == MG_SHAPE_RECTANGLE)
         return MIGUNG_OK;
     if (shape != MG_SHAPE_CAVE)
-        return try_shape(rooms, index, shape,
-                         enlarged(MG_RECT_OF(&rooms->items[index]),
-                                  mg_shape_kind_at(shape)->least_side, plot->space),
-                         random);
+        return try_shape(
+            rooms, index, shape,
+            enlarged(MG_RECT_OF(&rooms->items[index]), mg_shape_least_side(shape), plot->space),
+            random);
     migung_status status = MIGUNG_NO_FIT;
     for (int32_t i = 0; i < CAVES_TRIED && status == MIGUNG_NO_FIT; i++)
         status = try_shape(rooms, index, shape, ground, random);

@@ -28,13 +28,9 @@ int32_t mg_keep_largest_piece(mg_attempt *attempt, const mg_stencil *stencil);
 /* Of a stencil that has been walled in. NULL without memory. */
 const mg_drawing *mg_drawing_of_stencil(mg_attempt *attempt, const mg_stencil *stencil);
 
-/* Each shape draws on a stencil that is all rock, with sides of `least_side` or more. */
-typedef struct mg_shape_kind {
-    void (*draw)(const mg_stencil *stencil, mg_random *random);
-    int32_t least_side;
-} mg_shape_kind;
+/* Draws on a stencil that is all rock, with sides of mg_shape_least_side or more. */
+typedef void (*mg_shape_drawer)(const mg_stencil *stencil, mg_random *random);
 
-/* By the order of the shapes' keys. A rectangle has no `draw`. */
-const mg_shape_kind *mg_shape_kind_at(int32_t shape);
+mg_shape_drawer mg_drawer_of_shape(int32_t shape);
 
 #endif
