@@ -5,11 +5,11 @@ map:
   width: 80
   height: 50
 split:
-  min_width: 10
-  min_height: 9
+  min_width: 11
+  min_height: 10
   stop_chance: 0.15   # a few great halls
 rooms:
-  count: 19   # the other leaves stay rock, for tunnels to wind through
+  count: 16   # the other leaves stay rock, for tunnels to wind through
   margin_x: 1
   margin_y: 1
 shapes:

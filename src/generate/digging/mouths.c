@@ -3,7 +3,7 @@
 #include "generate/digging/shared_walls.h"
 
 enum {
-    WIDEST_MOUTH = 7,
+    WIDEST_MOUTH = 5,
     DEEPEST_DIG = 8,
     FAR_IN = 1000,
     PLACES_TRIED = 24
@@ -112,7 +112,7 @@ migung_status mg_open_mouth(mg_digger *digger, mg_link link, mg_random *random) 
     if (!find_line(digger, link, &line))
         return MIGUNG_NO_FIT;
     int32_t narrowest = mg_max(digger->settings->corridors_width, link.style == MG_TIDY ? 3 : 1);
-    int32_t width = mg_max(mg_random_between(random, 4, WIDEST_MOUTH + 1), narrowest);
+    int32_t width = mg_max(mg_random_between(random, 3, WIDEST_MOUTH + 1), narrowest);
     int32_t from = find_mouth(&line, width);
     while (from == MIGUNG_NONE && width > narrowest)
         from = find_mouth(&line, --width);

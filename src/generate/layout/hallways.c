@@ -4,7 +4,7 @@
 
 enum {
     DEEPEST_CUT = 3,
-    LEAST_LEAVES_SERVED = 12, /* the area of a node that deserves one, in least leaves */
+    LEAST_LEAVES_SERVED = 16, /* the area of a node that deserves one, in least leaves */
     LEAST_WIDTH = 2
 };
 
