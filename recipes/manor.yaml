@@ -29,7 +29,7 @@ shapes:
   rectangle: 2
   pillared: 3   # only the larger rooms can be
 corridors:
-  loops: 0.2
+  loops: 0.3
 doors:
   arch_share: 0.15
   secret_share: 0.05

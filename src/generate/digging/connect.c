@@ -126,6 +126,16 @@ static migung_status join_without_corridor(mg_digger *digger, mg_link link, mg_r
     return MIGUNG_NO_FIT;
 }
 
+/* A corridor would run round the outside of a building, so only a prefab or a gap may need one. */
+static bool must_share_wall(const mg_digger *digger, mg_link link) {
+    if (!mg_is_building(digger->settings) || link.via || mg_prefab_of(digger->rooms, link.a) || mg_prefab_of(digger->rooms, link.b))
+        return false;
+    bool are_rectangles = !mg_drawing_of(digger->rooms, link.a) && !mg_drawing_of(digger->rooms, link.b);
+    if (digger->rooms->layout->plan)
+        return !digger->attempt->is_last_resort;
+    return are_rectangles && (link.style == MG_TIDY || !link.is_needed);
+}
+
 migung_status mg_connect(mg_digger *digger, mg_link link, mg_random *random) {
     const mg_zones *zones = &digger->zones;
     if (!zones_allow(zones, link) || !prefabs_allow(digger, link))
@@ -134,7 +144,7 @@ migung_status mg_connect(mg_digger *digger, mg_link link, mg_random *random) {
     if (zones->of_room && (link.a == zones->boss_room || link.b == zones->boss_room))
         link.may_branch = false;
     migung_status status = join_without_corridor(digger, link, random);
-    if (status != MIGUNG_NO_FIT)
+    if (status != MIGUNG_NO_FIT || must_share_wall(digger, link))
         return status;
     mg_corridor_spec spec; /* large, and filled only as far as it is used */
     spec.window = window_for(digger, link);
