@@ -80,10 +80,10 @@ static void check_shared_door(mg_checker *checker, int32_t index) {
         !door_face_is_in_room(checker, door, 1, far))
         mg_report_flaw(checker, MG_FLAW_SHARED_DOOR_ASTRAY, MG_TILE_OF(door), index, door->room,
                        door->other_room);
-    bool is_mouth = mg_room_is_cave(checker, near) && mg_room_is_cave(checker, far);
-    if (!is_mouth && !mg_checks_a_building(checker))
+    bool is_at_cave = mg_room_is_cave(checker, near) || mg_room_is_cave(checker, far);
+    if (!is_at_cave && !mg_checks_a_building(checker))
         mg_report_flaw(checker, MG_FLAW_SHARED_DOOR_UNASKED, MG_TILE_OF(door), index);
-    if (is_mouth && door->kind == MIGUNG_DOOR_SHUT)
+    if (is_at_cave && door->kind == MIGUNG_DOOR_SHUT)
         mg_report_flaw(checker, MG_FLAW_SHUT_MOUTH, MG_TILE_OF(door), index);
 }
 

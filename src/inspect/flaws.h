@@ -31,7 +31,7 @@
     X(DOOR_FRAME, 5, "door %d lacks a wall at an end, or a walkable tile on a face") \
     X(DOORS_CLOSE, 5, "door %d faces another within two steps, and neither is an arch") \
     X(SHARED_DOOR_ASTRAY, 5, "door %d does not lead from the floor of room %d to that of room %d") \
-    X(SHARED_DOOR_UNASKED, 5, "door %d is in a shared wall, outside a building or a pair of caves") \
+    X(SHARED_DOOR_UNASKED, 5, "door %d is in a shared wall, but neither in a building nor at a cave") \
     X(SHUT_MOUTH, 5, "door %d joins two caves, so it must be an arch, locked, secret or one-way") \
     X(DEAD_END, 5, "a corridor is a dead end") \
     X(BLIND_PASSAGE, 5, "the passage from door %d leads to no other door") \

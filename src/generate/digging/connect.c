@@ -128,9 +128,11 @@ static migung_status join_without_corridor(mg_digger *digger, mg_link link, mg_r
 
 /* A corridor would run round the outside of a building, so only a prefab or a gap may need one. */
 static bool must_share_wall(const mg_digger *digger, mg_link link) {
-    if (!mg_is_building(digger->settings) || link.via || mg_prefab_of(digger->rooms, link.a) || mg_prefab_of(digger->rooms, link.b))
+    if (!mg_is_building(digger->settings) || link.via || mg_prefab_of(digger->rooms, link.a) ||
+        mg_prefab_of(digger->rooms, link.b))
         return false;
-    bool are_rectangles = !mg_drawing_of(digger->rooms, link.a) && !mg_drawing_of(digger->rooms, link.b);
+    bool are_rectangles =
+        !mg_drawing_of(digger->rooms, link.a) && !mg_drawing_of(digger->rooms, link.b);
     if (digger->rooms->layout->plan)
         return !digger->attempt->is_last_resort;
     return are_rectangles && (link.style == MG_TIDY || !link.is_needed);

@@ -206,7 +206,8 @@ static bool may_use_hallway(const mg_digger *digger, int32_t room, int32_t first
     return true;
 }
 
-/* Most rooms beside a hallway open onto it, up to half of all. The others are reached through their neighbours. */
+/* Most rooms beside a hallway open onto it, up to half of all. The others are reached through their
+ * neighbours. */
 static migung_status join_to_hallways(mg_digger *digger, room_groups *groups, mg_random *random) {
     int32_t hallway = digger->segments.count;
     int32_t first = digger->floor->doors.count;
@@ -218,7 +219,8 @@ static migung_status join_to_hallways(mg_digger *digger, room_groups *groups, mg
         mg_port port;
         if (!mg_find_hallway_port(digger, room, &sockets, &port) ||
             !may_use_hallway(digger, room, first) ||
-            (doors >= 2 && (2 * doors >= digger->floor->rooms.count || !mg_random_chance(random, HALLWAY_DOOR_CHANCE))))
+            (doors >= 2 && (2 * doors >= digger->floor->rooms.count ||
+                            !mg_random_chance(random, HALLWAY_DOOR_CHANCE))))
             continue;
         if (!mg_open_onto_hallway(digger, port, hallway, doors > 0 ? first : MIGUNG_NONE))
             return MIGUNG_NO_MEMORY;
