@@ -494,6 +494,7 @@ static const char *const manor_preset_pairs[] = {
     "rooms.margin_y=1",
     "shapes.rectangle=2",
     "shapes.pillared=3",
+    "corridors.loops=0.3",
     "doors.arch_share=0.15",
     "doors.secret_share=0.05",
     "locks.count=1",
