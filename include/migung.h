@@ -715,7 +715,7 @@ typedef enum migung_surface {
     MIGUNG_SURFACE_OUTSIDE = 6 /* the backs of walls, which face the rock */
 } migung_surface;
 
-/* One surface of one room or passage. It is never empty. */
+/* One surface of one room or passage, under one kind of terrain. It is never empty. */
 typedef struct migung_mesh_part {
     const float *positions;  /* x, y and z of each vertex */
     const float *normals;    /* likewise, of length 1 */
@@ -726,6 +726,7 @@ typedef struct migung_mesh_part {
     int32_t surface; /* a migung_surface */
     int32_t room;    /* or MIGUNG_NONE; a doorway belongs to its room */
     int32_t passage; /* or MIGUNG_NONE; never both a room and a passage */
+    int32_t terrain; /* the kind that lies on a floor or on water; 0 for none */
 } migung_mesh_part;
 
 /* An empty mesh with tiles of 2, walls of 3 and no flags, or NULL without memory. */
@@ -749,7 +750,8 @@ MIGUNG_API migung_status migung_mesh_build(migung_mesh *mesh, const migung_dunge
                                            int32_t floor, migung_error *error);
 
 /* Parts last until the next build. Those of neither a room nor a passage come first, then each
- * room's, then each passage's, and within those they are in the order of their surfaces. */
+ * room's, then each passage's, and within those they are in the order of their surfaces,
+ * and then of their terrain. */
 MIGUNG_API int32_t migung_mesh_part_count(const migung_mesh *mesh);
 MIGUNG_API const migung_mesh_part *migung_mesh_part_at(const migung_mesh *mesh, int32_t index);
 

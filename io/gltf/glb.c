@@ -5,11 +5,13 @@
 #include "gltf/leaf.h"
 #include "gltf/materials.h"
 #include "request/locks.h"
+#include "request/nature.h"
 #include "json/dungeon_json.h"
 
 #include <glib.h>
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 
 #define LEAF_HEIGHT (13.0 / 16) /* of a wall, which is up to the mesh's lintel */
 #define LEAF_THICKNESS 0.125    /* of a tile */
@@ -24,6 +26,7 @@ typedef struct scene {
     int32_t arrow;     /* likewise */
     int32_t floor_index;
     const migung_floor *floor;
+    bool *is_natural; /* of its tiles; or NULL */
 } scene;
 
 /* Each takes the value over. */
@@ -61,7 +64,40 @@ static void place_node(const scene *out, json_t *node, double x, double y, int32
                    json_pack("[ifif]", 0, rotations[facing][0], 0, rotations[facing][1]));
 }
 
+static bool is_natural_at(const scene *out, int32_t x, int32_t y) {
+    int32_t width = migung_dungeon_width(out->request->dungeon);
+    return migung_tile_at(out->floor, x, y) != MIGUNG_TILE_ROCK &&
+           out->is_natural[(size_t)y * (size_t)width + (size_t)x];
+}
+
+/* A passage goes by the tile outside its first door. What is neither that nor a room is a lake. */
+static bool is_natural_part(const scene *out, const migung_mesh_part *part) {
+    if (!out->is_natural)
+        return false;
+    if (part->room != MIGUNG_NONE)
+        return mio_is_cave(out->request->dungeon, migung_room_at(out->floor, part->room));
+    const migung_door *door =
+        migung_door_at(out->floor, migung_passage_door(out->floor, part->passage, 0));
+    if (!door)
+        return true;
+    return is_natural_at(out,
+                         door->x + (door->facing == MIGUNG_EAST) - (door->facing == MIGUNG_WEST),
+                         door->y + (door->facing == MIGUNG_SOUTH) - (door->facing == MIGUNG_NORTH));
+}
+
 static int32_t material_of_part(scene *out, const migung_mesh_part *part) {
+    static const int32_t in_caves[] = {[MIGUNG_SURFACE_FLOOR] = MIO_MATERIAL_EARTH,
+                                       [MIGUNG_SURFACE_WALL] = MIO_MATERIAL_ROCK,
+                                       [MIGUNG_SURFACE_CEILING] = MIO_MATERIAL_ROCK,
+                                       [MIGUNG_SURFACE_WATER] = MIGUNG_SURFACE_WATER,
+                                       [MIGUNG_SURFACE_STAIRS] = MIGUNG_SURFACE_STAIRS,
+                                       [MIGUNG_SURFACE_WALL_TOP] = MIO_MATERIAL_ROCK_TOP,
+                                       [MIGUNG_SURFACE_OUTSIDE] = MIO_MATERIAL_ROCK_TOP};
+    if (part->terrain != 0)
+        return mio_gltf_terrain_material(out->gltf, &out->materials, out->request->dungeon,
+                                         part->terrain);
+    if (is_natural_part(out, part))
+        return mio_gltf_material(out->gltf, &out->materials, in_caves[part->surface]);
     bool is_corridor = part->surface == MIGUNG_SURFACE_FLOOR && part->room == MIGUNG_NONE;
     return mio_gltf_material(out->gltf, &out->materials,
                              is_corridor ? MIO_MATERIAL_CORRIDOR : part->surface);
@@ -121,12 +157,12 @@ static int32_t leaf_mesh(scene *out, const migung_door *door) {
     return out->leaves[kind] - 1;
 }
 
-static int32_t secret_leaf_mesh(scene *out, int32_t span, double height) {
+static int32_t secret_leaf_mesh(scene *out, int32_t room, int32_t span, double height) {
     const migung_output *output = out->request->output;
-    int32_t wall = mio_gltf_material(out->gltf, &out->materials, MIGUNG_SURFACE_WALL);
-    int32_t top = output->ceilings
-                      ? wall
-                      : mio_gltf_material(out->gltf, &out->materials, MIGUNG_SURFACE_WALL_TOP);
+    migung_mesh_part like = {.surface = MIGUNG_SURFACE_WALL, .room = room};
+    int32_t wall = material_of_part(out, &like);
+    like.surface = MIGUNG_SURFACE_WALL_TOP;
+    int32_t top = output->ceilings ? wall : material_of_part(out, &like);
     return mio_gltf_add_secret_leaf(out->gltf, (float)span, (float)(height / output->tile_length),
                                     wall, top);
 }
@@ -139,7 +175,8 @@ static json_t *leaf_node(scene *out, const migung_door *door, int32_t index) {
     double width = (double)output->tile_length * span;
     double height = (traits->hidden && !output->ceilings ? 1 : LEAF_HEIGHT) * output->wall_height;
     double depth = (traits->hidden ? 1 : LEAF_THICKNESS) * output->tile_length;
-    int32_t mesh = traits->hidden ? secret_leaf_mesh(out, span, height) : leaf_mesh(out, door);
+    int32_t mesh =
+        traits->hidden ? secret_leaf_mesh(out, door->room, span, height) : leaf_mesh(out, door);
     return json_pack("{so si s[fii] s[fff]}", "name",
                      json_sprintf("leaf_%d_%d", out->floor_index, index), "mesh", mesh,
                      "translation", -width / 2, 0, 0, "scale", width, height, depth);
@@ -223,6 +260,8 @@ static migung_status add_floor(scene *out, json_t *root, int32_t index, migung_e
     migung_status status = migung_mesh_build(out->mesh, out->request->dungeon, index, error);
     if (status != MIGUNG_OK)
         return status;
+    if (!mio_find_nature(out->request->dungeon, index, &out->is_natural))
+        return mio_fail_no_memory(error);
     out->floor_index = index;
     out->floor = migung_floor_at(out->request->dungeon, index);
     double height =
@@ -234,6 +273,7 @@ static migung_status add_floor(scene *out, json_t *root, int32_t index, migung_e
     add_doors(out, node);
     add_markers(out, node);
     add_child(out, root, node);
+    free(out->is_natural);
     return MIGUNG_OK;
 }
 

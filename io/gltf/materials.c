@@ -1,23 +1,29 @@
 #include "gltf/materials.h"
 
+#include "picture/contour.h"
+#include "request/covers.h"
+
 #include <cairo.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum {
     TEXTURE_SIDE = 128,
     JOINT_WIDTH = 2,
+    GRAIN_SPOTS = 160,
     GL_LINEAR = 9729,
     GL_LINEAR_MIPMAP_LINEAR = 9987
 };
 
-/* Grey blocks in rows, for a material's colour to tint. */
+/* Grey blocks in rows, for a material's colour to tint. One with no rows is mottled instead. */
 static const struct pattern {
     const char *name;
     int32_t columns, rows;
     bool is_staggered;
 } patterns[MIO_PATTERN_COUNT] = {[MIO_PATTERN_FLAGSTONES] = {"flagstones", 2, 2, false},
                                  [MIO_PATTERN_BRICKS] = {"bricks", 2, 4, true},
-                                 [MIO_PATTERN_PLANKS] = {"planks", 8, 1, false}};
+                                 [MIO_PATTERN_PLANKS] = {"planks", 8, 1, false},
+                                 [MIO_PATTERN_GRAIN] = {"grain", 0, 0, false}};
 
 static const struct look {
     const char *name;
@@ -36,9 +42,31 @@ static const struct look {
     [MIO_MATERIAL_DOOR] = {"door", 0.46, 0.15, 0.03, 0.7, MIO_PATTERN_PLANKS},
     [MIO_MATERIAL_LOCKED_DOOR] = {"locked_door", 0.91, 0.52, 0.03, 0.4, MIO_PATTERN_PLANKS},
     [MIO_MATERIAL_SMALL_LOCK] = {"small_locked_door", 0.55, 0.59, 0.67, 0.4, MIO_PATTERN_PLANKS},
-    [MIO_MATERIAL_ARROW] = {"arrow", 0.26, 0.56, 0.04, 0.7, MIO_NO_PATTERN}};
+    [MIO_MATERIAL_ARROW] = {"arrow", 0.26, 0.56, 0.04, 0.7, MIO_NO_PATTERN},
+    [MIO_MATERIAL_EARTH] = {"earth", 0.58, 0.42, 0.24, 1, MIO_PATTERN_GRAIN},
+    [MIO_MATERIAL_ROCK] = {"rock", 0.25, 0.21, 0.20, 1, MIO_PATTERN_GRAIN},
+    [MIO_MATERIAL_ROCK_TOP] = {"rock_top", 0.09, 0.08, 0.09, 1, MIO_PATTERN_GRAIN}};
 
-static void draw_pattern(cairo_t *cairo, const struct pattern *pattern) {
+/* Each spot is drawn in the eight squares round the texture too, so that it wraps round. */
+static void draw_grain(cairo_t *cairo) {
+    cairo_set_source_rgb(cairo, 0.93, 0.93, 0.93);
+    cairo_paint(cairo);
+    for (int32_t spot = 0; spot < GRAIN_SPOTS; spot++) {
+        double shade = 0.8 + 0.2 * mio_noise(spot, 0, 0);
+        double radius = 0.02 + 0.14 * (GRAIN_SPOTS - spot) / GRAIN_SPOTS;
+        cairo_set_source_rgba(cairo, shade, shade, shade, 0.5);
+        for (int32_t row = -1; row <= 1; row++) {
+            for (int32_t column = -1; column <= 1; column++) {
+                cairo_arc(cairo, (column + mio_noise(spot, 0, 1)) * TEXTURE_SIDE,
+                          (row + mio_noise(spot, 0, 2)) * TEXTURE_SIDE, radius * TEXTURE_SIDE, 0,
+                          2 * M_PI);
+                cairo_fill(cairo);
+            }
+        }
+    }
+}
+
+static void draw_blocks(cairo_t *cairo, const struct pattern *pattern) {
     static const double shades[] = {1.0, 0.93, 0.96, 0.90, 0.98};
     int32_t width = TEXTURE_SIDE / pattern->columns;
     int32_t height = TEXTURE_SIDE / pattern->rows;
@@ -67,7 +95,10 @@ static bool write_pattern(const struct pattern *pattern, FILE *stream) {
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, TEXTURE_SIDE, TEXTURE_SIDE);
     cairo_t *cairo = cairo_create(surface);
-    draw_pattern(cairo, pattern);
+    if (pattern->rows > 0)
+        draw_blocks(cairo, pattern);
+    else
+        draw_grain(cairo);
     bool ok =
         cairo_status(cairo) == CAIRO_STATUS_SUCCESS &&
         cairo_surface_write_to_png_stream(surface, put_png_bytes, stream) == CAIRO_STATUS_SUCCESS;
@@ -121,4 +152,51 @@ int32_t mio_gltf_material(mio_gltf *gltf, mio_materials *added, int32_t material
         added->materials[material] =
             1 + mio_gltf_add(gltf, MIO_GLTF_MATERIALS, material_of(gltf, added, &looks[material]));
     return added->materials[material] - 1;
+}
+
+/* From a byte of sRGB. It is rounded, so that no file depends on the last bit of pow. */
+static double linear_channel(uint32_t color, int32_t shift) {
+    double value = (color >> shift & 0xFF) / 255.0;
+    double linear = value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
+    return round(linear * 4096) / 4096;
+}
+
+static json_t *terrain_material(mio_gltf *gltf, mio_materials *added, const migung_terrain *terrain,
+                                mio_cover cover) {
+    static const struct {
+        double roughness;
+        mio_pattern pattern;
+    } finishes[] = {[MIO_TEXTURE_STONES] = {1, MIO_PATTERN_GRAIN},
+                    [MIO_TEXTURE_TUFTS] = {1, MIO_PATTERN_GRAIN},
+                    [MIO_TEXTURE_SHALLOWS] = {0.3, MIO_NO_PATTERN},
+                    [MIO_TEXTURE_WAVES] = {0.2, MIO_NO_PATTERN},
+                    [MIO_TEXTURE_GLOW] = {0.6, MIO_PATTERN_GRAIN},
+                    [MIO_TEXTURE_ABYSS] = {1, MIO_NO_PATTERN},
+                    [MIO_TEXTURE_PLANKS] = {0.7, MIO_PATTERN_PLANKS}};
+    char name[160];
+    (void)snprintf(name, sizeof name, "terrain_%s", terrain->name);
+    struct look look = {.name = name,
+                        .red = linear_channel(cover.color, 16),
+                        .green = linear_channel(cover.color, 8),
+                        .blue = linear_channel(cover.color, 0),
+                        .roughness = finishes[cover.texture].roughness,
+                        .pattern = finishes[cover.texture].pattern};
+    json_t *material = material_of(gltf, added, &look);
+    json_t *extras = json_pack("{ss si}", "terrain", terrain->name, "cost", terrain->cost);
+    mio_gltf_require(gltf, json_object_set_new(material, "extras", extras) == 0);
+    if (cover.texture == MIO_TEXTURE_GLOW) {
+        json_t *glow = json_pack("[fff]", look.red / 2, look.green / 2, look.blue / 2);
+        mio_gltf_require(gltf, json_object_set_new(material, "emissiveFactor", glow) == 0);
+    }
+    return material;
+}
+
+int32_t mio_gltf_terrain_material(mio_gltf *gltf, mio_materials *added,
+                                  const migung_dungeon *dungeon, int32_t kind) {
+    if (added->terrains[kind] == 0) {
+        json_t *material = terrain_material(gltf, added, migung_terrain_at(dungeon, kind),
+                                            mio_cover_of(dungeon, kind));
+        added->terrains[kind] = 1 + mio_gltf_add(gltf, MIO_GLTF_MATERIALS, material);
+    }
+    return added->terrains[kind] - 1;
 }

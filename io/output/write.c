@@ -56,10 +56,11 @@ migung_status migung_write(const migung_dungeon *dungeon, const migung_output *o
     migung_status status = plan_job(dungeon, output, path, &job, error);
     if (status != MIGUNG_OK)
         return status;
-    mio_undo undo = {0};
-    job.request.undo = &undo;
+    mio_undo undo[MIO_BESIDE_COUNT] = {0};
+    job.request.undo = undo;
     status = migung_write_whole(path, run_job, &job, error);
-    mio_settle(&undo, status == MIGUNG_OK);
+    for (int32_t i = MIO_BESIDE_COUNT - 1; i >= 0; i--)
+        mio_settle(&undo[i], status == MIGUNG_OK);
     return status;
 }
 

@@ -226,9 +226,9 @@ static void draw_bridge_tile(const mio_scenery *scenery, migung_cell at) {
     mio_color color = patch_of(scenery, mio_terrain_at(scenery, at.x, at.y)).color;
     bool is_turned = runs_south(scenery, at);
     cairo_save(cr);
-    cairo_transform(cr, &(cairo_matrix_t){!is_turned * tile, is_turned * tile, is_turned * tile,
-                                          !is_turned * tile, (at.x + 0.5) * tile,
-                                          (at.y + 0.5) * tile});
+    cairo_transform(cr,
+                    &(cairo_matrix_t){!is_turned * tile, is_turned * tile, is_turned * tile,
+                                      !is_turned * tile, (at.x + 0.5) * tile, (at.y + 0.5) * tile});
     draw_planks(cr, at, color);
     for (int32_t way = -1; way <= 1; way += 2) {
         int32_t x = at.x + is_turned * way;

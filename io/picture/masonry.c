@@ -1,5 +1,6 @@
-/* Built tiles, as a stack of layers. Each layer picks some tiles, merges them into blocks, and fills a
- * shape for each block, which keeps vector files small. The light comes from the north-west. */
+/* Built tiles, as a stack of layers. Each layer picks some tiles, merges them into blocks, and
+ * fills a shape for each block, which keeps vector files small. The light comes from the
+ * north-west. */
 #include "picture/painter.h"
 
 #include <math.h>
@@ -187,8 +188,8 @@ static void trace_ripples(const mio_painter *painter, mio_box block, double line
     }
 }
 
-void mio_draw_masonry(const mio_painter *painter, const uint8_t *tiles, const bool *is_natural, int32_t width,
-                      int32_t height) {
+void mio_draw_masonry(const mio_painter *painter, const uint8_t *tiles, const bool *is_natural,
+                      int32_t width, int32_t height) {
     const mio_theme *theme = painter->theme;
     double line = mio_tile_share(painter, 0.04);
     double outline = mio_tile_share(painter, theme->outline);

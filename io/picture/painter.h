@@ -32,13 +32,15 @@ typedef struct mio_tag {
 /* What paper calls a lock, from 0: A to Z, and then AA. */
 mio_tag mio_lock_letters(int32_t lock);
 
-/* Draws one floor with its corner at the origin, over a background of the theme's rock. False without memory. */
+/* Draws one floor with its corner at the origin, over a background of the theme's rock. False
+ * without memory. */
 bool mio_draw_floor(const mio_painter *painter, const migung_dungeon *dungeon, int32_t index);
 
 /* Draws the partition's lines and the rooms' numbers and flow ids over it. */
 void mio_draw_overlay(const mio_painter *painter, const migung_floor *floor);
 
-/* The parts of a floor, which a legend shows too. Places are in tiles. Masonry leaves out the tiles that `is_natural` flags, unless that is NULL. */
+/* The parts of a floor, which a legend shows too. Places are in tiles. Masonry leaves out the tiles
+ * that `is_natural` flags, unless that is NULL. */
 void mio_draw_masonry(const mio_painter *painter, const uint8_t *tiles, const bool *is_natural,
                       int32_t width, int32_t height);
 void mio_draw_door(const mio_painter *painter, const migung_door *door, mio_lock_look lock);

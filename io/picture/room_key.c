@@ -126,7 +126,8 @@ static void put_door(mio_pages *pages, const key_entry *entry, const migung_door
         mio_put_phrase(pages, MIO_REGULAR, "%s door (%s)%s.", side,
                        lock_phrase(entry, door->lock, "lock").text, destinations);
     else if (is_one_way)
-        mio_put_phrase(pages, MIO_BOLD, "%s one-way door, %s%s.", side, leads_in ? "in" : "out", destinations);
+        mio_put_phrase(pages, MIO_BOLD, "%s one-way door, %s%s.", side, leads_in ? "in" : "out",
+                       destinations);
     else if (migung_door_traits_of(door->kind)->hidden)
         mio_put_phrase(pages, MIO_BOLD, "%s secret door%s.", side, destinations);
     else

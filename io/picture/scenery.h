@@ -15,7 +15,7 @@ typedef struct mio_scenery {
     int32_t width, height;
     const uint8_t *tiles;
     const bool *is_natural;
-    const uint8_t *terrain; /* or NULL */
+    const uint8_t *terrain;  /* or NULL */
     const mio_cover *covers; /* by the values in `terrain` */
     mio_window window;
 } mio_scenery;

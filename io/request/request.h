@@ -77,6 +77,13 @@ struct migung_output {
     char tileset[PATH_MAX]; /* the user's own, or "" */
 };
 
+/* Those files, in the order that they are written. */
+enum {
+    MIO_BESIDE_TILESET,
+    MIO_BESIDE_TERRAIN,
+    MIO_BESIDE_COUNT
+};
+
 typedef struct mio_request {
     const migung_dungeon *dungeon;
     const migung_output *output;
@@ -84,7 +91,7 @@ typedef struct mio_request {
     int32_t floor_count;
     const char *path; /* where the result will be, for files beside it; NULL for a stream */
     const struct mio_gallery *gallery; /* what the dungeon was made from; NULL for a real one */
-    struct mio_undo *undo;             /* for a file beside `path`, in case that one then fails */
+    struct mio_undo *undo; /* for the files beside `path`, in case that one then fails */
 } mio_request;
 
 /* Its caller flushes the stream, and reports a write that failed. */

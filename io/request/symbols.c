@@ -232,8 +232,9 @@ bool mio_wants_legend(const mio_request *request, const mio_symbols *symbols) {
     if (request->output->legend != MIO_AUTO)
         return request->output->legend == MIO_ALWAYS;
     return symbols->shown_count > 0 || symbols->has_locks || symbols->has_secret_doors ||
-           symbols->one_way_directions || symbols->has_water || symbols->has_terrain || symbols->has_stairs_up ||
-           symbols->has_stairs_down || mio_path_name(symbols->trail) || symbols->trail->explored;
+           symbols->one_way_directions || symbols->has_water || symbols->has_terrain ||
+           symbols->has_stairs_up || symbols->has_stairs_down || mio_path_name(symbols->trail) ||
+           symbols->trail->explored;
 }
 
 const char *mio_path_name(const mio_trail *trail) {

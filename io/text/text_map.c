@@ -278,7 +278,8 @@ static void explain_terrain(const text_page *page) {
         bool blocks = migung_terrain_at(dungeon, kind)->cost == 0;
         uint8_t tile = blocks ? MIGUNG_TILE_WATER : MIGUNG_TILE_CORRIDOR;
         if (page->symbols.shows_cover[kind])
-            explain(page, cell_of_terrain(page, tile, kind), mio_label_of_cover(dungeon, kind).text);
+            explain(page, cell_of_terrain(page, tile, kind),
+                    mio_label_of_cover(dungeon, kind).text);
     }
 }
 

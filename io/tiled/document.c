@@ -16,9 +16,8 @@
 #include <string.h>
 
 enum {
-    MAX_CELL_LENGTH = 3 /* two digits and a comma */
+    MAX_CELL_LENGTH = 4 /* three digits and a comma */
 };
-_Static_assert(MIO_TILESET_COUNT < 100, "a tile's number has two digits at most");
 
 static const mio_tiled_node map_node = {.tag = "map", .type = "map"};
 static const mio_tiled_node layers_node = {.shape = MIO_JSON_LIST, .key = "layers"};
@@ -195,8 +194,10 @@ static void tell_row(const teller *map, int32_t y) {
     size_t length = 0;
     map->row[length++] = '\n';
     for (int32_t x = 0; x < map->width; x++) {
+        if (gids[x] >= 100)
+            map->row[length++] = (char)('0' + gids[x] / 100);
         if (gids[x] >= 10)
-            map->row[length++] = (char)('0' + gids[x] / 10);
+            map->row[length++] = (char)('0' + gids[x] / 10 % 10);
         map->row[length++] = (char)('0' + gids[x] % 10);
         map->row[length++] = ',';
     }
@@ -220,11 +221,17 @@ static void tell_tile_layer(teller *map, const mio_tile_layer *layer, int32_t in
     mio_close_node(map->syntax, &tile_layer_node);
 }
 
+static bool has_layer(const teller *map, const mio_tile_layer *layer) {
+    return !layer->needs_terrain || mio_terrain_tile_count(map->request->dungeon) > 0;
+}
+
 static void tell_floor(teller *map, int32_t index) {
     map->floor = migung_floor_at(map->request->dungeon, index);
     mio_open_node(map->syntax, &layers_node, NULL);
-    for (int32_t i = 0; i < MIO_TILE_LAYER_COUNT; i++)
-        tell_tile_layer(map, &mio_tile_layers[i], index);
+    for (int32_t i = 0; i < MIO_TILE_LAYER_COUNT; i++) {
+        if (has_layer(map, &mio_tile_layers[i]))
+            tell_tile_layer(map, &mio_tile_layers[i], index);
+    }
     for (int32_t i = 0; i < OBJECT_LAYER_COUNT; i++)
         tell_object_layer(map, &object_layers[i]);
     mio_close_node(map->syntax, &layers_node);
@@ -259,7 +266,9 @@ static int32_t count_objects(const mio_request *request) {
 static void tell_map(teller *map, const mio_tileset_image *image) {
     const mio_request *request = map->request;
     bool grouped = request->floor_count > 1;
-    int32_t layers = request->floor_count * (MIO_TILE_LAYER_COUNT + OBJECT_LAYER_COUNT + grouped);
+    int32_t layers = request->floor_count * (OBJECT_LAYER_COUNT + grouped);
+    for (int32_t i = 0; i < MIO_TILE_LAYER_COUNT; i++)
+        layers += has_layer(map, &mio_tile_layers[i]) ? request->floor_count : 0;
     mio_open_node(map->syntax, &map_node,
                   MIO_FIELDS(MIO_TEXT("version", "1.8"), MIO_TEXT("orientation", "orthogonal"),
                              MIO_TEXT("renderorder", "right-down"), MIO_NUMBER("width", map->width),
@@ -274,7 +283,7 @@ static void tell_map(teller *map, const mio_tileset_image *image) {
         MIO_FIELDS(MIO_TEXT("seed", seed),
                    MIO_NUMBER("floor", grouped ? MIGUNG_NONE : request->first_floor + 1),
                    MIO_NUMBER("floor_count", migung_floor_count(request->dungeon))));
-    mio_tell_tileset(map->syntax, image);
+    mio_tell_tileset(map->syntax, image, request->dungeon);
     if (grouped)
         tell_floors_as_groups(map);
     else

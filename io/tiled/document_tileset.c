@@ -59,7 +59,40 @@ static void tell_wall_terrain(const mio_tiled_syntax *syntax) {
     mio_close_node(syntax, &terrains_node);
 }
 
-void mio_tell_tileset(const mio_tiled_syntax *syntax, const mio_tileset_image *image) {
+static void tell_image(const mio_tiled_syntax *syntax, const char *name, int32_t width,
+                       int32_t height) {
+    mio_tell_leaf(syntax, &image_node,
+                  MIO_FIELDS({"source", "image", name, 0, MIO_FIELD_TEXT},
+                             {"width", "imagewidth", NULL, width, MIO_FIELD_NUMBER},
+                             {"height", "imageheight", NULL, height, MIO_FIELD_NUMBER}));
+}
+
+/* What blocks walking lies over the ground's water, which collides already. */
+static void tell_terrain_tileset(const mio_tiled_syntax *syntax, const mio_tileset_image *image,
+                                 const migung_dungeon *dungeon) {
+    int32_t tile = image->grid.tile;
+    int32_t count = mio_terrain_tile_count(dungeon);
+    mio_open_node(syntax, &tileset_node,
+                  MIO_FIELDS(MIO_NUMBER("firstgid", mio_gid_of_terrain(1)),
+                             MIO_TEXT("name", "terrain"), MIO_NUMBER("tilewidth", tile),
+                             MIO_NUMBER("tileheight", tile), MIO_NUMBER("spacing", 0),
+                             MIO_NUMBER("margin", 0), MIO_NUMBER("tilecount", count),
+                             MIO_NUMBER("columns", count)));
+    tell_image(syntax, image->terrain_name, count * tile, tile);
+    mio_open_node(syntax, &tiles_node, NULL);
+    for (int32_t id = 0; id < count; id++) {
+        const migung_terrain *terrain = migung_terrain_at(dungeon, id + 1);
+        mio_open_node(syntax, &tile_node, MIO_FIELDS(MIO_NUMBER("id", id)));
+        mio_tell_properties(syntax, MIO_FIELDS(MIO_TEXT("terrain", terrain->name),
+                                               MIO_NUMBER("cost", terrain->cost)));
+        mio_close_node(syntax, &tile_node);
+    }
+    mio_close_node(syntax, &tiles_node);
+    mio_close_node(syntax, &tileset_node);
+}
+
+void mio_tell_tileset(const mio_tiled_syntax *syntax, const mio_tileset_image *image,
+                      const migung_dungeon *dungeon) {
     const mio_tile_grid *grid = &image->grid;
     int32_t tile = grid->tile;
     mio_open_node(syntax, &tilesets_node, NULL);
@@ -70,10 +103,7 @@ void mio_tell_tileset(const mio_tiled_syntax *syntax, const mio_tileset_image *i
                              MIO_NUMBER("margin", grid->margin),
                              MIO_NUMBER("tilecount", MIO_TILESET_COUNT),
                              MIO_NUMBER("columns", MIO_TILESET_COLUMNS)));
-    mio_tell_leaf(syntax, &image_node,
-                  MIO_FIELDS({"source", "image", image->name, 0, MIO_FIELD_TEXT},
-                             {"width", "imagewidth", NULL, grid->width, MIO_FIELD_NUMBER},
-                             {"height", "imageheight", NULL, grid->height, MIO_FIELD_NUMBER}));
+    tell_image(syntax, image->name, grid->width, grid->height);
     mio_open_node(syntax, &tiles_node, NULL);
     for (int32_t id = MIO_TILE_FIRST_WALL; id <= MIO_TILE_ROCK; id++)
         tell_blocking_tile(syntax, id, tile);
@@ -81,5 +111,7 @@ void mio_tell_tileset(const mio_tiled_syntax *syntax, const mio_tileset_image *i
     mio_close_node(syntax, &tiles_node);
     tell_wall_terrain(syntax);
     mio_close_node(syntax, &tileset_node);
+    if (mio_terrain_tile_count(dungeon) > 0)
+        tell_terrain_tileset(syntax, image, dungeon);
     mio_close_node(syntax, &tilesets_node);
 }

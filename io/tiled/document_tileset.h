@@ -4,6 +4,7 @@
 
 #include "tiled/document.h"
 
-void mio_tell_tileset(const mio_tiled_syntax *syntax, const mio_tileset_image *image);
+void mio_tell_tileset(const mio_tiled_syntax *syntax, const mio_tileset_image *image,
+                      const migung_dungeon *dungeon);
 
 #endif

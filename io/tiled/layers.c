@@ -47,6 +47,12 @@ static void fill_ground(const mio_tiled_floor *floor, uint8_t *gids) {
     }
 }
 
+static void fill_terrain(const mio_tiled_floor *floor, uint8_t *gids) {
+    const uint8_t *terrain = migung_floor_terrain(floor->real);
+    for (size_t i = 0; terrain && i < (size_t)floor->width * (size_t)floor->height; i++)
+        gids[i] = terrain[i] ? mio_gid_of_terrain(terrain[i]) : 0;
+}
+
 static void fill_shadows(const mio_tiled_floor *floor, uint8_t *gids) {
     const uint8_t *tiles = migung_tiles(floor->walled_up);
     for (int32_t y = 0; y < floor->height; y++) {
@@ -108,8 +114,7 @@ static void fill_doors(const mio_tiled_floor *floor, uint8_t *gids) {
 }
 
 const mio_tile_layer mio_tile_layers[MIO_TILE_LAYER_COUNT] = {
-    {"ground", fill_ground},
-    {"shadows", fill_shadows},
-    {"walls", fill_walls},
-    {"door tiles", fill_doors},
+    {"ground", fill_ground, false},    {"terrain", fill_terrain, true},
+    {"shadows", fill_shadows, false},  {"walls", fill_walls, false},
+    {"door tiles", fill_doors, false},
 };

@@ -1,6 +1,6 @@
-/* A map and its tileset are two files. This checks all that could refuse them before it writes a
- * byte, and puts the tileset in place only once the map is whole. If the map then cannot take its
- * name, the earlier tileset is put back. */
+/* A map and its tileset are two files, and terrain adds a third. This checks all that could refuse
+ * them before it writes a byte, and puts the tileset in place only once the map is whole. If the
+ * map then cannot take its name, the earlier tileset is put back. */
 #include "tiled/tiled.h"
 
 #include "common/failure.h"
@@ -16,6 +16,7 @@
 #include <string.h>
 
 #define TILESET_SUFFIX ".tiles.png"
+#define TERRAIN_SUFFIX ".terrain.png"
 
 typedef struct tileset_file {
     char path[PATH_MAX];      /* where to draw it; empty if it is not to be drawn */
@@ -32,11 +33,11 @@ static migung_status refuse_length(const char *path, migung_error *error) {
     return mio_fail(error, MIGUNG_BAD_INPUT, "the tileset's path is too long for %.200s", path);
 }
 
-static migung_status name_drawn_tileset(const char *map_path, tileset_file *file,
-                                        migung_error *error) {
+static migung_status name_drawn_tileset(const char *map_path, const char *suffix,
+                                        tileset_file *file, migung_error *error) {
     const char *dot = strrchr(last_part(map_path), '.');
     int stem = (int)(dot ? (size_t)(dot - map_path) : strlen(map_path));
-    if (snprintf(file->path, PATH_MAX, "%.*s" TILESET_SUFFIX, stem, map_path) >= PATH_MAX)
+    if (snprintf(file->path, PATH_MAX, "%.*s%s", stem, map_path, suffix) >= PATH_MAX)
         return refuse_length(map_path, error);
     const char *name = last_part(file->path);
     memcpy(file->image, name, strlen(name) + 1);
@@ -94,13 +95,23 @@ static migung_status plan_tileset(const mio_request *request, tileset_file *file
                                     .height = MIO_TILESET_ROWS * tile,
                                     .tile = tile}};
     if (!*own)
-        return is_file ? name_drawn_tileset(request->path, file, error) : MIGUNG_OK;
+        return is_file ? name_drawn_tileset(request->path, TILESET_SUFFIX, file, error) : MIGUNG_OK;
 
     migung_status status = mio_read_own_tileset(own, tile, &file->grid, error);
     if (status == MIGUNG_OK && is_file)
         return name_own_tileset(request->path, own, file, error);
     (void)snprintf(file->image, PATH_MAX, "%s", own);
     return status;
+}
+
+/* No tileset of a user's has the terrain, whose kinds differ from recipe to recipe. */
+static migung_status plan_terrain(const mio_request *request, tileset_file *file,
+                                  migung_error *error) {
+    *file = (tileset_file){.image = "dungeon" TERRAIN_SUFFIX};
+    if (mio_terrain_tile_count(request->dungeon) == 0 || !request->path ||
+        mio_is_stream_path(request->path))
+        return MIGUNG_OK;
+    return name_drawn_tileset(request->path, TERRAIN_SUFFIX, file, error);
 }
 
 /* Tiled takes "run:2.png" for a URL, unless a folder comes before the colon. */
@@ -135,34 +146,47 @@ static migung_status check_xml_text(const char *text, migung_error *error) {
 static migung_status spell_checked_tmx(const mio_request *request, const mio_tileset_image *image,
                                        FILE *stream, migung_error *error) {
     migung_status status = check_xml_text(image->name, error);
+    if (status == MIGUNG_OK)
+        status = check_xml_text(image->terrain_name, error);
     return status == MIGUNG_OK ? mio_spell_tmx(request, image, stream, error) : status;
 }
 
 typedef migung_status (*map_speller)(const mio_request *request, const mio_tileset_image *image,
                                      FILE *stream, migung_error *error);
 
-static migung_status write_both(map_speller spell, const mio_request *request, FILE *stream,
-                                migung_error *error) {
+static migung_status write_files(map_speller spell, const mio_request *request, FILE *stream,
+                                 migung_error *error) {
     tileset_file file;
+    tileset_file terrain;
     migung_status status = plan_tileset(request, &file, error);
+    if (status == MIGUNG_OK)
+        status = plan_terrain(request, &terrain, error);
     if (status != MIGUNG_OK)
         return status;
     guard_colon(&file);
+    guard_colon(&terrain);
     status = check_utf8(file.image, error);
     if (status == MIGUNG_OK)
-        status = spell(request, &(mio_tileset_image){file.image, file.grid}, stream, error);
+        status = check_utf8(terrain.image, error);
+    if (status == MIGUNG_OK)
+        status = spell(request, &(mio_tileset_image){file.image, file.grid, terrain.image}, stream,
+                       error);
     if (status == MIGUNG_OK)
         status = mio_flush(stream, error);
-    if (status != MIGUNG_OK || !*file.path)
-        return status;
-    int32_t tile_size = request->output->tile_size;
-    return mio_write_undoably(file.path, mio_write_tileset, &tile_size, request->undo, error);
+    mio_request context = *request;
+    if (status == MIGUNG_OK && *file.path)
+        status = mio_write_undoably(file.path, mio_write_tileset, &context,
+                                    &request->undo[MIO_BESIDE_TILESET], error);
+    if (status == MIGUNG_OK && *terrain.path)
+        status = mio_write_undoably(terrain.path, mio_write_terrain_tileset, &context,
+                                    &request->undo[MIO_BESIDE_TERRAIN], error);
+    return status;
 }
 
 migung_status mio_write_tmx(const mio_request *request, FILE *stream, migung_error *error) {
-    return write_both(spell_checked_tmx, request, stream, error);
+    return write_files(spell_checked_tmx, request, stream, error);
 }
 
 migung_status mio_write_tmj(const mio_request *request, FILE *stream, migung_error *error) {
-    return write_both(mio_spell_tmj, request, stream, error);
+    return write_files(mio_spell_tmj, request, stream, error);
 }

@@ -3,7 +3,7 @@
 #include "tiled/tileset.h"
 
 #include "common/failure.h"
-#include "picture/painter.h"
+#include "picture/scenery.h"
 #include "request/locks.h"
 
 #include <string.h>
@@ -163,17 +163,27 @@ static void draw_tile(const mio_painter *painter, int32_t id) {
     }
 }
 
+static void draw_terrain_tile(const mio_painter *painter, int32_t id) {
+    mio_draw_cover_sample(painter, mio_cover_of(painter->symbols->dungeon, id + 1));
+}
+
 /* ---- The file ------------------------------------------------------------------------------- */
 
-static void draw_tileset(const mio_painter *painter) {
-    for (int32_t id = 0; id < MIO_TILESET_COUNT; id++) {
-        int32_t left = id % MIO_TILESET_COLUMNS * painter->tile;
-        int32_t top = id / MIO_TILESET_COLUMNS * painter->tile;
+typedef struct tile_sheet {
+    const mio_request *request;
+    int32_t columns, rows;
+    void (*draw)(const mio_painter *painter, int32_t id);
+} tile_sheet;
+
+static void draw_tileset(const mio_painter *painter, const tile_sheet *sheet) {
+    for (int32_t id = 0; id < sheet->columns * sheet->rows; id++) {
+        int32_t left = id % sheet->columns * painter->tile;
+        int32_t top = id / sheet->columns * painter->tile;
         cairo_save(painter->cr);
         cairo_translate(painter->cr, left, top);
         cairo_rectangle(painter->cr, 0, 0, painter->tile, painter->tile);
         cairo_clip(painter->cr);
-        draw_tile(painter, id);
+        sheet->draw(painter, id);
         cairo_restore(painter->cr);
     }
 }
@@ -184,20 +194,32 @@ static cairo_status_t put_bytes(void *stream, const unsigned char *bytes, unsign
     return CAIRO_STATUS_SUCCESS;
 }
 
-migung_status mio_write_tileset(void *tile_size, FILE *stream, migung_error *error) {
-    int32_t tile = *(const int32_t *)tile_size;
-    cairo_surface_t *surface = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, MIO_TILESET_COLUMNS * tile, MIO_TILESET_ROWS * tile);
-    const mio_symbols no_symbols = {0}; /* no tile has a user's marker or a label */
+static migung_status write_tile_sheet(const tile_sheet *sheet, FILE *stream, migung_error *error) {
+    int32_t tile = sheet->request->output->tile_size;
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sheet->columns * tile, sheet->rows * tile);
+    const mio_symbols no_symbols = {
+        .dungeon = sheet->request->dungeon}; /* no tile has a user's marker or a label */
     mio_painter painter = {.cr = cairo_create(surface),
                            .theme = &mio_screen_theme,
                            .symbols = &no_symbols,
                            .tile = tile};
-    draw_tileset(&painter);
+    draw_tileset(&painter, sheet);
     cairo_status_t status = cairo_status(painter.cr);
     cairo_destroy(painter.cr);
     if (status == CAIRO_STATUS_SUCCESS)
         status = cairo_surface_write_to_png_stream(surface, put_bytes, stream);
     cairo_surface_destroy(surface);
     return status == CAIRO_STATUS_SUCCESS ? MIGUNG_OK : mio_fail_no_memory(error);
+}
+
+migung_status mio_write_tileset(void *request, FILE *stream, migung_error *error) {
+    tile_sheet sheet = {request, MIO_TILESET_COLUMNS, MIO_TILESET_ROWS, draw_tile};
+    return write_tile_sheet(&sheet, stream, error);
+}
+
+migung_status mio_write_terrain_tileset(void *request, FILE *stream, migung_error *error) {
+    tile_sheet sheet = {request, 0, 1, draw_terrain_tile};
+    sheet.columns = mio_terrain_tile_count(sheet.request->dungeon);
+    return write_tile_sheet(&sheet, stream, error);
 }

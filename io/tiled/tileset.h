@@ -44,6 +44,7 @@ typedef struct mio_tile_grid {
 typedef struct mio_tileset_image {
     const char *name; /* of its file, as the map should give it */
     mio_tile_grid grid;
+    const char *terrain_name; /* likewise for the terrain's tileset, if the dungeon has any */
 } mio_tileset_image;
 
 /* What a map stores for a tile, since it keeps 0 for none. */
@@ -51,9 +52,19 @@ static inline uint8_t mio_gid(int32_t id) {
     return (uint8_t)(id + 1);
 }
 
+/* A second tileset follows, with a row of one tile for each kind of terrain from 1 on. */
+static inline uint8_t mio_gid_of_terrain(int32_t kind) {
+    return (uint8_t)(MIO_TILESET_COUNT + kind);
+}
+
+static inline int32_t mio_terrain_tile_count(const migung_dungeon *dungeon) {
+    return migung_terrain_count(dungeon) - 1;
+}
+
 int32_t mio_tile_of_icon(mio_icon icon);
 
-/* A migung_stream_writer of the PNG. Its context is the tile size, an int32_t. */
-migung_status mio_write_tileset(void *tile_size, FILE *stream, migung_error *error);
+/* Each is a migung_stream_writer of a PNG, whose context is the mio_request. */
+migung_status mio_write_tileset(void *request, FILE *stream, migung_error *error);
+migung_status mio_write_terrain_tileset(void *request, FILE *stream, migung_error *error);
 
 #endif

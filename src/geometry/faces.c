@@ -17,9 +17,10 @@ typedef struct air_column {
 typedef struct face_patch {
     int32_t part; /* MIGUNG_NONE where there is no face */
     int32_t low, high;
+    uint8_t terrain;
 } face_patch;
 
-static const face_patch no_patch = {MIGUNG_NONE, 0, 0};
+static const face_patch no_patch = {MIGUNG_NONE, 0, 0, 0};
 
 typedef struct face_finder {
     const migung_allocator *allocator;
@@ -49,7 +50,7 @@ static int32_t part_of_tile(const face_finder *finder, int32_t x, int32_t y,
 }
 
 static bool patches_are_equal(face_patch a, face_patch b) {
-    return a.part == b.part && a.low == b.low && a.high == b.high;
+    return a.part == b.part && a.low == b.low && a.high == b.high && a.terrain == b.terrain;
 }
 
 /* `area` runs between corners of tiles, so an upright face has no width or no height. */
@@ -58,7 +59,8 @@ static bool add_face(const face_finder *finder, mg_rect area, face_patch patch, 
         return false;
     mg_corner least = {(int16_t)area.x, (int16_t)area.y, (int16_t)patch.low};
     mg_corner most = {(int16_t)(area.x + area.w), (int16_t)(area.y + area.h), (int16_t)patch.high};
-    finder->faces->items[finder->faces->count++] = (mg_face){least, most, patch.part, facing};
+    finder->faces->items[finder->faces->count++] =
+        (mg_face){least, most, patch.part, (uint8_t)facing, patch.terrain};
     return true;
 }
 
@@ -87,7 +89,8 @@ static face_patch uncovered_patch(const face_finder *finder, int32_t x, int32_t 
         return no_patch;
     air_column air = air_of_tile(finder, tile);
     int32_t level = is_up ? air.low : air.high;
-    return (face_patch){part_of_tile(finder, x, y, (migung_surface)surface), level, level};
+    uint8_t terrain = is_up && finder->floor->terrain ? finder->floor->terrain[index] : 0;
+    return (face_patch){part_of_tile(finder, x, y, (migung_surface)surface), level, level, terrain};
 }
 
 /* How many tiles from (x, y) eastwards have this patch, up to `most`. */
@@ -148,9 +151,9 @@ static face_patch upright_patch(const face_finder *finder, mg_point front, int32
     if (low >= high)
         return no_patch;
     if (!mg_tile_has(front_tile, MG_TRAIT_BUILT))
-        return (face_patch){part_of_tile(finder, back.x, back.y, MIGUNG_SURFACE_OUTSIDE), low,
-                            high};
-    return (face_patch){part_of_tile(finder, front.x, front.y, MIGUNG_SURFACE_WALL), low, high};
+        return (face_patch){part_of_tile(finder, back.x, back.y, MIGUNG_SURFACE_OUTSIDE), low, high,
+                            0};
+    return (face_patch){part_of_tile(finder, front.x, front.y, MIGUNG_SURFACE_WALL), low, high, 0};
 }
 
 /* Merges along one line of the grid: that at x = `line` for faces to the east or west, and that at
@@ -202,7 +205,7 @@ static bool add_flights(const face_finder *finder) {
             bool is_up = mg_tile_has(tile, MG_TRAIT_LEADS_UP);
             face_patch flight = {part_of_tile(finder, x, y, MIGUNG_SURFACE_STAIRS),
                                  is_up ? MG_LEVEL_GROUND : MG_LEVEL_BASE,
-                                 is_up ? MG_LEVEL_TOP : MG_LEVEL_GROUND};
+                                 is_up ? MG_LEVEL_TOP : MG_LEVEL_GROUND, 0};
             if (!add_face(finder, (mg_rect){x, y, 1, 1}, flight, MG_FACING_UP))
                 return false;
         }

@@ -32,7 +32,8 @@ typedef struct mg_corner {
 typedef struct mg_face {
     mg_corner least, most;
     int32_t part; /* zone * MG_SURFACE_COUNT + surface */
-    int32_t facing;
+    uint8_t facing;
+    uint8_t terrain;
 } mg_face;
 
 typedef MG_ARRAY(mg_face) mg_faces;

@@ -10,7 +10,7 @@ typedef struct mesh_builder {
     migung_mesh *mesh;
     const migung_floor *floor;
     mg_faces faces;
-    int32_t *order;         /* of the faces, by part */
+    int32_t *order;         /* of the faces, by part and then by terrain */
     uint8_t *corner_levels; /* by corner of a tile: a bit for each level where a face has one */
     mg_vector *rim;         /* room for the points round any face */
 } mesh_builder;
@@ -65,24 +65,43 @@ static bool mark_face_corners(mesh_builder *builder) {
     return true;
 }
 
-/* A counting sort. */
-static bool order_faces_by_part(mesh_builder *builder) {
+static int32_t terrain_of_face(const mg_face *face) {
+    return face->terrain;
+}
+
+static int32_t part_of_face(const mg_face *face) {
+    return face->part;
+}
+
+/* A counting sort, so faces with the same key keep the order that they had. */
+static bool order_faces_by(mesh_builder *builder, int32_t (*key)(const mg_face *face),
+                           size_t key_count) {
     const migung_allocator *allocator = &builder->mesh->allocator;
     const mg_faces *faces = &builder->faces;
-    size_t part_count = (size_t)mg_zone_count(builder->floor) * MG_SURFACE_COUNT;
-    int32_t *next = mg_allocate_zeroed(allocator, part_count + 1, sizeof *next);
+    int32_t *earlier = builder->order;
+    int32_t *next = mg_allocate_zeroed(allocator, key_count + 1, sizeof *next);
     builder->order = mg_allocate(allocator, (size_t)faces->count + 1, sizeof *builder->order);
     bool ok = next && builder->order;
     if (ok) {
         for (int32_t i = 0; i < faces->count; i++)
-            next[faces->items[i].part + 1]++;
-        for (size_t part = 0; part < part_count; part++)
-            next[part + 1] += next[part];
-        for (int32_t i = 0; i < faces->count; i++)
-            builder->order[next[faces->items[i].part]++] = i;
+            next[key(&faces->items[i]) + 1]++;
+        for (size_t i = 0; i < key_count; i++)
+            next[i + 1] += next[i];
+        for (int32_t i = 0; i < faces->count; i++) {
+            int32_t face = earlier ? earlier[i] : i;
+            builder->order[next[key(&faces->items[face])]++] = face;
+        }
     }
+    mg_release(allocator, earlier);
     mg_release(allocator, next);
     return ok;
+}
+
+static bool order_faces_by_part(mesh_builder *builder) {
+    if (builder->floor->terrain && !order_faces_by(builder, terrain_of_face, UINT8_MAX + 1))
+        return false;
+    return order_faces_by(builder, part_of_face,
+                          (size_t)mg_zone_count(builder->floor) * MG_SURFACE_COUNT);
 }
 
 static int16_t one_nearer(int16_t from, int16_t to) {
@@ -116,15 +135,16 @@ static bool add_face_to_part(const mesh_builder *builder, const mg_face *face) {
     return mg_mesh_add_polygon(builder->mesh, builder->rim, count, opposite, normal_of_face(face));
 }
 
-static bool start_mesh_part(const mesh_builder *builder, int32_t part) {
+static bool start_mesh_part(const mesh_builder *builder, const mg_face *first) {
     migung_mesh *mesh = builder->mesh;
     if (!MG_RESERVE(&mesh->allocator, &mesh->parts, 1))
         return false;
-    int32_t zone = part / MG_SURFACE_COUNT;
+    int32_t zone = first->part / MG_SURFACE_COUNT;
     mesh->parts.items[mesh->parts.count++] =
-        (migung_mesh_part){.surface = part % MG_SURFACE_COUNT,
+        (migung_mesh_part){.surface = first->part % MG_SURFACE_COUNT,
                            .room = mg_room_of_zone(builder->floor, zone),
-                           .passage = mg_passage_of_zone(builder->floor, zone)};
+                           .passage = mg_passage_of_zone(builder->floor, zone),
+                           .terrain = first->terrain};
     return true;
 }
 
@@ -134,12 +154,13 @@ static bool add_mesh_parts(mesh_builder *builder) {
     builder->rim = mg_allocate(&builder->mesh->allocator, longest_rim, sizeof *builder->rim);
     if (!builder->rim)
         return false;
-    int32_t part = MIGUNG_NONE;
+    const mg_face *last = NULL;
     for (int32_t i = 0; i < builder->faces.count; i++) {
         const mg_face *face = &builder->faces.items[builder->order[i]];
-        if (face->part != part && !start_mesh_part(builder, face->part))
+        bool goes_on = last && face->part == last->part && face->terrain == last->terrain;
+        if (!goes_on && !start_mesh_part(builder, face))
             return false;
-        part = face->part;
+        last = face;
         if (!add_face_to_part(builder, face))
             return false;
     }
