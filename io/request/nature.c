@@ -84,10 +84,12 @@ static void spread_from(survey *land, int32_t x, int32_t y) {
     }
 }
 
+/* Doorways do not count, or each would get a porch of two blocks in the rock. */
 static bool touches_masonry(const survey *land, int32_t x, int32_t y) {
     for (int32_t row = y - 1; row <= y + 1; row++) {
         for (int32_t column = x - 1; column <= x + 1; column++) {
-            if (is_open_at(land, column, row) && !*flag_at(land, column, row))
+            bool is_doorway = migung_tile_at(land->floor, column, row) == MIGUNG_TILE_DOORWAY;
+            if (!is_doorway && is_open_at(land, column, row) && !*flag_at(land, column, row))
                 return true;
         }
     }

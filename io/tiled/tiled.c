@@ -14,6 +14,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define TILESET_SUFFIX ".tiles.png"
 #define TERRAIN_SUFFIX ".terrain.png"
@@ -104,6 +105,13 @@ static migung_status plan_tileset(const mio_request *request, tileset_file *file
     return status;
 }
 
+static bool is_one_file(const char *path, const char *other_path) {
+    struct stat file;
+    struct stat other;
+    return stat(path, &file) == 0 && stat(other_path, &other) == 0 && file.st_dev == other.st_dev &&
+           file.st_ino == other.st_ino;
+}
+
 /* No tileset of a user's has the terrain, whose kinds differ from recipe to recipe. */
 static migung_status plan_terrain(const mio_request *request, tileset_file *file,
                                   migung_error *error) {
@@ -111,7 +119,12 @@ static migung_status plan_terrain(const mio_request *request, tileset_file *file
     if (mio_terrain_tile_count(request->dungeon) == 0 || !request->path ||
         mio_is_stream_path(request->path))
         return MIGUNG_OK;
-    return name_drawn_tileset(request->path, TERRAIN_SUFFIX, file, error);
+    migung_status status = name_drawn_tileset(request->path, TERRAIN_SUFFIX, file, error);
+    if (status == MIGUNG_OK && is_one_file(file->path, request->output->tileset))
+        return mio_fail(error, MIGUNG_BAD_INPUT,
+                        "%.200s is your tileset, but the terrain's would be drawn there; rename it",
+                        file->path);
+    return status;
 }
 
 /* Tiled takes "run:2.png" for a URL, unless a folder comes before the colon. */
