@@ -32,7 +32,10 @@ migung_floor *mg_dungeon_add_floor(migung_dungeon *dungeon) {
         return NULL;
     }
     migung_floor *floor = &dungeon->floors.items[dungeon->floors.count++];
-    *floor = (migung_floor){.width = dungeon->width, .height = dungeon->height, .tiles = tiles};
+    *floor = (migung_floor){.recipe = dungeon->recipe,
+                            .width = dungeon->width,
+                            .height = dungeon->height,
+                            .tiles = tiles};
     return floor;
 }
 

@@ -10,8 +10,9 @@ typedef struct mg_door_groups {
     int32_t *doors;
 } mg_door_groups;
 
-/* Each pointer is an allocation of its own from the dungeon's allocator, or NULL. */
+/* Each pointer but the first is an allocation of its own from the dungeon's allocator, or NULL. */
 struct migung_floor {
+    const migung_recipe *recipe; /* the dungeon's, for what its terrain stands for */
     int32_t width;
     int32_t height;
     uint8_t *tiles;

@@ -2,6 +2,7 @@
 #include "dungeon/digest.h"
 #include "generate/content/content.h"
 #include "generate/digging/digging.h"
+#include "generate/terrain/terrain.h"
 
 enum {
     MOST_ATTEMPTS = 200,
@@ -53,6 +54,8 @@ static outcome make_floor(mg_attempt *attempt) {
         status = mg_make_rooms(attempt, &layout, &rooms);
     if (status == MIGUNG_OK)
         status = mg_dig(&rooms, &graph);
+    if (status == MIGUNG_OK)
+        status = mg_lay_terrain(&rooms);
     if (status == MIGUNG_OK)
         status = mg_add_content(&rooms, &graph, &content);
     if (status == MIGUNG_OK)

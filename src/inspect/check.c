@@ -86,6 +86,7 @@ static const struct {
     {mg_check_prefab_places, false, 1, ON_ANY_FLOOR},
     {mg_check_solid_markers, false, 1, ON_ANY_FLOOR},
     {mg_check_marker_distances, false, 1, ON_ANY_FLOOR},
+    {mg_check_terrain, false, 1, ON_ANY_FLOOR},
     {mg_check_flow_is_asked_for, false, 1, ON_ANY_FLOOR},
     {mg_check_flow, true, 1, ON_FLOW},
     {mg_check_mask, false, 1, ON_ANY_FLOOR},

@@ -74,6 +74,7 @@ bool mg_check_room_count(mg_checker *checker);
 bool mg_check_prefab_counts(mg_checker *checker);
 bool mg_check_connection(mg_checker *checker);
 bool mg_check_neighbours(mg_checker *checker);
+bool mg_check_terrain(mg_checker *checker);
 bool mg_check_markers(mg_checker *checker);
 bool mg_check_stairs(mg_checker *checker);
 bool mg_check_entry(mg_checker *checker);

@@ -106,7 +106,10 @@
     X(FLOW_EXTRA_LINK, 14, "the flow has no such link from %s to %s, with %d between") \
     X(STRANDED, 15, "a player who %s can be stranded in room %d") \
     X(UNREACHED, 15, "nobody can reach room %d") \
-    X(LOCK_ORDER, 15, "the key to lock %d cannot be reached with the keys before it")
+    X(LOCK_ORDER, 15, "the key to lock %d cannot be reached with the keys before it") \
+    X(TERRAIN_ON_SOLID, 16, "terrain.%s.cost is %d, but the tile is not walkable") \
+    X(TERRAIN_NOT_WATER, 16, "terrain.%s.cost is 0, but the tile is not '~'") \
+    X(TERRAIN_LEAK, 16, "%s touches rock or the map's edge")
 /* clang-format on */
 
 #define MG_FLAW_NAME(name, guarantee, message) MG_FLAW_##name,

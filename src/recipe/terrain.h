@@ -34,6 +34,9 @@ static inline const mg_terrain *mg_terrain_at(const migung_recipe *recipe, int32
     return recipe->catalogs[MG_TERRAINS].entries.items[kind - 1].record;
 }
 
+/* Its `size`, or what 0 stands for on this map. */
+mg_range mg_terrain_size(const mg_terrain *terrain, const mg_settings *settings);
+
 /* The number of a kind, or MIGUNG_NONE. */
 int32_t mg_terrain_find(const migung_recipe *recipe, const char *name);
 

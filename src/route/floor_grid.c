@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "dungeon/traits.h"
 #include "path/grid.h"
+#include "recipe/terrain.h"
 
 migung_status mg_require_floor(const migung_dungeon *dungeon, int32_t floor, migung_error *error) {
     if (floor >= 0 && floor < dungeon->floors.count)
@@ -12,13 +13,20 @@ migung_status mg_require_floor(const migung_dungeon *dungeon, int32_t floor, mig
                    dungeon->floors.count - 1);
 }
 
+/* In an edited dungeon, a door or a terrain may lie where the tile is solid. */
+static uint8_t cost_of_ground(const migung_floor *floor, int32_t tile) {
+    if (!mg_tile_has(floor->tiles[tile], MG_TRAIT_WALKABLE))
+        return 0;
+    uint8_t kind = floor->terrain ? floor->terrain[tile] : 0;
+    return kind == 0 ? 1 : (uint8_t)mg_terrain_at(floor->recipe, kind)->about.cost;
+}
+
 static void swing_door(migung_grid *grid, const migung_floor *floor, const migung_door *door,
                        bool is_open) {
     for (int32_t y = door->y; y < door->y + door->h; y++) {
         for (int32_t x = door->x; x < door->x + door->w; x++) {
-            /* In an edited dungeon, a door may be listed where the tile is solid. */
-            bool is_ground = is_open && migung_tile_is_walkable(migung_tile_at(floor, x, y));
-            migung_grid_set(grid, x, y, is_ground ? 1 : 0, NULL);
+            uint8_t cost = is_open ? cost_of_ground(floor, y * floor->width + x) : 0;
+            migung_grid_set(grid, x, y, cost, NULL);
         }
     }
 }
@@ -70,6 +78,8 @@ static uint8_t *terrain_of_floor(const migung_allocator *allocator, const migung
     uint8_t *terrain = mg_allocate(allocator, area, 1);
     for (size_t i = 0; terrain && i < area; i++)
         terrain[i] = cost_of_tile[floor->tiles[i]];
+    for (size_t i = 0; terrain && floor->terrain && i < area; i++)
+        terrain[i] = cost_of_ground(floor, (int32_t)i);
     return terrain;
 }
 

@@ -33,7 +33,8 @@ typedef enum mg_stream {
     MG_STREAM_PLAN = 17,
     MG_STREAM_SEATS = 18,
     MG_STREAM_SHAPES = 19,
-    MG_STREAM_WINDING = 20
+    MG_STREAM_WINDING = 20,
+    MG_STREAM_TERRAIN = 24
 } mg_stream;
 
 typedef struct mg_attempt {

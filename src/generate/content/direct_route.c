@@ -104,7 +104,7 @@ static migung_status mark_if_direct(const door_walk *walk, int32_t last) {
 }
 
 migung_status mg_mark_direct_route(const mg_content *content) {
-    if (content->rooms->shapes || content->rooms->layout->plan ||
+    if (content->rooms->shapes || content->floor->terrain || content->rooms->layout->plan ||
         content->settings->corridors_width > 1)
         return MIGUNG_NO_FIT;
     door_walk walk = {

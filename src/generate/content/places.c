@@ -23,6 +23,16 @@ bool mg_tile_suits(const migung_floor *floor, mg_point at, int32_t place) {
            mg_sides_with(floor, at, MIGUNG_TILE_DOORWAY) == 0;
 }
 
+bool mg_is_at_terrain(const migung_floor *floor, mg_point at, int32_t kind) {
+    for (int32_t way = MIGUNG_NORTH; way <= MIGUNG_WEST; way++) {
+        mg_point next = {at.x + mg_step_x(way), at.y + mg_step_y(way)};
+        if (*mg_tile(floor, next.x, next.y) == MIGUNG_TILE_WATER &&
+            migung_floor_terrain_at(floor, next.x, next.y) == kind)
+            return true;
+    }
+    return migung_floor_terrain_at(floor, at.x, at.y) == kind;
+}
+
 int32_t mg_count_suitable_tiles(const migung_floor *floor, const migung_room *room, int32_t place) {
     int32_t count = 0;
     for (int32_t y = room->y; y < room->y + room->h; y++) {

@@ -11,6 +11,9 @@
  * a mg_spawn_place asks for. */
 bool mg_tile_suits(const migung_floor *floor, mg_point at, int32_t place);
 
+/* Whether a tile has a kind of terrain, or has water of that kind at its side. */
+bool mg_is_at_terrain(const migung_floor *floor, mg_point at, int32_t kind);
+
 int32_t mg_count_suitable_tiles(const migung_floor *floor, const migung_room *room, int32_t place);
 
 #endif

@@ -11,6 +11,7 @@
 #include "generate/content/stages.h"
 #include "recipe/keys/named_keys.h"
 #include "recipe/spawn.h"
+#include "recipe/terrain.h"
 
 /* The branches of a kind's stream. Stored seeds depend on these numbers. */
 enum {
@@ -41,6 +42,7 @@ typedef struct spawner {
     const mg_spawn *rule;
     mg_shuffle *floor_order;
     int32_t kind;
+    int32_t terrain; /* that it names, or MIGUNG_NONE */
     mg_random streams;
     spawn_room *rooms; /* and one more entry, whose first tile is the end */
     int32_t room_count;
@@ -78,6 +80,8 @@ static bool take_up_rule(spawner *self) {
     self->rooms[self->room_count] = (spawn_room){MIGUNG_NONE, tiles};
     mark_listed_roles(self, false);
 
+    if (self->rule->terrain)
+        self->terrain = mg_terrain_find(floor->recipe, self->rule->terrain);
     uint64_t digest = 0;
     mg_digest_text(&digest, self->rule->kind);
     self->streams =
@@ -95,6 +99,12 @@ static const spawn_room *room_with_tile(const spawn_room *rooms, int32_t count, 
     return rooms;
 }
 
+static bool rule_allows_tile(const spawner *self, mg_point at) {
+    const migung_floor *floor = self->content->floor;
+    return mg_tile_suits(floor, at, self->rule->place) &&
+           (!self->rule->terrain || mg_is_at_terrain(floor, at, self->terrain));
+}
+
 /* Places `wanted` markers in a run of the allowed rooms, or as many as fit. False without
  * memory. */
 static bool scatter_markers(const spawner *self, const spawn_room *rooms, int32_t room_count,
@@ -107,8 +117,7 @@ static bool scatter_markers(const spawner *self, const spawn_room *rooms, int32_
         const migung_room *room = &floor->rooms.items[holder->room];
         tile -= holder->first_tile;
         mg_point at = {room->x + tile % room->w, room->y + tile / room->w};
-        if (!mg_tile_suits(floor, at, self->rule->place) ||
-            *mg_tile(floor, at.x, at.y) == MG_TILE_MARKED)
+        if (!rule_allows_tile(self, at) || *mg_tile(floor, at.x, at.y) == MG_TILE_MARKED)
             continue;
         if (!mg_is_far_enough(&self->limits, self->rule, at) ||
             (self->rule->solid && !mg_try_to_block(&self->limits, at)))
@@ -141,13 +150,12 @@ static mg_range count_on_this_floor(const spawner *self) {
     return (mg_range){rule->count.least + added, rule->count.most + added};
 }
 
-/* The tiles of a room that suit the rule's place, and are far enough from the start. */
+/* The tiles of a room that suit the rule's place and terrain, and are far enough from the start. */
 static int32_t count_distant_tiles(const spawner *self, const migung_room *room) {
     int32_t count = 0;
     for (mg_point at = {room->x, room->y}; at.y < room->y + room->h; at.y++) {
         for (at.x = room->x; at.x < room->x + room->w; at.x++)
-            count += mg_is_far_enough(&self->limits, self->rule, at) &&
-                     mg_tile_suits(self->content->floor, at, self->rule->place);
+            count += mg_is_far_enough(&self->limits, self->rule, at) && rule_allows_tile(self, at);
     }
     return count;
 }
@@ -163,8 +171,8 @@ static int32_t amount_by_density(spawner *self, mg_random *random) {
         int32_t *known = &self->suitable_tiles[room * SPAWN_PLACE_COUNT + place];
         if (*known == MIGUNG_NONE)
             *known = mg_count_suitable_tiles(floor, &floor->rooms.items[room], place);
-        tiles += self->rule->min_distance > 0 ? count_distant_tiles(self, &floor->rooms.items[room])
-                                              : *known;
+        bool is_limited = self->rule->min_distance > 0 || self->rule->terrain;
+        tiles += is_limited ? count_distant_tiles(self, &floor->rooms.items[room]) : *known;
     }
     /* Rounding by chance keeps a rare kind rare, where rounding down would make it absent. */
     int32_t rounding = mg_random_between(random, 0, MG_ONE);
@@ -185,8 +193,9 @@ static migung_status refuse_count(const spawner *self, int32_t wanted, int32_t p
                        key, wanted, content->attempt->request->index + 1);
     return mg_fail(content->attempt->error, MIGUNG_NO_FIT, key,
                    "%s asks for at least %d on floor %d, but only %d free tiles there match the "
-                   "rule's roles, place, solid and min_distance; lower the count, or allow more",
-                   key, wanted, content->attempt->request->index + 1, placed);
+                   "rule's roles, place, %ssolid and min_distance; lower the count, or allow more",
+                   key, wanted, content->attempt->request->index + 1, placed,
+                   self->rule->terrain ? "terrain, " : "");
 }
 
 /* A floor of one room is left to the rule's amounts, as any floor that lacks its rooms is. */

@@ -210,6 +210,8 @@ migung_status migung_recipe_validate(const migung_recipe *recipe, migung_error *
         status = mg_validate_named(recipe, error);
     if (status == MIGUNG_OK)
         status = mg_validate_flows(recipe, error);
+    if (status == MIGUNG_OK)
+        status = mg_validate_terrain(recipe, error);
     int64_t markers = 0;
     for (int32_t nth = 0; nth < settings->floors_count && status == MIGUNG_OK; nth++)
         status = validate_floor(recipe, settings->floors_first - 1 + nth, &markers, error);

@@ -19,6 +19,9 @@ migung_status mg_validate_named(const migung_recipe *recipe, migung_error *error
 /* Each flow, with whatever its pieces may be filled in with. */
 migung_status mg_validate_flows(const migung_recipe *recipe, migung_error *error);
 
+/* Each kind of terrain, against the map. */
+migung_status mg_validate_terrain(const migung_recipe *recipe, migung_error *error);
+
 /* The prefabs that a floor requires, against its leaves and the most rooms that it can have. */
 migung_status mg_validate_required(const mg_judged_floor *floor);
 

@@ -128,6 +128,16 @@ static void warn_of_prefab_role(warner *to, const mg_prefab *prefab) {
          prefab->role, fixed);
 }
 
+static void warn_of_spawn_terrain(warner *to, const mg_spawn *spawn) {
+    if (!spawn->terrain || mg_terrain_find(to->recipe, spawn->terrain) != MIGUNG_NONE)
+        return;
+    mg_key key = mg_key_of("spawn", spawn->kind, "terrain");
+    warn(to, key.text,
+         "is \"%s\", but the recipe has no terrain of that name, so no tile suits the rule; "
+         "correct it, or set terrain.%s.place",
+         spawn->terrain, spawn->terrain);
+}
+
 /* ---- Keys that do nothing ------------------------------------------------------------------- */
 
 static void warn_of_unused_letters(warner *to, const mg_prefab *prefab) {
@@ -237,6 +247,7 @@ int32_t migung_recipe_warnings(const migung_recipe *recipe, migung_warning_visit
     for (int32_t i = 0; i < mg_spawn_count(recipe); i++) {
         const mg_spawn *spawn = mg_spawn_at(recipe, i);
         warn_of_missing_amount(&to, spawn);
+        warn_of_spawn_terrain(&to, spawn);
         for (int32_t nth = 0; nth < spawn->role_count; nth++) {
             if (!is_real_role(recipe, spawn->roles[nth]))
                 warn_of_spawn_role(&to, spawn, spawn->roles[nth]);
