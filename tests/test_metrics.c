@@ -30,7 +30,8 @@ static void the_table_keeps_its_order(void **state) {
     static const char *const names[] = {"rooms",        "floor_share",      "loops",
                                         "dead_ends",    "corridor_length",  "corridor_bends",
                                         "route_length", "backtrack_share",  "skippable_bosses",
-                                        "secret_doors", "longest_corridor", "repeated_prefabs"};
+                                        "secret_doors", "longest_corridor", "repeated_prefabs",
+                                        "room_shapes",  "rectangle_share",  "largest_lake"};
     assert_int_equal(migung_metric_count(), sizeof names / sizeof *names);
     for (int32_t i = 0; i < migung_metric_count(); i++) {
         assert_string_equal(migung_metric_at(i)->name, names[i]);
@@ -106,6 +107,21 @@ static void secrets_and_repeats_are_counted(void **state) {
     plan.floors->rooms[ROOM_B].prefab = PLAN_FIRST_NAME;
     assert_int_equal(planned(&plan, "secret_doors"), 1);
     assert_int_equal(planned(&plan, "repeated_prefabs"), 2);
+}
+
+static void shapes_count_once_however_they_are_turned(void **state) {
+    (void)state;
+    dungeon_plan plan = sound_plan(1);
+    plan_floor *floor = plan.floors;
+    assert_int_equal(planned(&plan, "room_shapes"), 0);
+    assert_int_equal(planned(&plan, "rectangle_share"), 1000);
+    assert_int_equal(planned(&plan, "largest_lake"), 0);
+    floor->tiles[6][8] = floor->tiles[17][2] = MIGUNG_TILE_WATER; /* corners of A and C */
+    assert_int_equal(planned(&plan, "room_shapes"), 1);
+    assert_int_equal(planned(&plan, "rectangle_share"), 500);
+    floor->tiles[17][3] = MIGUNG_TILE_WATER;
+    assert_int_equal(planned(&plan, "room_shapes"), 2);
+    assert_int_equal(planned(&plan, "largest_lake"), 2);
 }
 
 static void the_longest_corridor_is_over_its_width(void **state) {
@@ -251,6 +267,7 @@ int main(void) {
         cmocka_unit_test(floors_add_up),
         cmocka_unit_test(a_loop_lets_the_boss_be_skipped),
         cmocka_unit_test(secrets_and_repeats_are_counted),
+        cmocka_unit_test(shapes_count_once_however_they_are_turned),
         cmocka_unit_test(the_longest_corridor_is_over_its_width),
         cmocka_unit_test(no_way_through_has_no_length),
         cmocka_unit_test(generated_dungeons_agree_with_plain_counts),

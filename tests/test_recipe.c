@@ -114,6 +114,8 @@ static void set_at_random(migung_recipe *recipe, const migung_option *option, ui
         snprintf(value, sizeof value, "%d.%03d", number / 1000, number % 1000);
     else if (option->type == MIGUNG_OPTION_POINT)
         snprintf(value, sizeof value, "%d,%d", number, roll(random, option->min, option->max));
+    else if (option->type == MIGUNG_OPTION_MASK)
+        snprintf(value, sizeof value, "%s", number % 2 ? "._\n.." : "");
     else if (option->type == MIGUNG_OPTION_CHOICE)
         snprintf(value, sizeof value, "%s",
                  roll(random, 0, 1) ? strrchr(option->choices, ',') + 1 : option->default_value);

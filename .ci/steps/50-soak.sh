@@ -15,5 +15,6 @@ directed 50000 5
 staged 20000 6
 flows 10000 7
 cactus 5000 8
+places 30000 9
 $(build-soak/migung presets | awk '{print $1, 10000; print $1 "&edition=2", 10000}')
 END

@@ -1,6 +1,7 @@
 /* The table of metrics, and migung_measure. */
 #include "base/error.h"
 #include "inspect/doorways.h"
+#include "inspect/variety.h"
 #include "recipe/recipe.h"
 
 #include <string.h>
@@ -18,6 +19,9 @@ enum {
     METRIC_SECRET_DOORS,
     METRIC_LONGEST_CORRIDOR,
     METRIC_REPEATED_PREFABS,
+    METRIC_ROOM_SHAPES,
+    METRIC_RECTANGLE_SHARE,
+    METRIC_LARGEST_LAKE,
     METRIC_COUNT
 };
 
@@ -47,6 +51,12 @@ static const migung_metric metric_table[METRIC_COUNT] = {
                                  SCALE_OF_COUNT},
     [METRIC_REPEATED_PREFABS] = {"repeated_prefabs",
                                  "pairs of joined rooms that have the same prefab", SCALE_OF_COUNT},
+    [METRIC_ROOM_SHAPES] = {"room_shapes", "distinct shapes of chamber, other than rectangles",
+                            SCALE_OF_COUNT},
+    [METRIC_RECTANGLE_SHARE] = {"rectangle_share", "the share of chambers that are rectangles",
+                                SCALE_OF_SHARE},
+    [METRIC_LARGEST_LAKE] = {"largest_lake", "tiles in a floor's largest lake, on average",
+                             SCALE_OF_COUNT},
 };
 
 int32_t migung_metric_count(void) {
@@ -79,6 +89,7 @@ typedef struct floor_totals {
     int32_t secret_doors;
     int32_t longest_corridor; /* the most, not the sum */
     int32_t repeated_prefabs;
+    mg_variety variety;
 } floor_totals;
 
 /* The part of the walk-through that is on one floor. */
@@ -195,6 +206,7 @@ static bool total_floor(floor_totals *totals, const migung_dungeon *dungeon, int
     total_tiles(totals, &survey);
     totals->secret_doors += survey.secret_doors;
     return total_steps(totals, &survey, walk, arena) &&
+           mg_total_variety(&totals->variety, floor, &survey, arena) &&
            total_passages(totals, dungeon, index, &survey, arena);
 }
 
@@ -239,8 +251,10 @@ migung_status migung_measure(const migung_dungeon *dungeon, int32_t *values, int
     if (count < 0 || count > METRIC_COUNT)
         return mg_fail(error, MIGUNG_BAD_INPUT, "", "%d metrics were asked for, but there are %d",
                        count, METRIC_COUNT);
-    floor_totals totals = {0};
+    mg_arena arena = {.allocator = dungeon->allocator};
+    floor_totals totals = {.variety.arena = &arena};
     migung_status status = total_dungeon(&totals, dungeon, error);
+    mg_arena_clear(&arena);
     if (status != MIGUNG_OK)
         return status;
 
@@ -258,6 +272,10 @@ migung_status migung_measure(const migung_dungeon *dungeon, int32_t *values, int
         [METRIC_SECRET_DOORS] = totals.secret_doors,
         [METRIC_LONGEST_CORRIDOR] = totals.longest_corridor,
         [METRIC_REPEATED_PREFABS] = totals.repeated_prefabs,
+        [METRIC_ROOM_SHAPES] = totals.variety.other_shapes,
+        [METRIC_RECTANGLE_SHARE] =
+            share_in_thousandths(totals.variety.rectangles, totals.variety.chambers),
+        [METRIC_LARGEST_LAKE] = totals.variety.largest_lakes / dungeon->floors.count,
     };
     memcpy(values, measured, (size_t)count * sizeof *values);
     return MIGUNG_OK;

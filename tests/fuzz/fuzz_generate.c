@@ -31,9 +31,13 @@ static char *choose_among(choices *input, const char *words) {
     return g_strdup(list[choose(input, 0, (int32_t)g_strv_length(list) - 1)]);
 }
 
+static bool is_map_side(const char *key) {
+    return strcmp(key, "map.width") == 0 || strcmp(key, "map.height") == 0;
+}
+
 /* Numbers stay small, where the most can happen, but for one choice in 32 of the very limit. */
 static int32_t choose_number(choices *input, const migung_option *option) {
-    if (g_str_has_prefix(option->key, "map."))
+    if (is_map_side(option->key))
         return (USUAL_MAP_SIDE + choose(input, 0, MOST_MAP_SIDE - 1)) % MOST_MAP_SIDE + 1;
     if (strcmp(option->key, "floors.count") == 0)
         return choose(input, 1, MOST_FLOORS);
@@ -94,6 +98,21 @@ static void choose_drawing(choices *input, migung_recipe *recipe, const char *ke
     }
 }
 
+/* Each row is one run of inside, so most masks are one piece. */
+static char *choose_mask(choices *input) {
+    int32_t columns = choose(input, 1, 8);
+    GString *mask = g_string_new("");
+    for (int32_t rows = choose(input, 1, 6); rows > 0; rows--) {
+        int32_t first = choose(input, 0, columns / 2);
+        int32_t end = columns - choose(input, 0, columns / 2);
+        int32_t hole = choose(input, -2 * columns, columns);
+        for (int32_t x = 0; x < columns; x++)
+            g_string_append_c(mask, x >= first && x < end && x != hole ? '.' : '_');
+        g_string_append_c(mask, '\n');
+    }
+    return g_string_free(mask, FALSE);
+}
+
 static char *choose_value(choices *input, const migung_option *option) {
     switch (option->type) {
     case MIGUNG_OPTION_BOOLEAN:
@@ -107,6 +126,10 @@ static char *choose_value(choices *input, const migung_option *option) {
     case MIGUNG_OPTION_NAME:
     case MIGUNG_OPTION_NAME_LIST:
         return choose_among(input, "start,exit,boss,treasure,plain,crypt");
+    case MIGUNG_OPTION_MASK:
+        return choose_mask(input);
+    case MIGUNG_OPTION_COLOR:
+        return choose_among(input, "#000000,#ff8800");
     case MIGUNG_OPTION_POINT: {
         int32_t x = choose(input, 0, MOST_MAP_SIDE);
         return g_strdup_printf("%d,%d", x, choose(input, 0, MOST_MAP_SIDE));
@@ -128,14 +151,14 @@ static char *choose_value(choices *input, const migung_option *option) {
 /* A default uses up as many choices as a value, so that later keys keep their bytes. */
 static void choose_key(choices *input, migung_recipe *recipe, const migung_option *option,
                        const char *key) {
-    bool is_size = g_str_has_prefix(key, "map.") || strcmp(key, "floors.count") == 0;
+    bool is_size = is_map_side(key) || strcmp(key, "floors.count") == 0;
     bool is_set = choose(input, 0, 1) || is_size;
     g_autofree char *value = choose_value(input, option);
     if (is_set)
         (void)migung_recipe_set(recipe, key, value, NULL);
 }
 
-/* Makes prefabs or spawn rules, whose patterns start with `prefix`. */
+/* Makes prefabs, spawn rules or kinds of terrain, whose patterns start with `prefix`. */
 static void choose_records(choices *input, migung_recipe *recipe, const char *prefix) {
     for (int32_t count = choose(input, 0, MOST_RECORDS); count > 0; count--) {
         for (int32_t i = 0; i < migung_option_pattern_count(); i++) {
@@ -183,6 +206,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     choose_records(&input, recipe, "prefab.NAME.");
     choose_records(&input, recipe, "spawn.KIND.");
     choose_tiers(&input, recipe);
+    choose_records(&input, recipe, "terrain.NAME.");
     require_sound_or_refused(recipe, seed);
     migung_recipe_free(recipe);
     return 0;

@@ -11,8 +11,9 @@
 
 static const char usage[] =
     "usage: soak KIND COUNT [STREAM [FOLDER]]\n"
-    "KIND is varied, directed, ordinary, staged, default, flows, cactus, a recipe file\n"
-    "that ends in .yaml, or a preset's name, which more keys may follow: crypt&edition=2.\n"
+    "KIND is varied, directed, ordinary, staged, default, flows, cactus, places, a\n"
+    "recipe file that ends in .yaml, or a preset's name, which more keys may follow:\n"
+    "crypt&edition=2.\n"
     "Checks COUNT dungeons. Each STREAM, a number, has its own recipes and seeds.\n"
     "With a FOLDER, which must exist, each dungeon is also written there as JSON.\n";
 
@@ -58,7 +59,7 @@ static const recipe_kind kinds[] = {
     {"varied", varied_recipe, true, 0},     {"ordinary", ordinary_recipe, false, 0},
     {"directed", directed_recipe, true, 0}, {"staged", staged_recipe, false, 0},
     {"default", default_recipe, false, 98}, {"flows", flows_recipe, true, 0},
-    {"cactus", cactus_recipe, false, 0},
+    {"cactus", cactus_recipe, false, 0},    {"places", places_recipe, true, 0},
 };
 
 static void report_failure(soak_run *soak, const migung_recipe *recipe, uint64_t seed,

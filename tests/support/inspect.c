@@ -25,6 +25,8 @@ int32_t loops_of(const migung_floor *floor) {
     int32_t joins = 0;
     for (int32_t i = 0; i < migung_passage_count(floor); i++)
         joins += migung_passage_at(floor, i)->door_count - 1;
+    for (int32_t i = 0; i < migung_door_count(floor); i++)
+        joins += migung_door_at(floor, i)->other_room != MIGUNG_NONE;
     return joins - (migung_room_count(floor) - 1);
 }
 

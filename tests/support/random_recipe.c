@@ -4,6 +4,7 @@
 
 #include "support/random_drawing.h"
 #include "support/random_flow.h"
+#include "support/random_places.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -428,4 +429,12 @@ migung_recipe *flows_recipe(uint64_t *state) {
 migung_recipe *cactus_recipe(uint64_t *state) {
     static const draft_step steps[] = {choose_cactus, NULL};
     return drafted_by(steps, (recipe_draft){recipe_of("edition=2"), state});
+}
+
+migung_recipe *places_recipe(uint64_t *state) {
+    static migung_recipe *(*const bases[])(uint64_t *) = {varied_recipe, directed_recipe,
+                                                          staged_recipe, flows_recipe};
+    migung_recipe *recipe = bases[roll(state, 0, sizeof bases / sizeof *bases - 1)](state);
+    set_random_places(recipe, state);
+    return recipe;
 }

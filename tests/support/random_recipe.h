@@ -21,4 +21,8 @@ migung_recipe *flows_recipe(uint64_t *state);
 /* A flow of branches and loops, on a map of 2.5 leaves a room, which no seed may be refused. */
 migung_recipe *cactus_recipe(uint64_t *state);
 
+/* One of the kinds above, with shapes, tunnels, a layout, a mask and terrain. Some
+ * are rightly refused. */
+migung_recipe *places_recipe(uint64_t *state);
+
 #endif

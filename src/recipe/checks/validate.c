@@ -173,6 +173,8 @@ static migung_status validate_floor_keys(mg_judged_floor *floor, int64_t *marker
         status = mg_validate_required(floor);
     if (status == MIGUNG_OK)
         status = mg_validate_places(floor);
+    if (status == MIGUNG_OK)
+        status = mg_validate_shapes(floor);
     return status;
 }
 

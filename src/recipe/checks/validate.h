@@ -31,6 +31,9 @@ migung_status mg_validate_spawned(const mg_judged_floor *floor, int64_t *markers
 /* Fixed places, lengths and distances, on a floor that mg_validate_required accepts. */
 migung_status mg_validate_places(const mg_judged_floor *floor);
 
+/* The mask, and the weights of the shapes. */
+migung_status mg_validate_shapes(const mg_judged_floor *floor);
+
 /* That the floor's tiers agree. */
 migung_status mg_validate_tiers(const mg_judged_floor *floor);
 

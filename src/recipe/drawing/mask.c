@@ -61,6 +61,43 @@ static void copy_mask_rows(mg_span rest, const mg_mask *mask, char *cells, char 
     text[mask_text_size(mask) - 1] = '\0';
 }
 
+/* `stack` has space for every cell. */
+static void flood_mask_part(const mg_mask *mask, int32_t first, bool *seen, int32_t *stack) {
+    int32_t count = 0;
+    stack[count++] = first;
+    seen[first] = true;
+    while (count > 0) {
+        int32_t cell = stack[--count];
+        for (int32_t way = MIGUNG_NORTH; way <= MIGUNG_WEST; way++) {
+            int32_t x = cell % mask->columns + mg_step_x(way);
+            int32_t y = cell / mask->columns + mg_step_y(way);
+            int32_t next = y * mask->columns + x;
+            if (x < 0 || y < 0 || x >= mask->columns || y >= mask->rows || seen[next] ||
+                mask->cells[next] != MG_MASK_INSIDE)
+                continue;
+            seen[next] = true;
+            stack[count++] = next;
+        }
+    }
+}
+
+/* False without memory. */
+static bool count_mask_parts(mg_mask *mask, mg_arena *arena) {
+    int32_t area = mask->columns * mask->rows;
+    bool *seen = mg_arena_take_zeroed(arena, (size_t)area, sizeof *seen);
+    int32_t *stack = mg_arena_take(arena, (size_t)area, sizeof *stack);
+    if (!seen || !stack)
+        return false;
+    for (int32_t cell = 0; cell < area; cell++) {
+        if (seen[cell] || mask->cells[cell] != MG_MASK_INSIDE)
+            continue;
+        if (++mask->parts == 2)
+            mask->stray = cell;
+        flood_mask_part(mask, cell, seen, stack);
+    }
+    return true;
+}
+
 migung_status mg_mask_compile(const char *key, mg_span text, mg_arena *arena, const mg_mask **mask,
                               migung_error *error) {
     mg_mask size = {0};
@@ -81,7 +118,9 @@ migung_status mg_mask_compile(const char *key, mg_span text, mg_arena *arena, co
     if (!made || !cells || !spelling)
         return mg_fail_no_memory(error);
     copy_mask_rows(text, &size, cells, spelling);
-    *made = (mg_mask){size.columns, size.rows, cells, spelling};
+    *made = (mg_mask){.columns = size.columns, .rows = size.rows, .cells = cells, .text = spelling};
+    if (!count_mask_parts(made, arena))
+        return mg_fail_no_memory(error);
     *mask = made;
     return MIGUNG_OK;
 }

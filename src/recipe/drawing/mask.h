@@ -15,6 +15,8 @@ enum {
 typedef struct mg_mask {
     int32_t columns, rows;
     const char *cells; /* row by row */
+    int32_t parts;     /* of what is inside, joined by straight steps */
+    int32_t stray;     /* the first cell of the second part, if there is one */
     const char *text;  /* the canonical spelling */
 } mg_mask;
 
