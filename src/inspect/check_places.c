@@ -83,7 +83,8 @@ static void check_shared_door(mg_checker *checker, int32_t index) {
     bool is_at_cave = mg_room_is_cave(checker, near) || mg_room_is_cave(checker, far);
     if (!is_at_cave && !mg_checks_a_building(checker))
         mg_report_flaw(checker, MG_FLAW_SHARED_DOOR_UNASKED, MG_TILE_OF(door), index);
-    if (is_at_cave && door->kind == MIGUNG_DOOR_SHUT)
+    if (mg_room_is_cave(checker, near) && mg_room_is_cave(checker, far) &&
+        door->kind == MIGUNG_DOOR_SHUT)
         mg_report_flaw(checker, MG_FLAW_SHUT_MOUTH, MG_TILE_OF(door), index);
 }
 
