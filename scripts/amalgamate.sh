@@ -3,6 +3,7 @@
 #
 #   scripts/amalgamate.sh FOLDER
 set -euo pipefail
+shopt -s globstar
 export LC_ALL=C # the same order of files everywhere
 
 mkdir -p "${1:?name a folder to write to}"
@@ -36,7 +37,7 @@ expand() {
 #else
 #include "migung.h"
 END
-    for source in */*.c */*/*.c; do
+    for source in **/*.c; do
         expand "$source"
     done
     printf '\n#endif /* not C++ */\n'

@@ -3,6 +3,7 @@
 #
 #   tests/catalog/platforms.sh [PLATFORM...]    by default, all of them
 set -euo pipefail
+shopt -s globstar
 cd "$(dirname "$0")/../.."
 
 platforms=(windows wasm s390x aarch64 i686 gcc-O2 clang-O2 gcc-O0 clang-O0 no-builtins)
@@ -34,7 +35,7 @@ replay_on() {
     local compile run program=$build/$1.exe
     choose_tools "$1"
     # As one unit, the core compiles several times faster.
-    printf '#include "%s"\n' src/*/*.c src/*/*/*.c |
+    printf '#include "%s"\n' src/**/*.c |
         "${compile[@]}" -I. -Iinclude -Isrc tests/catalog/*.c -x c - -o "$program"
     "${run[@]}" "$program" <tests/catalog/catalog.txt | tr -d '\r' >"$build/$1.txt"
     diff -U1 tests/catalog/catalog.txt "$build/$1.txt"
