@@ -30,7 +30,7 @@ static uint8_t tile_round(const migung_floor *floor, mg_point at, int32_t nth) {
     return *mg_tile(floor, at.x + ring_round_tile[nth % 8].x, at.y + ring_round_tile[nth % 8].y);
 }
 
-static surroundings look_round(const migung_floor *floor, mg_point at) {
+static surroundings survey_round(const migung_floor *floor, mg_point at) {
     surroundings found = {0};
     for (int32_t nth = 0; nth < 8; nth++) {
         uint8_t tile = tile_round(floor, at, nth);
@@ -53,7 +53,7 @@ static void try_to_dig(tunneller *self, mg_point at) {
         return;
     uint8_t tile = *mg_tile(floor, at.x, at.y);
     if ((tile == MIGUNG_TILE_ROCK || tile == MIGUNG_TILE_WALL) &&
-        is_simple(look_round(floor, at))) {
+        is_simple(survey_round(floor, at))) {
         mg_carve(floor, (mg_rect){at.x, at.y, 1, 1});
         self->spare_tiles--;
     }
@@ -62,7 +62,7 @@ static void try_to_dig(tunneller *self, mg_point at) {
 static bool try_to_fill(migung_floor *floor, mg_point at, int32_t most_open_sides) {
     if (*mg_tile(floor, at.x, at.y) != MIGUNG_TILE_CORRIDOR)
         return false;
-    surroundings round = look_round(floor, at);
+    surroundings round = survey_round(floor, at);
     if (!is_simple(round) || round.open_sides > most_open_sides)
         return false;
     *mg_tile(floor, at.x, at.y) = MIGUNG_TILE_WALL;
@@ -118,7 +118,7 @@ static void clear_idle_walls(migung_floor *floor, mg_rect reach) {
         for (at.x = reach.x; at.x < reach.x + reach.w; at.x++) {
             if (*mg_tile(floor, at.x, at.y) != MIGUNG_TILE_WALL)
                 continue;
-            surroundings round = look_round(floor, at);
+            surroundings round = survey_round(floor, at);
             if (round.runs == 0 && round.open_sides == 0 && !round.is_by_room)
                 *mg_tile(floor, at.x, at.y) = MIGUNG_TILE_ROCK;
         }
