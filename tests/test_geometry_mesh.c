@@ -248,6 +248,37 @@ static void parts_belong_to_their_rooms_and_passages(void **state) {
     check_presets(check_owners);
 }
 
+static void check_terrain(const migung_mesh *mesh, const migung_floor *floor, uint32_t flags) {
+    check_edges_pair_up(mesh, floor, flags);
+    int32_t covered_parts = 0;
+    for (int32_t i = 0; i < migung_mesh_part_count(mesh); i++) {
+        const migung_mesh_part *part = migung_mesh_part_at(mesh, i);
+        const migung_mesh_part *last = migung_mesh_part_at(mesh, i - 1);
+        if (last && last->room == part->room && last->passage == part->passage &&
+            last->surface == part->surface)
+            assert_true(last->terrain < part->terrain);
+        covered_parts += part->terrain != 0;
+        bool is_ground =
+            part->surface == MIGUNG_SURFACE_FLOOR || part->surface == MIGUNG_SURFACE_WATER;
+        for (int32_t k = 0; k < part->index_count; k += 3) {
+            point a = corner_of(part, k, 0);
+            point b = corner_of(part, k, 1);
+            point c = corner_of(part, k, 2);
+            int32_t x = (int32_t)((a.x + b.x + c.x) / 3 / TILE);
+            int32_t y = (int32_t)((a.z + b.z + c.z) / 3 / TILE);
+            assert_int_equal(part->terrain, is_ground ? migung_floor_terrain_at(floor, x, y) : 0);
+        }
+    }
+    assert_true(covered_parts > 0);
+}
+
+static void each_kind_of_terrain_is_a_part_without_cracks(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 4; seed++)
+        check_and_free(dungeon_of(seed % 2 ? "preset=ruin" : "preset=caverns", seed),
+                       check_terrain);
+}
+
 static void a_doorless_room_is_twelve_triangles(void **state) {
     (void)state;
     migung_dungeon *dungeon = dungeon_of("rooms.count=1", 1);
@@ -334,6 +365,7 @@ int main(void) {
         cmocka_unit_test(triangles_have_area_and_face_their_normals),
         cmocka_unit_test(each_tile_is_covered_once),
         cmocka_unit_test(parts_belong_to_their_rooms_and_passages),
+        cmocka_unit_test(each_kind_of_terrain_is_a_part_without_cracks),
         cmocka_unit_test(a_doorless_room_is_twelve_triangles),
         cmocka_unit_test(floats_are_the_same_everywhere),
         cmocka_unit_test(mistakes_are_refused),

@@ -25,22 +25,18 @@ void mio_trace_stone(const mio_painter *painter, double x, double y, double radi
     cairo_close_path(painter->cr);
 }
 
-static bool is_earth(const mio_scenery *scenery, int32_t x, int32_t y) {
-    return mio_is_natural_at(scenery, x, y) && !mio_traits_at(scenery, x, y)->opaque;
-}
-
 /* It goes on under the masonry that it meets, so that no gap shows. */
 static bool is_hollow(const void *context, int32_t x, int32_t y) {
     const mio_scenery *scenery = context;
     if (mio_is_natural_at(scenery, x, y))
-        return is_earth(scenery, x, y);
-    return is_earth(scenery, x - 1, y) || is_earth(scenery, x + 1, y) ||
-           is_earth(scenery, x, y - 1) || is_earth(scenery, x, y + 1);
+        return mio_is_earth_at(scenery, x, y);
+    return mio_is_earth_at(scenery, x - 1, y) || mio_is_earth_at(scenery, x + 1, y) ||
+           mio_is_earth_at(scenery, x, y - 1) || mio_is_earth_at(scenery, x, y + 1);
 }
 
 static bool is_damp(const void *context, int32_t x, int32_t y) {
     double broad = mio_noise(x / PATCH_SIDE, (y + x / PATCH_SIDE) / PATCH_SIDE, 20);
-    return broad + 0.6 * mio_noise(x, y, 21) > 0.95 && is_earth(context, x, y);
+    return broad + 0.6 * mio_noise(x, y, 21) > 0.95 && mio_is_earth_at(context, x, y);
 }
 
 /* How many tiles away the nearest earth is, up to 3. */
@@ -50,7 +46,7 @@ static int32_t depth_in_rock(const mio_scenery *scenery, int32_t x, int32_t y) {
         for (int32_t dx = -2; dx <= 2; dx++) {
             int32_t squared = dx * dx + dy * dy;
             int32_t distance = squared <= 2 ? squared > 0 : 2;
-            if (squared <= 5 && distance < depth && is_earth(scenery, x + dx, y + dy))
+            if (squared <= 5 && distance < depth && mio_is_earth_at(scenery, x + dx, y + dy))
                 depth = distance;
         }
     }
@@ -88,16 +84,18 @@ static void draw_grit(const mio_scenery *scenery) {
     mio_set_color(painter->cr, painter->theme->grit);
     for (int32_t y = scenery->window.top; y < scenery->window.bottom; y++) {
         for (int32_t x = scenery->window.left; x < scenery->window.right; x++) {
-            if (mio_noise(x, y, 14) < 0.3 && is_earth(scenery, x, y))
+            if (mio_noise(x, y, 14) < 0.3 && mio_is_earth_at(scenery, x, y))
                 mio_trace_stone(painter, x + mio_noise(x, y, 15), y + mio_noise(x, y, 16),
                                 0.05 + 0.08 * mio_noise(x, y, 17));
         }
-        cairo_fill(painter->cr);
     }
+    cairo_fill(painter->cr);
 }
 
-static void draw_squares(const mio_scenery *scenery) {
+void mio_draw_squares(const mio_scenery *scenery) {
     const mio_painter *painter = scenery->painter;
+    if (painter->tile < MIO_DETAIL_FROM || !painter->theme->earth_grid)
+        return;
     mio_window window = scenery->window;
     double tile = painter->tile;
     double line = mio_tile_share(painter, 0.04);
@@ -159,8 +157,7 @@ static void draw_earth(const mio_scenery *scenery, const cairo_path_t *rim) {
     if (painter->tile >= MIO_DETAIL_FROM)
         draw_grit(scenery);
     mio_draw_covers(scenery);
-    if (painter->tile >= MIO_DETAIL_FROM && theme->earth_grid)
-        draw_squares(scenery);
+    mio_draw_squares(scenery);
     if (theme->shadow) {
         lay_rim(painter, rim, 0.1, 0.14);
         stroke_path(painter, 0.45, theme->shadow);

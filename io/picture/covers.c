@@ -10,6 +10,7 @@ enum {
 
 static const mio_color black = 0x000000FF;
 static const mio_color white = 0xFFFFFFFF;
+static const mio_color flame = 0xFFE23CFF;
 
 /* One kind in one window. */
 typedef struct patch {
@@ -83,7 +84,7 @@ static bool is_deep_in_patch(const void *context, int32_t x, int32_t y) {
            is_amid_patch(context, x, y - 1) && is_amid_patch(context, x, y + 1);
 }
 
-/* ---- Marks, each round a point in tiles ----------------------------------------------------- */
+/* ---- Marks, each traced round a point in tiles ---------------------------------------------- */
 
 static void mark_ripple(const patch *cover, double x, double y, double chance) {
     cairo_t *cr = cover->scenery->painter->cr;
@@ -91,7 +92,6 @@ static void mark_ripple(const patch *cover, double x, double y, double chance) {
     double half = (0.18 + 0.2 * chance) * tile;
     cairo_move_to(cr, x * tile - half, y * tile);
     cairo_rel_curve_to(cr, 0.7 * half, -0.6 * half, 1.3 * half, 0.6 * half, 2 * half, 0);
-    cairo_stroke(cr);
 }
 
 static void mark_tuft(const patch *cover, double x, double y, double chance) {
@@ -102,12 +102,10 @@ static void mark_tuft(const patch *cover, double x, double y, double chance) {
         cairo_move_to(cr, (x + blade * 0.07) * tile, y * tile + height / 2);
         cairo_rel_line_to(cr, blade * 0.11 * tile, blade == 0 ? -height : -0.7 * height);
     }
-    cairo_stroke(cr);
 }
 
 static void mark_stone(const patch *cover, double x, double y, double chance) {
     mio_trace_stone(cover->scenery->painter, x, y, 0.1 + 0.14 * chance);
-    cairo_fill(cover->scenery->painter->cr);
 }
 
 /* How each texture is drawn. A tint is from -1 for black to 1 for white. */
@@ -118,7 +116,7 @@ static const struct style {
     void (*mark)(const patch *cover, double x, double y, double chance);
 } styles[MIO_TEXTURE_PLANKS] = {
     [MIO_TEXTURE_WAVES] = {0.6, -0.45, 0.5, -0.13, 0.45, 0.45, mark_ripple},
-    [MIO_TEXTURE_GLOW] = {1.3, 0, -0.6, 0.16, 0.55, 0.5, mark_ripple},
+    [MIO_TEXTURE_GLOW] = {1.3, 0, -0.6, 0.24, 0.9, 0.5, mark_ripple},
     [MIO_TEXTURE_ABYSS] = {0.6, 0.1, 0.25, -0.4, 0, 0, NULL},
     [MIO_TEXTURE_SHALLOWS] = {0.5, 0, 0.25, -0.04, 0.55, 0.35, mark_ripple},
     [MIO_TEXTURE_TUFTS] = {0.5, 0, 0, -0.07, -0.35, 0.9, mark_tuft},
@@ -129,22 +127,34 @@ static mio_color tinted(mio_color color, double tint) {
     return mio_mixed(color, tint < 0 ? black : white, fabs(tint));
 }
 
+/* What glows grows yellow, rather than pale. */
+static mio_color shade_of(const patch *cover, double tint) {
+    if (cover->texture == MIO_TEXTURE_GLOW && tint > 0)
+        return mio_mixed(cover->color, flame, tint);
+    return tinted(cover->color, tint);
+}
+
 static void mark_patch(const patch *cover, const struct style *style) {
     const mio_scenery *scenery = cover->scenery;
     cairo_t *cr = scenery->painter->cr;
+    double marks = scenery->is_sample ? ceil(style->marks_per_tile) : style->marks_per_tile;
     bool is_on_paper = scenery->painter->theme->wash > 0;
-    mio_set_color(cr, tinted(cover->color, is_on_paper ? -0.4 : style->mark_tint));
+    mio_set_color(cr, shade_of(cover, is_on_paper ? -0.4 : style->mark_tint));
     cairo_set_line_width(cr, scenery->painter->tile * 0.065);
     for (int32_t y = scenery->window.top; y < scenery->window.bottom; y++) {
         for (int32_t x = scenery->window.left; x < scenery->window.right; x++) {
             if (own_kind_at(scenery, x, y) != cover->kind)
                 continue;
-            for (int32_t i = 0; i + mio_noise(x, y, 30) < style->marks_per_tile; i++)
+            for (int32_t i = 0; i + mio_noise(x, y, 30) < marks; i++)
                 style->mark(cover, x + 0.25 + 0.5 * mio_noise(x, y, 31 + 3 * i),
                             y + 0.2 + 0.6 * mio_noise(x, y, 32 + 3 * i),
                             mio_noise(x, y, 33 + 3 * i));
         }
     }
+    if (style->mark == mark_stone)
+        cairo_fill(cr);
+    else
+        cairo_stroke(cr);
 }
 
 static void draw_patch(const patch *cover) {
@@ -162,9 +172,10 @@ static void draw_patch(const patch *cover) {
     cairo_stroke(cr);
 
     const mio_tile_test depths[] = {is_amid_patch, is_deep_in_patch};
-    for (int32_t i = 0; i < 2; i++) {
+    for (int32_t i = 0; i < 2 && !cover->scenery->is_sample; i++) {
         mio_trace_contour(painter, cover->scenery->window, depths[i], cover, 0.3);
-        mio_set_color(cr, tinted(cover->color, style->depth_tint * (i + 1)));
+        mio_set_color(cr,
+                      shade_of(cover, style->depth_tint * (i + 1) * (1 - painter->theme->wash)));
         cairo_fill(cr);
     }
     if (style->mark && painter->tile >= MIO_DETAIL_FROM)

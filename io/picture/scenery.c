@@ -8,7 +8,7 @@
 enum {
     OVERLAP = 4, /* the tiles by which the edge of a window's contours stays out of sight */
     WINDOW_STEP = MIO_WINDOW_SIDE - 2 * OVERLAP,
-    SAMPLE_SIDE = 7
+    SAMPLE_SIDE = 3
 };
 
 static bool is_on_map(const mio_scenery *scenery, int32_t x, int32_t y) {
@@ -28,6 +28,10 @@ bool mio_is_natural_at(const mio_scenery *scenery, int32_t x, int32_t y) {
     return !is_on_map(scenery, x, y) || scenery->is_natural[index_of(scenery, x, y)];
 }
 
+bool mio_is_earth_at(const mio_scenery *scenery, int32_t x, int32_t y) {
+    return mio_is_natural_at(scenery, x, y) && !mio_traits_at(scenery, x, y)->opaque;
+}
+
 uint8_t mio_terrain_at(const mio_scenery *scenery, int32_t x, int32_t y) {
     if (!scenery->terrain || !is_on_map(scenery, x, y))
         return 0;
@@ -39,14 +43,30 @@ static bool is_paved(const mio_scenery *scenery, int32_t x, int32_t y) {
            !mio_traits_at(scenery, x, y)->opaque;
 }
 
+/* Masonry draws a sill where its floor meets earth, which a river must flow over. */
+static void trace_sills(const mio_scenery *scenery, int32_t x, int32_t y) {
+    const mio_painter *painter = scenery->painter;
+    double tile = painter->tile;
+    double sill = 2 * mio_tile_share(painter, painter->theme->outline);
+    for (int32_t dy = -1; dy <= 1; dy++) {
+        for (int32_t dx = -1; dx <= 1; dx++) {
+            if (!mio_is_earth_at(scenery, x + dx, y + dy))
+                continue;
+            cairo_rectangle(painter->cr, x * tile + (dx < 0 ? -sill : dx * tile),
+                            y * tile + (dy < 0 ? -sill : dy * tile), dx == 0 ? tile : sill,
+                            dy == 0 ? tile : sill);
+        }
+    }
+}
+
 static void draw_covers_on_masonry(const mio_scenery *scenery) {
     cairo_t *cr = scenery->painter->cr;
     double tile = scenery->painter->tile;
     for (int32_t y = scenery->window.top; y < scenery->window.bottom; y++) {
         for (int32_t x = scenery->window.left; x < scenery->window.right; x++) {
             int32_t left = x;
-            while (is_paved(scenery, x, y))
-                x++;
+            for (; is_paved(scenery, x, y); x++)
+                trace_sills(scenery, x, y);
             if (x > left)
                 cairo_rectangle(cr, left * tile, y * tile, (x - left) * tile, tile);
         }
@@ -56,6 +76,7 @@ static void draw_covers_on_masonry(const mio_scenery *scenery) {
     cairo_save(cr);
     cairo_clip(cr);
     mio_draw_covers(scenery);
+    mio_draw_squares(scenery);
     cairo_restore(cr);
 }
 
@@ -106,7 +127,8 @@ void mio_draw_cover_sample(const mio_painter *painter, mio_cover cover) {
                            .tiles = tiles,
                            .terrain = terrain,
                            .covers = covers,
-                           .window = {0, 0, SAMPLE_SIDE, SAMPLE_SIDE}};
+                           .window = {0, 0, SAMPLE_SIDE, SAMPLE_SIDE},
+                           .is_sample = true};
     cairo_save(painter->cr);
     cairo_translate(painter->cr, -middle * painter->tile, -middle * painter->tile);
     mio_draw_covers(&scenery);

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import validator from "gltf-validator";
 import { Box3, Raycaster, Texture, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
@@ -97,6 +98,23 @@ test("each tile has its material at its height", async () => {
     });
   });
   assert.equal(seen.size, Object.keys(expected).length);
+});
+
+test("a cave is earth and rock, and each kind of terrain has its material", async () => {
+  const { scene, dungeon } = await open([fileURLToPath(new URL("cave.yaml", import.meta.url))]);
+  const { tiles, terrain } = dungeon.floors[0];
+  const expected = { "#": "rock_top", ".": "earth", "+": "earth", ",": "earth" };
+  const names = new Map(dungeon.terrains.map((kind) => [kind.letter, `terrain_${kind.name}`]));
+  const seen = new Set();
+  tiles.forEach((row, y) => {
+    [...row].forEach((tile, x) => {
+      const hit = cast(scene, [2 * x + 0.31, 8, 2 * y + 0.23], DOWN);
+      assert.equal(hit.material, names.get(terrain[y][x]) ?? expected[tile]);
+      if (tile === "~") assert.equal(hit.height.toFixed(3), "-0.375");
+      seen.add(hit.material);
+    });
+  });
+  for (const name of names.values()) assert.ok(seen.has(name), name);
 });
 
 test("a leaf fills its doorway, up to the lintel", async () => {
