@@ -8,6 +8,16 @@ static bool tile_is_in_outline(const mg_checker *checker, int32_t x, int32_t y) 
     return mg_mask_covers(checker->settings->map_mask, floor->width, floor->height, x, y);
 }
 
+bool mg_mask_cuts(const mg_checker *checker, mg_rect rect) {
+    for (int32_t y = rect.y; checker->settings->map_mask && y < rect.y + rect.h; y++) {
+        for (int32_t x = rect.x; x < rect.x + rect.w; x++) {
+            if (!tile_is_in_outline(checker, x, y))
+                return true;
+        }
+    }
+    return false;
+}
+
 bool mg_check_mask(mg_checker *checker) {
     const migung_floor *floor = checker->floor;
     for (int32_t y = 0; checker->settings->map_mask && y < floor->height; y++) {

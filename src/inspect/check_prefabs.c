@@ -120,6 +120,9 @@ static bool prefab_may_stand_anywhere(const mg_prefab *prefab) {
 
 static bool prefab_fits_leaf(const mg_checker *checker, const mg_prefab *prefab,
                              const migung_node *leaf) {
+    /* A hallway or the outline may have taken some of the leaf. */
+    if (mg_checks_a_building(checker) || mg_mask_cuts(checker, MG_RECT_OF(leaf)))
+        return false;
     /* A margin holds the drawing's wall. */
     int32_t w = leaf->w - 2 * (checker->settings->rooms_margin_x - 1);
     int32_t h = leaf->h - 2 * (checker->settings->rooms_margin_y - 1);

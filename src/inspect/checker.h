@@ -61,6 +61,7 @@ static inline bool mg_checks_a_building(const mg_checker *checker) {
     return checker->settings->map_layout == MG_LAYOUT_BUILDING;
 }
 
+bool mg_mask_cuts(const mg_checker *checker, mg_rect rect);
 bool mg_room_is_cave(const mg_checker *checker, const migung_room *room);
 bool mg_room_has_size_of(const migung_room *room, const mg_drawing *drawing);
 

@@ -67,6 +67,18 @@ static bool has_drawn_marker(const migung_floor *floor, int32_t x, int32_t y) {
     return false;
 }
 
+/* Where two rooms share a wall, the other may open its part of it. */
+static bool has_door_of_others(const migung_floor *floor, const migung_room *room, int32_t x,
+                               int32_t y) {
+    for (int32_t i = 0; i < migung_door_count(floor); i++) {
+        const migung_door *door = migung_door_at(floor, i);
+        if (x >= door->x && x < door->x + door->w && y >= door->y && y < door->y + door->h)
+            return migung_room_at(floor, door->room) != room &&
+                   migung_room_at(floor, door->other_room) != room;
+    }
+    return false;
+}
+
 static const char *tiles_allowed(char cell, bool is_outline, bool any_wall_opens) {
     switch (cell) {
     case '_':
@@ -128,6 +140,9 @@ static bool looks_like(const pattern *drawn, const migung_dungeon *dungeon,
             int32_t map_x = room->x + x - 2;
             int32_t map_y = room->y + y - 2;
             uint8_t tile = migung_tile_at(floor, map_x, map_y);
+            bool is_on_rim = x == 1 || y == 1 || x == drawn->w || y == drawn->h;
+            if (is_on_rim && tile == '+' && has_door_of_others(floor, room, map_x, map_y))
+                continue;
             is_alike &=
                 !!strchr(tiles_allowed(cell, is_on_outline(drawn, x, y), any_wall_opens), tile);
             if (isalpha(cell) && !is_bare && !has_drawn_marker(floor, map_x, map_y))

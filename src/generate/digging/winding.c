@@ -59,6 +59,10 @@ static void try_to_dig(tunneller *self, mg_point at) {
     }
 }
 
+static bool is_tunnel(const tunneller *self, mg_point at) {
+    return migung_tile_at(self->digger->floor, at.x, at.y) == MIGUNG_TILE_CORRIDOR;
+}
+
 static bool try_to_fill(migung_floor *floor, mg_point at, int32_t most_open_sides) {
     if (*mg_tile(floor, at.x, at.y) != MIGUNG_TILE_CORRIDOR)
         return false;
@@ -72,6 +76,25 @@ static bool try_to_fill(migung_floor *floor, mg_point at, int32_t most_open_side
 static mg_point tile_of_segment(mg_rect rect, int32_t along, int32_t aside) {
     return rect.w > rect.h ? (mg_point){rect.x + along, rect.y + aside}
                            : (mg_point){rect.x + aside, rect.y + along};
+}
+
+/* Digs from the segment's edge at `aside`, out to `last`. Like the filling below it stops at a gap,
+ * since what lies beyond may be another passage, with a length of its own to keep. */
+static void dig_aside(tunneller *self, mg_rect rect, int32_t along, int32_t aside, int32_t step,
+                      int32_t last) {
+    for (; aside * step < last * step && is_tunnel(self, tile_of_segment(rect, along, aside));
+         aside += step)
+        try_to_dig(self, tile_of_segment(rect, along, aside + step));
+}
+
+/* Fills in the first line, and what lies between it and the tunnel's new middle. */
+static void fill_aside(tunneller *self, mg_rect rect, int32_t along, int32_t sway) {
+    for (int32_t aside = 0; mg_abs(aside) < mg_abs(sway) - 1; aside += sway > 0 ? 1 : -1) {
+        mg_point at = tile_of_segment(rect, along, aside);
+        if (!is_tunnel(self, at))
+            return;
+        self->spare_tiles += try_to_fill(self->digger->floor, at, 3);
+    }
 }
 
 /* Goes along a segment with a middle and a breadth that each wander by a step at a time. */
@@ -90,14 +113,10 @@ static void wind_segment(tunneller *self, mg_rect rect) {
         sway += mg_random_chance(&self->random, 600) ? drift : 0;
         sway = mg_clamp(sway, along + 1 - length, length - 1 - along);
         swell = mg_clamp(swell + mg_random_between(&self->random, -1, 2), 1, MOST_SWELL);
-        for (int32_t aside = -1; aside >= sway - swell / 2; aside--)
-            try_to_dig(self, tile_of_segment(rect, along, aside));
-        for (int32_t aside = breadth; aside < breadth + sway + (swell + 1) / 2; aside++)
-            try_to_dig(self, tile_of_segment(rect, along, aside));
-        for (int32_t aside = 0; filled != MIGUNG_NONE && mg_abs(aside) < mg_abs(sway) - 1;
-             aside += sway > 0 ? 1 : -1)
-            self->spare_tiles +=
-                try_to_fill(self->digger->floor, tile_of_segment(rect, filled, aside), 3);
+        dig_aside(self, rect, along, 0, -1, sway - swell / 2);
+        dig_aside(self, rect, along, breadth - 1, 1, breadth - 1 + sway + (swell + 1) / 2);
+        if (filled != MIGUNG_NONE)
+            fill_aside(self, rect, filled, sway);
         filled = may_move ? along : MIGUNG_NONE;
     }
 }
