@@ -221,3 +221,22 @@ pageTest(
     assert.equal(await hashOf(page), hash);
   },
 );
+
+pageTest("terrain and a mask survive in the link and the YAML", "#seed=7", async (page) => {
+  await set(page, "map.mask", "._\n..");
+  const bare = await pixels(page, "ground");
+  await pick(page, "Terrain");
+  await page.getByText("Add a terrain").click();
+  const green = await pixels(page, "ground");
+  await set(page, "terrain.grass.color", "#102030");
+  assert.equal(new Set([bare, green, await pixels(page, "ground")]).size, 3);
+  assert.ok((await page.locator("#legend li").allTextContents()).includes("grass, cost 2"));
+  await assertExportsAgree(page, "7");
+
+  const hash = await hashOf(page);
+  const link = await copied(page, "Copy link");
+  await follow(page, "#seed=1");
+  await follow(page, new URL(link).hash);
+  assert.equal(await hashOf(page), hash);
+  assert.equal(await page.getByLabel("terrain.grass.color").inputValue(), "#102030");
+});

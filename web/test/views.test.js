@@ -184,3 +184,20 @@ pageTest(
   },
   { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true },
 );
+
+const CAVES = "#shapes.rectangle=0&shapes.cave=1&doors.arch_share=1";
+const MUD = "terrain.mud.place=patch&terrain.mud.count=60&terrain.mud.cost=2";
+
+pageTest("muddy caves show in every view", `${CAVES}&${MUD}&seed=7`, async (page) => {
+  const legend = await page.locator("#legend li").allTextContents();
+  assert.deepEqual(legend, ["start", "exit", "mud, cost 2"]);
+  await pick(page, "Steps");
+  await page.locator("#stages").getByText("Walls").click();
+  const bare = await pixels(page, "ground");
+  await page.locator("#stages").getByText("Terrain").click();
+  assert.notEqual(await pixels(page, "ground"), bare);
+  await pick(page, "Path");
+  await caption(page, /It crosses \d+ tiles? of mud at 2 times the cost/);
+  await pick(page, "3D");
+  await settled(page);
+});

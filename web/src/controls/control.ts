@@ -60,12 +60,12 @@ function pointField(option: OptionInfo, edit: (value: string) => void): Field {
   return { inputs, show: (value) => show(value === "none" ? "" : value) };
 }
 
-function drawingField(edit: (value: string) => void): Field {
+function drawingField(edit: (value: string) => void, fewestRows = 7): Field {
   const area = element("textarea", { spellcheck: false, autocapitalize: "off", wrap: "off" });
   area.oninput = () => edit(area.value);
   function show(value: string): void {
     showUnlessTyping(area, value);
-    area.rows = Math.min(20, Math.max(7, area.value.split("\n").length));
+    area.rows = Math.min(20, Math.max(fewestRows, area.value.split("\n").length));
   }
   return { inputs: [area], show };
 }
@@ -126,8 +126,9 @@ function fieldFor(option: OptionInfo, key: string, edit: (value: string) => void
       return pointField(option, edit);
     case "drawing":
     case "flow":
-    case "mask":
       return drawingField(edit);
+    case "mask":
+      return drawingField(edit, 2);
     default:
       return textField(option, edit);
   }
