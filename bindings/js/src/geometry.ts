@@ -55,6 +55,7 @@ function copyPart(core: Core, part: migung_mesh_part): MeshPart {
     surface: migung_surface_names[part.surface],
     room: orNull(part.room),
     passage: orNull(part.passage),
+    terrain: part.terrain,
     positions: new Float32Array(array(part.positions, 3 * part.vertex_count)),
     normals: new Float32Array(array(part.normals, 3 * part.vertex_count)),
     uvs: new Float32Array(array(part.uvs, 2 * part.vertex_count)),

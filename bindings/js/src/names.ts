@@ -5,13 +5,16 @@ import type { RecipePoint } from "./types.js";
 export const POINT_KEYS = /^(floors\.entry|prefab\.[^.]+\.at)$/;
 
 export type PresetName =
+  | "caverns"
   | "classic"
   | "crypt"
   | "cycles"
   | "halls"
   | "hub"
   | "keep"
+  | "manor"
   | "mines"
+  | "ruin"
   | "tabletop"
   | "temple"
   | "tower"
@@ -311,4 +314,10 @@ export interface Measures {
   longest_corridor: number;
   /** pairs of joined rooms that have the same prefab */
   repeated_prefabs: number;
+  /** distinct shapes of chamber, other than rectangles */
+  room_shapes: number;
+  /** the share of chambers that are rectangles */
+  rectangle_share: number;
+  /** tiles in a floor's largest lake, on average */
+  largest_lake: number;
 }

@@ -301,11 +301,13 @@ export interface MeshOptions {
 
 export type Surface = "floor" | "wall" | "ceiling" | "water" | "stairs" | "wall-top" | "outside";
 
-/** One surface of one room or passage, ready for a vertex buffer. */
+/** One surface of one room or passage, under one kind of terrain, ready for a vertex buffer. */
 export interface MeshPart {
   surface: Surface;
   room: number | null;
   passage: number | null;
+  /** An index into the floor's `terrainKinds`: 0, but for ground or water under terrain. */
+  terrain: number;
   positions: Float32Array;
   normals: Float32Array;
   uvs: Float32Array;

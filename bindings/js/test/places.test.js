@@ -46,6 +46,13 @@ test("a grid costs what the terrain does", () => {
   }
 });
 
+test("the mesh has parts for each kind of terrain", () => {
+  const { parts } = migung.generate(MARSH, 7).floors[0].mesh();
+  const covered = parts.filter(({ terrain }) => terrain !== 0);
+  const pairs = covered.map(({ surface, terrain }) => `${surface} ${terrain}`);
+  assert.deepEqual(new Set(pairs), new Set(["water 1", "floor 2"]));
+});
+
 test("a plain floor has no terrain, shape or shared wall", () => {
   const [floor] = migung.generate({}, 7).floors;
   assert.deepEqual([floor.terrain, floor.terrainAt(floor.start.x, floor.start.y)], [null, null]);

@@ -12,6 +12,14 @@ namespace Migung.Unity
         public GameObject prefab;
     }
 
+    /// <summary>One of your materials, and the terrain in the recipe that it stands for.</summary>
+    [Serializable]
+    public sealed class NamedMaterial
+    {
+        public string name;
+        public Material material;
+    }
+
     /// <summary>What a dungeon is built from. An object that is left empty is not placed.</summary>
     [Serializable]
     public sealed class DungeonLook
@@ -28,6 +36,9 @@ namespace Migung.Unity
         public Material wallMaterial;
         public Material ceilingMaterial;
         public Material waterMaterial;
+
+        [Tooltip("By the name of a terrain in the recipe. Any other looks like floor or water.")]
+        public List<NamedMaterial> terrainMaterials = new List<NamedMaterial>();
 
         [Tooltip("One tile wide along X. It is stretched to fill a wider doorway.")]
         public GameObject door;
@@ -52,8 +63,11 @@ namespace Migung.Unity
         [Tooltip("By kind: start, exit, key, or one of the recipe's.")]
         public List<NamedObject> markers = new List<NamedObject>();
 
-        internal Material MaterialFor(Surface surface)
+        internal Material MaterialFor(Surface surface, TerrainKind terrain)
         {
+            Material own = terrainMaterials.Find(entry => entry.name == terrain.Name)?.material;
+            if (terrain.Index != 0 && own != null)
+                return own;
             switch (surface)
             {
                 case Surface.Floor:

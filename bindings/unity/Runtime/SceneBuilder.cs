@@ -43,11 +43,11 @@ namespace Migung.Unity
             return child;
         }
 
-        private static Mesh ToMesh(MeshPart part)
+        private static Mesh ToMesh(MeshPart part, TerrainKind terrain)
         {
             var mesh = new Mesh
             {
-                name = part.Surface.ToString(),
+                name = terrain.Index == 0 ? part.Surface.ToString() : $"{part.Surface} {terrain.Name}",
                 indexFormat = part.Needs32BitIndices ? IndexFormat.UInt32 : IndexFormat.UInt16,
             };
             mesh.SetVertices(Array.ConvertAll(part.Positions.ToArray(), Vectors.ToUnity));
@@ -92,13 +92,15 @@ namespace Migung.Unity
             IReadOnlyList<MeshPart> parts = layout.BuildMesh(floor.Index, look.ceilings);
             foreach (MeshPart part in MeshPart.CombineBySurface(parts))
             {
-                Mesh mesh = ToMesh(part);
+                TerrainKind terrain = floor.Dungeon.TerrainKinds[part.Terrain];
+                Mesh mesh = ToMesh(part, terrain);
                 Meshes.Add(mesh);
 
                 GameObject surface = AddChild(group, mesh.name);
                 surface.transform.localPosition = layout.OriginOf(floor.Index).ToUnity();
                 surface.AddComponent<MeshFilter>().sharedMesh = mesh;
-                surface.AddComponent<MeshRenderer>().sharedMaterial = look.MaterialFor(part.Surface);
+                surface.AddComponent<MeshRenderer>().sharedMaterial =
+                    look.MaterialFor(part.Surface, terrain);
                 if (look.colliders)
                     surface.AddComponent<MeshCollider>().sharedMesh = mesh;
             }

@@ -89,10 +89,10 @@ const upperLayers: Layer[] = [
 ];
 
 const cragLayers: Layer[] = [
-  { color: theme.shadow, on: CRAG, shape: boulders(0.72, -0.24) },
-  { color: theme.ink, on: CRAG, shape: boulders(0.78) },
-  { color: theme.cragFace, on: CRAG, shape: boulders(0.72) },
-  { color: theme.crag, on: CRAG, shape: boulders(0.6, 0.12) },
+  { color: theme.shadow, on: CRAG, shape: boulders(0.66, -0.2) },
+  { color: theme.ink, on: CRAG, shape: boulders(0.7) },
+  { color: theme.cragFace, on: CRAG, shape: boulders(0.64) },
+  { color: theme.crag, on: CRAG, shape: boulders(0.55, 0.1) },
   { color: theme.cragLight, on: CRAG, shape: boulders(0.24, 0.24), fine: true },
 ];
 

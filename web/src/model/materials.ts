@@ -70,7 +70,7 @@ export function makeMaterials(): Materials {
     floor: masonry(theme.room, "#5c452250", 1),
     corridor: masonry(theme.corridor, "#5c452250", 1),
     cave: mottled(theme.cave),
-    crag: mottled("#80756b"),
+    crag: mottled("#766d6b"),
     wall,
     ceiling: wall,
     outside: masonry("#66738f", theme.wallJoint, 2),

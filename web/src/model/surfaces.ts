@@ -2,7 +2,7 @@
 import type { MeshPart } from "migung";
 import { BufferAttribute, BufferGeometry, type Material, Mesh, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { type Floor, type Point, terrainAt } from "../level";
+import type { Floor, Point } from "../level";
 import { type Materials, terrainMaterial } from "./materials";
 
 /** The tile that lies just behind the middle of a triangle. */
@@ -14,9 +14,8 @@ function tileBehind({ positions, normals }: MeshPart, corners: Uint32Array): Poi
 }
 
 function materialOf(floor: Floor, part: MeshPart, tile: Point, materials: Materials): Material {
-  const { surface, passage } = part;
-  const terrain = (surface === "floor" || surface === "water") && terrainAt(floor, tile);
-  if (terrain) return terrainMaterial(terrain);
+  const { surface, passage, terrain } = part;
+  if (terrain !== 0) return terrainMaterial(floor.terrainKinds![terrain]);
   if (surface === "water" || surface === "stairs") return materials[surface];
   if (floor.natural?.[tile.y * floor.width + tile.x])
     return surface === "floor" ? materials.cave : materials.crag;

@@ -37,13 +37,15 @@ namespace Migung
             Surface = (Surface)part->surface;
             Room = Optional(part->room);
             Passage = Optional(part->passage);
+            Terrain = part->terrain;
             for (int i = 0; vRunsUp && i < uvs.Length; i++)
                 uvs[i].Y = -uvs[i].Y;
         }
 
-        private MeshPart(Surface surface, MeshPart[] parts)
+        private MeshPart(Surface surface, int terrain, MeshPart[] parts)
         {
             Surface = surface;
+            Terrain = terrain;
             positions = new Vector3[parts.Sum(part => part.positions.Length)];
             normals = new Vector3[positions.Length];
             uvs = new Vector2[positions.Length];
@@ -70,6 +72,9 @@ namespace Migung
         /// <summary>The passage that it belongs to, if one.</summary>
         public int? Passage { get; }
 
+        /// <summary>The index in <see cref="Dungeon.TerrainKinds"/> of what lies on it; 0 for none.</summary>
+        public int Terrain { get; }
+
         public ReadOnlySpan<Vector3> Positions => positions;
         public ReadOnlySpan<Vector3> Normals => normals;
 
@@ -82,12 +87,14 @@ namespace Migung
         /// <summary>True above 65,535 vertices, as index 65,535 itself may restart a strip.</summary>
         public bool Needs32BitIndices => positions.Length > ushort.MaxValue;
 
-        /// <summary>Joins the parts of one floor into one for each surface, for fewer draw calls.</summary>
+        /// <summary>
+        /// Joins the parts of one floor into one for each surface and terrain, for fewer draw calls.
+        /// </summary>
         public static IReadOnlyList<MeshPart> CombineBySurface(IEnumerable<MeshPart> parts) =>
             NotNull(parts, nameof(parts))
-                .GroupBy(part => part.Surface)
+                .GroupBy(part => (part.Surface, part.Terrain))
                 .OrderBy(group => group.Key)
-                .Select(group => new MeshPart(group.Key, group.ToArray()))
+                .Select(group => new MeshPart(group.Key.Surface, group.Key.Terrain, group.ToArray()))
                 .ToArray();
 
         /// <summary>The indices in half the memory.</summary>

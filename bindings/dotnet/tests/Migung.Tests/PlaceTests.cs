@@ -35,6 +35,17 @@ namespace Migung.Tests
             }
         }
 
+        public static void CombinedPartsKeepTheirTerrain()
+        {
+            using (Dungeon dungeon = Generate(Marsh))
+            {
+                var layout = new WorldLayout(dungeon, WorldAxes.Unity, 2, 3);
+                Same(new[] { "Floor 2", "Water 1" }, MeshPart.CombineBySurface(layout.BuildMesh(0))
+                    .Where(part => part.Terrain != 0)
+                    .Select(part => $"{part.Surface} {part.Terrain}"));
+            }
+        }
+
         public static void APlainFloorHasNoTerrain()
         {
             using (Dungeon dungeon = Generate(ThreeLockedFloors))

@@ -504,10 +504,11 @@ export interface migung_mesh_part {
   surface: number;
   room: number;
   passage: number;
+  terrain: number;
 }
 
 export const migung_mesh_part = {
-  size: 36,
+  size: 40,
   read: (view: DataView, at: Pointer): migung_mesh_part => ({
     positions: view.getUint32(at, true),
     normals: view.getUint32(at + 4, true),
@@ -518,6 +519,7 @@ export const migung_mesh_part = {
     surface: view.getInt32(at + 24, true),
     room: view.getInt32(at + 28, true),
     passage: view.getInt32(at + 32, true),
+    terrain: view.getInt32(at + 36, true),
   }),
   write(view: DataView, at: Pointer, from: migung_mesh_part): void {
     view.setUint32(at, from.positions, true);
@@ -529,6 +531,7 @@ export const migung_mesh_part = {
     view.setInt32(at + 24, from.surface, true);
     view.setInt32(at + 28, from.room, true);
     view.setInt32(at + 32, from.passage, true);
+    view.setInt32(at + 36, from.terrain, true);
   },
 };
 

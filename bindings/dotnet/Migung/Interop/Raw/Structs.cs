@@ -176,6 +176,7 @@ namespace Migung.Interop
         public int surface;
         public int room;
         public int passage;
+        public int terrain;
     }
 
     internal unsafe struct migung_vector
