@@ -10,6 +10,9 @@ const SEEDS = [0n, 42n, 2n ** 53n + 1n, 2n ** 63n, 2n ** 64n - 1n];
 const pick = (item, keys) => Object.fromEntries(keys.map((key) => [key, item[key]]));
 const camelCase = (key) => key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 
+/** What the JSON leaves out where it is usual. */
+const UNSAID = { rooms: { shape: "plain" }, doors: { other_room: null } };
+
 function assertSameItems(ours, theirs) {
   const renamed = theirs.map((item) =>
     Object.fromEntries(Object.entries(item).map(([key, value]) => [camelCase(key), value])),
@@ -42,7 +45,8 @@ for (const { name: preset } of migung.presets) {
       for (const [index, floor] of dungeon.floors.entries()) {
         assert.equal(floor.toString(), json.floors[index].tiles.join("\n"));
         for (const kind of ["partition", "rooms", "doors", "markers"]) {
-          assertSameItems(floor[kind], json.floors[index][kind]);
+          const theirs = json.floors[index][kind].map((item) => ({ ...UNSAID[kind], ...item }));
+          assertSameItems(floor[kind], theirs);
         }
       }
     }

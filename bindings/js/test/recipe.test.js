@@ -17,7 +17,10 @@ test("the option table describes what the setter takes", () => {
     options.map((option) => [option.key, option.default]),
   );
   for (const { key, type, min, max, choices } of options.filter(({ type }) => type !== "boolean")) {
-    const valueOf = (number) => (type === "point" ? [number, number] : number);
+    const valueOf = (number) => {
+      if (type === "mask") return ".".repeat(number);
+      return type === "point" ? [number, number] : number;
+    };
     for (const value of type === "choice" ? choices : [min, max].map(valueOf)) {
       assert.equal(recipe({ [key]: value }).get(key), `${value}`);
     }
