@@ -10,7 +10,7 @@ import { type Choice, linkTo, readFragment } from "./recipe/address";
 import { takeTraitsFrom } from "./traits";
 import { Stage } from "./views/stage";
 
-const FIRST_DUNGEON = "#preset=temple&seed=7";
+const FIRST_DUNGEON = "#preset=ruin&seed=7";
 /** Browsers refuse to rewrite the address as often as a slider moves. */
 const ADDRESS_DELAY_MS = 250;
 

@@ -5,7 +5,7 @@ import { caption, pick, settled, startBrowser } from "./browser.js";
 
 const browser = await startBrowser();
 try {
-  const { page } = await browser.open("#preset=temple&seed=12");
+  const { page } = await browser.open("#preset=ruin&seed=3");
   await pick(page, "Path");
   await caption(page, /to find a path/);
   await settled(page);
