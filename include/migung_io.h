@@ -152,7 +152,8 @@ MIGUNG_API void migung_output_show_explored(migung_output *output, int32_t floor
 
 /* Writes a file whole, or leaves an earlier one as it was. Without a "format" setting, the
  * extension decides. `output` may be NULL for the defaults. Without a "tileset" setting, a Tiled
- * map NAME.tmx or NAME.tmj gets NAME.tiles.png beside it, with the same care. */
+ * map NAME.tmx or NAME.tmj gets NAME.tiles.png beside it, with the same care. One with terrain
+ * gets NAME.terrain.png in either case. */
 MIGUNG_API migung_status migung_write(const migung_dungeon *dungeon, const migung_output *output,
                                       const char *path, migung_error *error);
 
