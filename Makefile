@@ -14,8 +14,8 @@ all:
 	@$(call cmake_build,build,-DCMAKE_BUILD_TYPE=Release)
 
 run: all
-	build/migung generate --preset ruin --seed 7
-	build/migung generate --preset ruin --seed 7 -o dungeon.png
+	build/migung generate --preset ruin --seed 3
+	build/migung generate --preset ruin --seed 3 -o dungeon.png
 
 test:
 	@scripts/install-packages.sh build test

@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 mkdir -p "$images"
-"$migung" generate --preset ruin --seed 7 --tile-size 12 -o "$images/dungeon.png"
+"$migung" generate --preset ruin --seed 3 --tile-size 12 -o "$images/dungeon.png"
 "$migung" generate --seed 7 --tile-size 10 --overlay --legend always -o "$images/overlay.png"
 "$migung" generate --preset temple --seed 7 --tile-size 12 --route -o "$images/route.png"
 "$migung" generate --seed 7 --format json |
