@@ -79,6 +79,18 @@ static void a_boss_prefab_is_the_only_boss_room(void **state) {
     }
 }
 
+/* No way to the exit can lead through the boss. */
+static void one_drawing_with_both_ends_leaves_no_place_for_a_boss(void **state) {
+    (void)state;
+    migung_recipe *recipe =
+        recipe_of("edition=2&map.width=40&map.height=40&corridors.loops=1&"
+                  "prefab.a.map=#####%0A#<.>#%0A#...#%0A#####&prefab.a.min=1&"
+                  "prefab.b.map=###%0A#.#%0A###&prefab.b.role=boss&prefab.b.min=1");
+    migung_dungeon *dungeon = NULL;
+    assert_int_equal(migung_generate(recipe, 1, &dungeon, NULL), MIGUNG_NO_FIT);
+    migung_recipe_free(recipe);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_boss_waits_in_the_room_before_the_exit),
@@ -86,6 +98,7 @@ int main(void) {
         cmocka_unit_test(a_floor_with_no_dead_end_still_has_a_treasure_room),
         cmocka_unit_test(a_floor_of_three_rooms_or_fewer_has_no_boss),
         cmocka_unit_test(a_boss_prefab_is_the_only_boss_room),
+        cmocka_unit_test(one_drawing_with_both_ends_leaves_no_place_for_a_boss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,8 +62,10 @@ static void mark_behind_boss(const mg_digger *digger, const mg_walk *walk, mg_zo
     if (boss == MIGUNG_NONE || boss == zones->exit_room || boss == walk->order[0])
         return;
     int32_t next = zones->exit_room;
-    while (walk->visits[next].from != boss)
+    while (next != MIGUNG_NONE && walk->visits[next].from != boss)
         next = walk->visits[next].from;
+    if (next == MIGUNG_NONE) /* it is not on the way, as when one drawing has both ends */
+        return;
     int32_t passage = doors[walk->visits[next].entry].passage;
     zones->of_room[boss] = MG_ZONE_BOSS;
     for (int32_t nth = 1; nth < digger->floor->rooms.count; nth++) {
