@@ -128,8 +128,6 @@ static char *choose_value(choices *input, const migung_option *option) {
         return choose_among(input, "start,exit,boss,treasure,plain,crypt");
     case MIGUNG_OPTION_MASK:
         return choose_mask(input);
-    case MIGUNG_OPTION_COLOR:
-        return choose_among(input, "#000000,#ff8800");
     case MIGUNG_OPTION_POINT: {
         int32_t x = choose(input, 0, MOST_MAP_SIDE);
         return g_strdup_printf("%d,%d", x, choose(input, 0, MOST_MAP_SIDE));
