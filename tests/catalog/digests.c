@@ -22,6 +22,12 @@ static void mix_floats(uint32_t *digest, const float *values, int32_t count) {
     }
 }
 
+/* What the first release lacks is mixed in only where it is used, so that its digests stand. */
+static void mix_if_used(uint32_t *digest, int32_t value, int32_t unused) {
+    if (value != unused)
+        mix(digest, value);
+}
+
 static void mix_graph(uint32_t *digest, const migung_floor *floor) {
     for (int32_t i = 0; i < migung_room_count(floor); i++) {
         const migung_room *room = migung_room_at(floor, i);
@@ -40,6 +46,7 @@ static void mix_graph(uint32_t *digest, const migung_floor *floor) {
     for (int32_t i = 0; i < migung_door_count(floor); i++) {
         mix(digest, migung_door_at(floor, i)->passage);
         mix(digest, migung_door_at(floor, i)->facing);
+        mix_if_used(digest, migung_door_at(floor, i)->other_room, MIGUNG_NONE);
     }
     for (int32_t i = 0; i < migung_node_count(floor); i++)
         mix(digest, migung_node_at(floor, i)->first_child);
@@ -105,6 +112,7 @@ static void mix_part(uint32_t *digest, const migung_mesh_part *part) {
     mix(digest, part->surface);
     mix(digest, part->room);
     mix(digest, part->passage);
+    mix_if_used(digest, part->terrain, 0);
     mix_floats(digest, part->positions, 3 * part->vertex_count);
     mix_floats(digest, part->normals, 3 * part->vertex_count);
     mix_floats(digest, part->uvs, 2 * part->vertex_count);
@@ -150,11 +158,13 @@ migung_status digest_dungeon(const migung_dungeon *dungeon, dungeon_digests *dig
     digests->graph = digest_room_graph(dungeon);
     digests->astar = digests->jps = digests->metrics = empty_digest;
     digests->outlines = digests->mesh = empty_digest;
+    /* Jump point search is refused where terrain has costs, so there the search chooses. */
+    migung_method jps = migung_terrain_count(dungeon) > 1 ? MIGUNG_METHOD_AUTO : MIGUNG_METHOD_JPS;
     migung_status status = migung_check(dungeon, NULL, NULL, error);
     if (status == MIGUNG_OK)
         status = mix_walk(&digests->astar, dungeon, MIGUNG_METHOD_ASTAR, error);
     if (status == MIGUNG_OK)
-        status = mix_walk(&digests->jps, dungeon, MIGUNG_METHOD_JPS, error);
+        status = mix_walk(&digests->jps, dungeon, jps, error);
     if (status == MIGUNG_OK)
         status = mix_metrics(&digests->metrics, dungeon, error);
     for (int32_t i = 0; status == MIGUNG_OK && i < migung_floor_count(dungeon); i++)
