@@ -112,6 +112,17 @@ static void a_building_with_a_flow_has_no_corridor(void **state) {
     }
 }
 
+static void stairs_lead_into_the_outline_of_the_floor_below(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        migung_dungeon *dungeon = dungeon_of("edition=2&floors.count=2&tier.isle.floors=2"
+                                             "&tier.isle.map.mask=_____%0A_..._%0A_..._%0A_____",
+                                             seed);
+        assert_int_equal(migung_check(dungeon, NULL, NULL, NULL), MIGUNG_OK);
+        migung_dungeon_free(dungeon);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_layout_works_with_the_other_keys),
@@ -120,6 +131,7 @@ int main(void) {
         cmocka_unit_test(tunnels_join_the_same_rooms_with_more_tiles),
         cmocka_unit_test(the_manor_is_mostly_rooms_wall_to_wall),
         cmocka_unit_test(a_building_with_a_flow_has_no_corridor),
+        cmocka_unit_test(stairs_lead_into_the_outline_of_the_floor_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

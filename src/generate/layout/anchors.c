@@ -349,7 +349,19 @@ migung_status mg_place_anchors(mg_attempt *attempt, const mg_request *below, con
                                    : mg_refuse_anchor(attempt, anchors, &anchors->items[homeless]);
 }
 
+/* A tier may give the floor below another outline, which this floor's stairs know nothing of. */
+static bool arrives_outside_outline(const mg_attempt *attempt, const mg_request *below) {
+    const mg_settings *settings = &below->settings;
+    if (!settings->map_mask || settings->map_mask == attempt->settings->map_mask)
+        return false;
+    mg_rect stairs = {below->entrance.at.x, below->entrance.at.y, 1, 1};
+    mg_rect least_room = {0, 0, settings->rooms_min_size, settings->rooms_min_size};
+    return !is_claim_in_outline(settings, stairs, least_room);
+}
+
 migung_status mg_try_anchors(mg_attempt *attempt, const mg_request *below) {
+    if (arrives_outside_outline(attempt, below))
+        return MIGUNG_NO_FIT;
     int32_t required = count_required(below); /* as if it had no flow, which is near enough */
     bool has_leaf = required == 0 && below->entrance.leaf.w > 0;
     if (has_leaf || required > MG_MOST_REQUIRED_PREFABS)
