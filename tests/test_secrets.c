@@ -55,8 +55,8 @@ static void add_vault_floor(migung_builder *builder, variant which) {
     ADD(marker, 6, 6, MIGUNG_NAME_EXIT, room, MIGUNG_NONE, MIGUNG_NONE);
     if (which == ROOM_ALONE)
         return;
-    ADD(door, 8, 3, 1, 1, 1, MIGUNG_DOOR_SECRET, MIGUNG_NONE, 0, 0);
-    ADD(door, 14, 3, 1, 1, 0, MIGUNG_DOOR_ARCH, MIGUNG_NONE, 0, 0);
+    ADD(door, 8, 3, 1, 1, 1, MIGUNG_DOOR_SECRET, MIGUNG_NONE, 0, 0, MIGUNG_NONE);
+    ADD(door, 14, 3, 1, 1, 0, MIGUNG_DOOR_ARCH, MIGUNG_NONE, 0, 0, MIGUNG_NONE);
     ADD(marker, 20, 6, MIGUNG_NAME_TREASURE, 0, MIGUNG_NONE, MIGUNG_NONE);
 }
 
