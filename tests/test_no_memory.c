@@ -156,6 +156,14 @@ static uint64_t generate(void) {
 static void copy_floor(migung_builder *builder, const migung_floor *floor) {
     size_t length = (size_t)migung_dungeon_width(subject) * (size_t)migung_dungeon_height(subject);
     PERSIST(migung_builder_add_floor(builder, migung_tiles(floor), length, &error));
+    if (migung_floor_terrain(floor))
+        PERSIST(migung_builder_set_terrain(builder, migung_floor_terrain(floor), length, &error));
+    if (migung_floor_flow_text(floor))
+        PERSIST(migung_builder_set_flow(builder, migung_floor_flow_name(floor),
+                                        migung_floor_flow_text(floor), &error));
+    for (int32_t i = 0; i < migung_lock_count(floor); i++)
+        PERSIST(migung_builder_add_lock(builder, migung_lock_at(floor, i), sizeof(migung_lock),
+                                        &error));
     for (int32_t i = 0; i < migung_node_count(floor); i++)
         PERSIST(migung_builder_add_node(builder, migung_node_at(floor, i), sizeof(migung_node),
                                         &error));
@@ -362,6 +370,13 @@ int main(void) {
         DUNGEON_TEST("map.width=60&map.height=40&floors.count=2&locks.count=2&prefab.den.min=1&"
                      "prefab.den.role=boss&prefab.den.markers.A=ogre&prefab.den.map="
                      "#####%0A#.A~#%0A##+##%0A#...#%0A#####"),
+        DUNGEON_TEST("edition=2&map.width=44&map.height=34&flow.f.map=start ---|piece=p| exit&"
+                     "piece.p.map=in ---|lock a| out%0Ain --- den[key a] -.- vault"),
+        DUNGEON_TEST("edition=2&map.width=40&map.height=30&shapes.cave=2&corridors.winding=1&"
+                     "terrain.a.place=river&terrain.a.cost=0&terrain.b.place=bridge&"
+                     "terrain.c.place=lake&terrain.d.place=patch&terrain.d.cost=3"),
+        DUNGEON_TEST("edition=2&map.width=48&map.height=36&map.layout=building&locks.count=1&"
+                     "split.min_width=7&split.min_height=7&map.mask=..._%0A....%0A...."),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
