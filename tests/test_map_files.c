@@ -2,6 +2,7 @@
 #include "migung_io.h"
 #include "support/support.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -132,6 +133,43 @@ static void what_may_be_meant_otherwise_draws_a_warning(void **state) {
     assert_read_with(" #S.kE#\n", NULL, " #....#", NULL);
 }
 
+static bool has_one_way_door(const migung_floor *floor) {
+    for (int32_t i = 0; i < migung_door_count(floor); i++) {
+        if (migung_door_at(floor, i)->kind == MIGUNG_DOOR_ONE_WAY)
+            return true;
+    }
+    return false;
+}
+
+static void assert_refused_for_its_doors(const char *text) {
+    FILE *stream = stream_of(text);
+    migung_dungeon *map = NULL;
+    migung_error error;
+    assert_int_equal(migung_map_read_stream_with(stream, "m", NULL, NULL, NULL, &map, &error),
+                     MIGUNG_BAD_INPUT);
+    assert_contains(error.message, "one-way doors and small keys are not read from text");
+    (void)fclose(stream);
+}
+
+/* Text holds no costs, so each open tile costs 1, whatever its terrain. */
+static void assert_read_as_first_floor(const char *text, const migung_dungeon *dungeon) {
+    assert_read_with(text, NULL, NULL, NULL);
+    migung_dungeon *map = map_of(text);
+    migung_grid *wanted = NULL;
+    migung_grid *found = NULL;
+    assert_int_equal(migung_floor_grid(dungeon, 0, 0, &wanted, NULL), MIGUNG_OK);
+    assert_int_equal(migung_floor_grid(map, 0, 0, &found, NULL), MIGUNG_OK);
+    assert_int_equal(migung_grid_width(found), migung_grid_width(wanted));
+    assert_int_equal(migung_grid_height(found), migung_grid_height(wanted));
+    for (int32_t y = 0; y < migung_grid_height(wanted); y++) {
+        for (int32_t x = 0; x < migung_grid_width(wanted); x++)
+            assert_int_equal(migung_grid_at(found, x, y), migung_grid_at(wanted, x, y) != 0);
+    }
+    migung_grid_free(found);
+    migung_grid_free(wanted);
+    migung_dungeon_free(map);
+}
+
 static void printed_floors_read_back_as_the_same_grid(void **state) {
     (void)state;
     for (int32_t i = 0; i < migung_preset_count(); i++) {
@@ -141,21 +179,10 @@ static void printed_floors_read_back_as_the_same_grid(void **state) {
         migung_output *output = migung_output_new();
         assert_int_equal(migung_output_set(output, "floor", "1", NULL), MIGUNG_OK);
         char *text = text_of(dungeon, output);
-        assert_read_with(text, NULL, NULL, NULL);
-        migung_dungeon *map = map_of(text);
-        migung_grid *wanted = NULL;
-        migung_grid *found = NULL;
-        assert_int_equal(migung_floor_grid(dungeon, 0, 0, &wanted, NULL), MIGUNG_OK);
-        assert_int_equal(migung_floor_grid(map, 0, 0, &found, NULL), MIGUNG_OK);
-        assert_int_equal(migung_grid_width(found), migung_grid_width(wanted));
-        assert_int_equal(migung_grid_height(found), migung_grid_height(wanted));
-        for (int32_t y = 0; y < migung_grid_height(wanted); y++) {
-            for (int32_t x = 0; x < migung_grid_width(wanted); x++)
-                assert_int_equal(migung_grid_at(found, x, y), migung_grid_at(wanted, x, y));
-        }
-        migung_grid_free(found);
-        migung_grid_free(wanted);
-        migung_dungeon_free(map);
+        if (has_one_way_door(migung_floor_at(dungeon, 0)))
+            assert_refused_for_its_doors(text);
+        else
+            assert_read_as_first_floor(text, dungeon);
         free(text);
         migung_output_free(output);
         migung_dungeon_free(dungeon);

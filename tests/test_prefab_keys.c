@@ -11,7 +11,8 @@
 static void defaults_are_those_of_the_table(void **state) {
     (void)state;
     migung_recipe *recipe =
-        recipe_of(CELL("a") "spawn.a.count=0&tier.a.floors=all&flow.a.weight=1&piece.a.weight=1");
+        recipe_of(CELL("a") "spawn.a.count=0&tier.a.floors=all&flow.a.weight=1&piece.a.weight=1"
+                            "&terrain.a.cost=1");
     assert_null(migung_option_pattern_at(-1));
     assert_null(migung_option_pattern_at(migung_option_pattern_count()));
     for (int32_t index = 0; index < migung_option_pattern_count(); index++) {
