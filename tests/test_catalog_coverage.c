@@ -52,17 +52,34 @@ static FILE *open_catalog(void) {
     return catalog;
 }
 
-static void assert_key_is_used(const char *key, const char *value) {
-    wanted_key wanted = {key, value, false};
+/* Read once, since every key searches them. */
+static migung_recipe *recipes[1024];
+static size_t recipe_count;
+
+static int read_recipes(void **state) {
+    (void)state;
     char code[8192] = "";
     FILE *catalog = open_catalog();
-    while (!wanted.found && next_dungeon(catalog, code)) {
-        migung_recipe *recipe = recipe_of(code);
-        migung_recipe_visit(recipe, value ? MIGUNG_KEYS_ALL : MIGUNG_KEYS_CHANGED, note_key,
-                            &wanted);
-        migung_recipe_free(recipe);
+    while (next_dungeon(catalog, code)) {
+        assert_true(recipe_count < sizeof recipes / sizeof recipes[0]);
+        recipes[recipe_count++] = recipe_of(code);
     }
     fclose(catalog);
+    return 0;
+}
+
+static int free_recipes(void **state) {
+    (void)state;
+    for (size_t i = 0; i < recipe_count; i++)
+        migung_recipe_free(recipes[i]);
+    return 0;
+}
+
+static void assert_key_is_used(const char *key, const char *value) {
+    wanted_key wanted = {key, value, false};
+    for (size_t i = 0; !wanted.found && i < recipe_count; i++)
+        migung_recipe_visit(recipes[i], value ? MIGUNG_KEYS_ALL : MIGUNG_KEYS_CHANGED, note_key,
+                            &wanted);
     if (!wanted.found)
         fail_msg("no dungeon of the catalog sets %s %s", key, value ? value : "");
 }
@@ -101,7 +118,7 @@ static void every_preset_is_used(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_key_and_choice_is_used),
+        cmocka_unit_test_setup_teardown(every_key_and_choice_is_used, read_recipes, free_recipes),
         cmocka_unit_test(every_preset_is_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
