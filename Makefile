@@ -20,7 +20,7 @@ run: all
 test:
 	@scripts/install-packages.sh build test
 	@$(call cmake_build,build-test,-DCMAKE_BUILD_TYPE=RelWithDebInfo -DMIGUNG_TESTS=ON \
-		-DCMAKE_C_FLAGS_RELWITHDEBINFO="-O1 -g" -DMIGUNG_SANITIZE=address$(comma)undefined)
+		-DCMAKE_C_FLAGS_RELWITHDEBINFO="-O1 -g1" -DMIGUNG_SANITIZE=address$(comma)undefined)
 	cd build-test && ctest --output-on-failure --parallel $(JOBS)
 
 # Opens what the command writes in the programs that it is meant for.
