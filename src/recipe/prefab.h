@@ -12,8 +12,56 @@ enum {
     MG_MOST_MAP_BYTES = 1 << 20,
     MG_MOST_DRAWING_SOCKETS = 64,
     MG_MOST_REQUIRED_PREFABS = 1024, /* the sum of every `min` on one floor */
+    MG_MOST_CHOICES = 32, /* of one letter */
+    MG_MOST_CHOICE_WEIGHT = 1000000,
     MG_LETTER_COUNT = 52             /* A to Z, then a to z */
 };
+
+/* A map as it was set, trimmed. */
+typedef struct mg_prefab_map {
+    int32_t w, h;
+    const char *text;         /* the canonical spelling: full rows, with line breaks between */
+    const int32_t *text_rows; /* for each row, its row in the text that was set, from 1 */
+    int32_t text_column;      /* of the first column, likewise */
+} mg_prefab_map;
+
+/* What a letter of a legend may put on a cell. Each is a bit, so that they make sets. */
+typedef enum mg_fill {
+    MG_FILL_FLOOR = 1,
+    MG_FILL_WALL = 2,
+    MG_FILL_WATER = 4,
+    MG_FILL_DOOR = 8,
+    MG_FILL_SECRET = 16,
+    MG_FILLS_OF_DOORS = MG_FILL_DOOR | MG_FILL_SECRET,
+    MG_FILLS_TO_WALK = MG_FILL_FLOOR | MG_FILLS_OF_DOORS
+} mg_fill;
+
+typedef struct mg_choice {
+    int32_t weight;
+    int32_t fill;
+    const char *terrain; /* each NULL for none */
+    const char *marker;
+} mg_choice;
+
+/* What one letter stands for. */
+typedef struct mg_meaning {
+    int32_t count, total_weight;
+    int32_t fills; /* of all its choices */
+    bool may_mark;
+    const mg_choice *choices;
+    const char *text; /* the canonical spelling */
+} mg_meaning;
+
+typedef struct mg_legend {
+    const mg_meaning *letters[MG_LETTER_COUNT]; /* NULL where unset */
+} mg_legend;
+
+/* A cell with a letter of the legend. */
+typedef struct mg_spot {
+    mg_point at;
+    int32_t letter;
+    int32_t facing; /* as an inner door's, if it may be one */
+} mg_spot;
 
 /* A straight run of tiles in a wall. */
 typedef struct mg_opening {
@@ -30,22 +78,27 @@ typedef struct mg_drawn_marker {
  *
  * No floor or water touches the outside, even at a corner, and the walkable cells are one piece.
  * Each socket has floor behind it, wall at both ends, and outside in front that leads to the open.
- * Each inner door has wall at both ends and floor on both faces. Lists are in reading order. */
+ * Each inner door has wall at both ends and floor on both faces. Lists are in reading order.
+ * All of that holds however the spots are settled, and no secret door is needed to walk between
+ * the sockets, the < and the >. */
 typedef struct mg_drawing {
     int32_t w, h;
     /* Row after row: rock for outside, wall (sockets too), floor (under markers too), water, and
-     * doorway for inner doors. */
+     * doorway for inner doors. A spot that may be more than one of them is wall until it is settled. */
     const uint8_t *cells;
     /* If true, each socket was drawn and opens whole. If false, they are the straight stretches of
      * outer wall with unmarked floor behind them, and any part of one may open. At least one. */
     bool sockets_are_drawn;
-    int32_t socket_count, door_count, marker_count;
+    int32_t socket_count, door_count, marker_count, spot_count;
+    bool may_have_secrets;
     mg_point start, exit; /* the floor cells under < and >; x is MIGUNG_NONE for none */
     const mg_opening *sockets;
     const mg_opening *doors;
     const mg_drawn_marker *markers;
     const mg_point *marker_places; /* each marker's column and row in the text that was set */
-    const char *text;              /* the canonical spelling: full rows, with line breaks between */
+    const mg_spot *spots;
+    const mg_choice *picks; /* by spot, in the settled copy that a placed room has; else NULL */
+    const char *glyphs; /* as its sketch had them, in rows of w + 1 bytes */
 } mg_drawing;
 
 /* In a recipe that migung_recipe_validate accepts, each has a drawing, each of its letters has a
@@ -54,7 +107,12 @@ typedef struct mg_drawing {
  * allowed turns. A start, exit or boss prefab has a free tile. */
 typedef struct mg_prefab {
     const char *name;
-    const mg_drawing *drawing;
+    const mg_prefab_map *map;
+    const mg_legend *legend; /* NULL for none */
+    int32_t walled;
+    const mg_drawing *drawing; /* made of those three; NULL with no map, or with a fault */
+    const char *fault; /* a whole message, kept for validation since a later key may mend it */
+    mg_point fault_place;
     const char *role;                          /* NULL for none */
     int32_t fixed_role;                        /* `role` as a migung_name, or else MIGUNG_NONE */
     const char *marker_kinds[MG_LETTER_COUNT]; /* NULL where unset */
@@ -64,6 +122,11 @@ typedef struct mg_prefab {
     int32_t rotate, mirror;
     mg_point at; /* of the drawing's top left corner, unturned; x is MIGUNG_NONE if unset */
 } mg_prefab;
+
+/* NULL unless the legend has the letter. */
+static inline const mg_meaning *mg_meaning_of(const mg_prefab *prefab, int32_t letter) {
+    return prefab->legend ? prefab->legend->letters[letter] : NULL;
+}
 
 /* The fewest and the most on a floor where it is allowed. */
 static inline int32_t mg_prefab_least(const mg_prefab *prefab) {
@@ -78,8 +141,10 @@ static inline int32_t mg_prefab_most(const mg_prefab *prefab) {
 int32_t mg_prefab_count(const migung_recipe *recipe);
 const mg_prefab *mg_prefab_at(const migung_recipe *recipe, int32_t index);
 
-/* Whether the start or the exit may stand on a cell: unmarked floor, with no drawn socket or inner
- * door at its side. */
+/* Whether the start or the exit may stand on a cell: unmarked floor, behind no secret door, with no drawn socket or inner door at its side. */
 bool mg_drawing_is_free_at(const mg_drawing *drawing, mg_point cell);
+
+/* Whether a cell is sure to be unmarked floor, < or >, and to lie behind no secret door. */
+bool mg_drawing_is_in_plain_sight(const mg_drawing *drawing, mg_point cell);
 
 #endif

@@ -7,22 +7,18 @@
 static migung_status check_walled_in(const mg_sketch *sketch) {
     for (int32_t cell = 0; cell < sketch->cell_count; cell++) {
         char glyph = sketch->glyphs[cell];
-        bool is_inside = glyph == MG_GLYPH_WATER || mg_glyph_is_floor(glyph);
+        bool is_inside = mg_glyph_needs_walls(glyph) || glyph == MG_GLYPH_DOOR_CHOICE;
         if (!is_inside || !mg_sketch_touches_outside(sketch, cell))
             continue;
+        if (mg_sketch_meaning(sketch, cell))
+            return mg_refuse_open_choice(sketch, cell);
         return mg_sketch_refuse(
             sketch, cell,
             mg_sketch_is_outline(sketch, cell)
-                ? "the room is open to the outside here; wall it in with #, and use + for a way in"
-                : "the room is open to the outside at a corner of this tile; close it with #");
+                ? "the room is open to the outside here; wall it in with #, and use + for a way in, or set the prefab's walled to true"
+                : "the room is open to the outside at a corner of this tile; close it with #, or set the prefab's walled to true");
     }
     return MIGUNG_OK;
-}
-
-static bool is_walkable_cell(const mg_sketch *sketch, int32_t cell) {
-    char glyph = sketch->glyphs[cell];
-    return mg_glyph_is_floor(glyph) ||
-           (glyph == MG_GLYPH_OPENING && !mg_sketch_is_outline(sketch, cell));
 }
 
 static bool is_reached_at_corner(const mg_sketch *sketch, const bool *is_reached, int32_t cell) {
@@ -33,17 +29,20 @@ static bool is_reached_at_corner(const mg_sketch *sketch, const bool *is_reached
 
 static migung_status check_one_piece(const mg_sketch *sketch) {
     int32_t first = 0;
-    while (first < sketch->cell_count && !is_walkable_cell(sketch, first))
+    while (first < sketch->cell_count && !mg_sketch_is_sure_way(sketch, first))
         first++;
     if (first == sketch->cell_count)
         return mg_sketch_refuse(sketch, sketch->stride + 1,
                                 "the room has no floor; draw some with . inside its walls");
-    const bool *is_reached = mg_sketch_flood(sketch, first, is_walkable_cell);
+    const bool *is_reached = mg_sketch_flood(sketch, first, mg_sketch_is_sure_way);
     if (!is_reached)
         return mg_fail_no_memory(sketch->error);
+    migung_status status = sketch->legend ? mg_check_choices_join(sketch, is_reached) : MIGUNG_OK;
+    if (status != MIGUNG_OK)
+        return status;
     int32_t cut_off = MIGUNG_NONE;
     for (int32_t cell = first; cell < sketch->cell_count; cell++) {
-        if (is_reached[cell] || !is_walkable_cell(sketch, cell))
+        if (is_reached[cell] || !mg_sketch_is_sure_way(sketch, cell))
             continue;
         if (is_reached_at_corner(sketch, is_reached, cell))
             return mg_sketch_refuse(sketch, cell,
@@ -57,6 +56,13 @@ static migung_status check_one_piece(const mg_sketch *sketch) {
     return mg_sketch_refuse(sketch, cut_off,
                             "the room is split in two, and this floor is cut off from the rest; "
                             "join them with floor or a + door");
+}
+
+/* Where any outer wall serves as a socket, those of the hidden floor no longer do. */
+static migung_status keep_sockets_from_secrets(mg_sketch *sketch, mg_drawing *drawing) {
+    migung_status status = mg_hide_floor_behind_secrets(sketch);
+    drawing->socket_count = 0;
+    return status == MIGUNG_OK ? mg_find_drawing_sockets(sketch, drawing) : status;
 }
 
 static migung_status check_has_socket(const mg_sketch *sketch, const mg_drawing *drawing) {
@@ -78,6 +84,8 @@ static uint8_t tile_of_sketch_cell(const mg_sketch *sketch, int32_t cell) {
     case MG_GLYPH_OUTSIDE:
         return MIGUNG_TILE_ROCK;
     case MG_GLYPH_WALL:
+    case MG_GLYPH_CHOICE:
+    case MG_GLYPH_DOOR_CHOICE:
         return MIGUNG_TILE_WALL;
     case MG_GLYPH_WATER:
         return MIGUNG_TILE_WATER;
@@ -92,17 +100,33 @@ static migung_status record_drawn_cells(const mg_sketch *sketch, mg_drawing *dra
     drawing->w = sketch->w;
     drawing->h = sketch->h;
     uint8_t *tile = mg_arena_take(sketch->arena, (size_t)sketch->w, (size_t)sketch->h);
-    char *text = mg_arena_take(sketch->arena, drawing_text_size(drawing), 1);
-    if (!tile || !text)
+    drawing->glyphs = mg_sketch_text(sketch);
+    if (!tile || !drawing->glyphs)
         return mg_fail_no_memory(sketch->error);
     drawing->cells = tile;
-    drawing->text = text;
     for (int32_t y = 1; y <= sketch->h; y++) {
-        for (int32_t x = 1; x <= sketch->w; x++) {
+        for (int32_t x = 1; x <= sketch->w; x++)
             *tile++ = tile_of_sketch_cell(sketch, y * sketch->stride + x);
-            *text++ = sketch->glyphs[y * sketch->stride + x];
-        }
-        *text++ = y < sketch->h ? '\n' : '\0';
+    }
+    return MIGUNG_OK;
+}
+
+static migung_status record_drawn_spots(const mg_sketch *sketch, mg_drawing *drawing) {
+    size_t count = 0;
+    for (int32_t cell = 0; cell < sketch->cell_count; cell++)
+        count += mg_sketch_meaning(sketch, cell) != NULL;
+    mg_spot *spots = mg_arena_take(sketch->arena, count + 1, sizeof *spots);
+    if (!spots)
+        return mg_fail_no_memory(sketch->error);
+    drawing->spots = spots;
+    for (int32_t cell = 0; cell < sketch->cell_count; cell++) {
+        /* What is sure to be wall needs no settling, and a corridor may open it. */
+        if (!mg_sketch_meaning(sketch, cell) || sketch->glyphs[cell] == MG_GLYPH_WALL)
+            continue;
+        spots[drawing->spot_count++] =
+            (mg_spot){mg_sketch_point(sketch, cell), mg_letter_index(sketch->drawn[cell]),
+                      mg_facing_of_door_choice(sketch, cell)};
+        drawing->may_have_secrets |= (mg_sketch_fills(sketch, cell) & MG_FILL_SECRET) != 0;
     }
     return MIGUNG_OK;
 }
@@ -141,31 +165,37 @@ static migung_status record_drawn_end(const mg_sketch *sketch, char glyph, const
     return MIGUNG_OK;
 }
 
-migung_status mg_drawing_compile(const char *key, mg_span text, mg_arena *arena,
-                                 const mg_drawing **drawing, migung_error *error) {
-    mg_sketch sketch = {.key = key, .arena = arena, .error = error};
-    mg_drawing *result = mg_arena_take_zeroed(arena, 1, sizeof *result);
-    migung_status status = result ? mg_sketch_read(&sketch, text) : mg_fail_no_memory(error);
-    if (!result || status != MIGUNG_OK)
-        return status;
-    status = check_walled_in(&sketch);
+static migung_status check_sketch(mg_sketch *sketch, mg_drawing *drawing) {
+    migung_status status = check_walled_in(sketch);
+    if (status == MIGUNG_OK && sketch->legend)
+        status = record_drawn_spots(sketch, drawing);
+    if (status == MIGUNG_OK && sketch->legend)
+        status = mg_check_choices_at_doors(sketch);
     if (status == MIGUNG_OK)
-        status = mg_find_drawing_sockets(&sketch, result);
+        status = mg_find_drawing_sockets(sketch, drawing);
     if (status == MIGUNG_OK)
-        status = mg_find_drawing_doors(&sketch, result);
+        status = mg_find_drawing_doors(sketch, drawing);
     if (status == MIGUNG_OK)
-        status = check_one_piece(&sketch);
+        status = check_one_piece(sketch);
+    if (status == MIGUNG_OK && drawing->may_have_secrets)
+        status = keep_sockets_from_secrets(sketch, drawing);
+    return status == MIGUNG_OK ? check_has_socket(sketch, drawing) : status;
+}
+
+migung_status mg_drawing_compile(mg_sketch *sketch, const mg_drawing **drawing) {
+    mg_drawing *result = mg_arena_take_zeroed(sketch->arena, 1, sizeof *result);
+    if (!result)
+        return mg_fail_no_memory(sketch->error);
+    migung_status status = check_sketch(sketch, result);
     if (status == MIGUNG_OK)
-        status = check_has_socket(&sketch, result);
+        status = record_drawn_cells(sketch, result);
     if (status == MIGUNG_OK)
-        status = record_drawn_cells(&sketch, result);
+        status = record_drawn_markers(sketch, result);
     if (status == MIGUNG_OK)
-        status = record_drawn_markers(&sketch, result);
-    if (status == MIGUNG_OK)
-        status = record_drawn_end(&sketch, MG_GLYPH_START,
+        status = record_drawn_end(sketch, MG_GLYPH_START,
                                   "this is a second <, but a floor has one start", &result->start);
     if (status == MIGUNG_OK)
-        status = record_drawn_end(&sketch, MG_GLYPH_EXIT,
+        status = record_drawn_end(sketch, MG_GLYPH_EXIT,
                                   "this is a second >, but a floor has one exit", &result->exit);
     if (status == MIGUNG_OK)
         *drawing = result;
@@ -184,7 +214,8 @@ const mg_drawing *mg_pack_drawing(mg_packer *packer, const mg_drawing *drawing) 
     copy.doors = mg_pack(packer, copy.doors, (size_t)copy.door_count * sizeof(mg_opening));
     copy.markers = mg_pack(packer, copy.markers, markers * sizeof(mg_drawn_marker));
     copy.marker_places = mg_pack(packer, copy.marker_places, markers * sizeof(mg_point));
-    copy.text = mg_pack(packer, copy.text, drawing_text_size(drawing));
+    copy.spots = mg_pack(packer, copy.spots, (size_t)copy.spot_count * sizeof(mg_spot));
+    copy.glyphs = mg_pack(packer, copy.glyphs, drawing_text_size(drawing));
     return mg_pack(packer, &copy, sizeof copy);
 }
 
@@ -192,8 +223,12 @@ bool mg_drawing_is_free_at(const mg_drawing *drawing, mg_point cell) {
     if (!mg_rect_has((mg_rect){0, 0, drawing->w, drawing->h}, cell))
         return false;
     int32_t stride = drawing->w + 1;
-    const char *glyph = &drawing->text[cell.y * stride + cell.x];
-    return *glyph == MG_GLYPH_FLOOR && glyph[-1] != MG_GLYPH_OPENING &&
-           glyph[1] != MG_GLYPH_OPENING && glyph[-stride] != MG_GLYPH_OPENING &&
-           glyph[stride] != MG_GLYPH_OPENING;
+    const char *glyph = &drawing->glyphs[cell.y * stride + cell.x];
+    return *glyph == MG_GLYPH_FLOOR && !mg_glyph_may_open(glyph[-1]) && !mg_glyph_may_open(glyph[1]) &&
+           !mg_glyph_may_open(glyph[-stride]) && !mg_glyph_may_open(glyph[stride]);
+}
+
+bool mg_drawing_is_in_plain_sight(const mg_drawing *drawing, mg_point cell) {
+    char glyph = drawing->glyphs[cell.y * (drawing->w + 1) + cell.x];
+    return glyph == MG_GLYPH_FLOOR || glyph == MG_GLYPH_START || glyph == MG_GLYPH_EXIT;
 }

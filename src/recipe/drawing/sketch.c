@@ -19,7 +19,7 @@ migung_status mg_fail_in_map(migung_error *error, const char *key, mg_point plac
 
 mg_point mg_sketch_place(const mg_sketch *sketch, int32_t cell) {
     mg_point point = mg_sketch_point(sketch, cell);
-    return (mg_point){sketch->text_column + point.x, sketch->text_rows[point.y]};
+    return (mg_point){mg_max(sketch->text_column + point.x, 1), sketch->text_rows[point.y]};
 }
 
 migung_status mg_sketch_refuse(const mg_sketch *sketch, int32_t cell, const char *fault) {
@@ -59,7 +59,7 @@ mg_span mg_take_map_line(mg_span *rest) {
 
 static bool is_drawn_glyph(char glyph) {
     return glyph == MG_GLYPH_WALL || glyph == MG_GLYPH_WATER || glyph == MG_GLYPH_OPENING ||
-           mg_glyph_is_floor(glyph);
+           (mg_glyph_is_floor(glyph) && glyph != MG_GLYPH_TAKEN);
 }
 
 /* Finds what bounds all that is drawn. Its x and y are the text's, from 1, and its height leaves
@@ -84,13 +84,13 @@ static migung_status measure_map(const mg_sketch *sketch, mg_span rest, mg_rect 
     return MIGUNG_OK;
 }
 
-static void copy_map_rows(mg_sketch *sketch, mg_span rest, mg_rect bounds) {
+static void copy_map_rows(mg_sketch *sketch, mg_span rest, mg_rect bounds, int32_t *text_rows) {
     memset(sketch->glyphs, MG_GLYPH_OUTSIDE, (size_t)sketch->cell_count);
     for (int32_t row = 1, y = 0; y < bounds.h; row++) {
         mg_span line = mg_take_map_line(&rest);
         if (row < bounds.y || line.start == line.end)
             continue;
-        sketch->text_rows[y++] = row;
+        text_rows[y++] = row;
         int32_t length = mg_min((int32_t)mg_span_length(line) - (bounds.x - 1), bounds.w);
         for (int32_t x = 0; x < length; x++) {
             char glyph = line.start[bounds.x - 1 + x];
@@ -133,17 +133,25 @@ migung_status mg_sketch_read(mg_sketch *sketch, mg_span text) {
     if (status != MIGUNG_OK)
         return status;
 
-    sketch->w = bounds.w;
-    sketch->h = bounds.h;
-    sketch->stride = bounds.w + 2;
-    sketch->cell_count = sketch->stride * (bounds.h + 2);
+    mg_sketch_set_size(sketch, bounds.w, bounds.h);
     sketch->text_column = bounds.x;
-    sketch->glyphs = mg_arena_take(sketch->arena, (size_t)sketch->cell_count, 1);
-    sketch->text_rows = mg_arena_take(sketch->arena, (size_t)bounds.h, sizeof(int32_t));
-    if (!sketch->glyphs || !sketch->text_rows)
+    sketch->drawn = sketch->glyphs = mg_arena_take(sketch->arena, (size_t)sketch->cell_count, 1);
+    int32_t *text_rows = mg_arena_take(sketch->arena, (size_t)bounds.h, sizeof *text_rows);
+    if (!sketch->glyphs || !text_rows)
         return mg_fail_no_memory(sketch->error);
-    copy_map_rows(sketch, text, bounds);
+    sketch->text_rows = text_rows;
+    copy_map_rows(sketch, text, bounds, text_rows);
     return MIGUNG_OK;
+}
+
+const char *mg_sketch_text(const mg_sketch *sketch) {
+    char *text = mg_arena_take(sketch->arena, (size_t)sketch->w + 1, (size_t)sketch->h);
+    for (int32_t y = 0; text && y < sketch->h; y++) {
+        char *row = &text[(ptrdiff_t)y * (sketch->w + 1)];
+        memcpy(row, &sketch->glyphs[(y + 1) * sketch->stride + 1], (size_t)sketch->w);
+        row[sketch->w] = y + 1 < sketch->h ? '\n' : '\0';
+    }
+    return text;
 }
 
 /* ---- Looking -------------------------------------------------------------------------------- */
@@ -157,26 +165,36 @@ bool mg_sketch_touches_outside(const mg_sketch *sketch, int32_t cell) {
     return false;
 }
 
-const bool *mg_sketch_flood(const mg_sketch *sketch, int32_t first,
-                            bool (*passes)(const mg_sketch *sketch, int32_t cell)) {
+bool mg_sketch_begin_floods(const mg_sketch *sketch, mg_sketch_floods *floods) {
     size_t count = (size_t)sketch->cell_count;
-    bool *is_reached = mg_arena_take_zeroed(sketch->arena, count, sizeof *is_reached);
-    int32_t *waiting = mg_arena_take(sketch->arena, count, sizeof *waiting);
-    if (!is_reached || !waiting)
-        return NULL;
-    int32_t waiting_count = 0;
-    waiting[waiting_count++] = first;
-    is_reached[first] = true;
-    while (waiting_count > 0) {
-        int32_t cell = waiting[--waiting_count];
+    floods->is_reached = mg_arena_take_zeroed(sketch->arena, count, sizeof *floods->is_reached);
+    floods->queue = mg_arena_take(sketch->arena, count, sizeof *floods->queue);
+    return floods->is_reached && floods->queue;
+}
+
+int32_t mg_sketch_flood_more(const mg_sketch *sketch, mg_sketch_floods *floods, int32_t first,
+                             mg_cell_test passes) {
+    int32_t count = 0;
+    floods->queue[count++] = first;
+    floods->is_reached[first] = true;
+    for (int32_t nth = 0; nth < count; nth++) {
         for (int32_t direction = 0; direction < 4; direction++) {
             /* A step off one side lands on the other, which is the same ring of outside. */
-            int32_t next = cell + mg_sketch_step(sketch, direction);
-            if (next < 0 || next >= sketch->cell_count || is_reached[next] || !passes(sketch, next))
+            int32_t next = floods->queue[nth] + mg_sketch_step(sketch, direction);
+            if (next < 0 || next >= sketch->cell_count || floods->is_reached[next] ||
+                !passes(sketch, next))
                 continue;
-            is_reached[next] = true;
-            waiting[waiting_count++] = next;
+            floods->is_reached[next] = true;
+            floods->queue[count++] = next;
         }
     }
-    return is_reached;
+    return count;
+}
+
+const bool *mg_sketch_flood(const mg_sketch *sketch, int32_t first, mg_cell_test passes) {
+    mg_sketch_floods floods;
+    if (!mg_sketch_begin_floods(sketch, &floods))
+        return NULL;
+    mg_sketch_flood_more(sketch, &floods, first, passes);
+    return floods.is_reached;
 }
