@@ -96,6 +96,12 @@ static bool find_tiles_of_letters(mg_checker *checker, mg_layer *letters) {
             mg_point tile = mg_tile_of_drawn_cell(room, prefab->drawing->markers[nth].at);
             mg_layer_add(letters, (mg_rect){tile.x, tile.y, 1, 1});
         }
+        for (int32_t nth = 0; nth < prefab->drawing->spot_count; nth++) {
+            const mg_spot *spot = &prefab->drawing->spots[nth];
+            mg_point tile = mg_tile_of_drawn_cell(room, spot->at);
+            if (mg_meaning_of(prefab, spot->letter)->may_mark)
+                mg_layer_add(letters, (mg_rect){tile.x, tile.y, 1, 1});
+        }
     }
     return true;
 }

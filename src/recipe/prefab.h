@@ -12,9 +12,9 @@ enum {
     MG_MOST_MAP_BYTES = 1 << 20,
     MG_MOST_DRAWING_SOCKETS = 64,
     MG_MOST_REQUIRED_PREFABS = 1024, /* the sum of every `min` on one floor */
-    MG_MOST_CHOICES = 32, /* of one letter */
+    MG_MOST_CHOICES = 32,            /* of one letter */
     MG_MOST_CHOICE_WEIGHT = 1000000,
-    MG_LETTER_COUNT = 52             /* A to Z, then a to z */
+    MG_LETTER_COUNT = 52 /* A to Z, then a to z */
 };
 
 /* A map as it was set, trimmed. */
@@ -84,7 +84,8 @@ typedef struct mg_drawn_marker {
 typedef struct mg_drawing {
     int32_t w, h;
     /* Row after row: rock for outside, wall (sockets too), floor (under markers too), water, and
-     * doorway for inner doors. A spot that may be more than one of them is wall until it is settled. */
+     * doorway for inner doors. A spot that may be more than one of them is wall until it is
+     * settled. */
     const uint8_t *cells;
     /* If true, each socket was drawn and opens whole. If false, they are the straight stretches of
      * outer wall with unmarked floor behind them, and any part of one may open. At least one. */
@@ -98,7 +99,7 @@ typedef struct mg_drawing {
     const mg_point *marker_places; /* each marker's column and row in the text that was set */
     const mg_spot *spots;
     const mg_choice *picks; /* by spot, in the settled copy that a placed room has; else NULL */
-    const char *glyphs; /* as its sketch had them, in rows of w + 1 bytes */
+    const char *glyphs;     /* as its sketch had them, in rows of w + 1 bytes */
 } mg_drawing;
 
 /* In a recipe that migung_recipe_validate accepts, each has a drawing, each of its letters has a
@@ -141,7 +142,8 @@ static inline int32_t mg_prefab_most(const mg_prefab *prefab) {
 int32_t mg_prefab_count(const migung_recipe *recipe);
 const mg_prefab *mg_prefab_at(const migung_recipe *recipe, int32_t index);
 
-/* Whether the start or the exit may stand on a cell: unmarked floor, behind no secret door, with no drawn socket or inner door at its side. */
+/* Whether the start or the exit may stand on a cell: unmarked floor, behind no secret door, with no
+ * drawn socket or inner door at its side. */
 bool mg_drawing_is_free_at(const mg_drawing *drawing, mg_point cell);
 
 /* Whether a cell is sure to be unmarked floor, < or >, and to lie behind no secret door. */

@@ -34,7 +34,8 @@ typedef enum mg_stream {
     MG_STREAM_SEATS = 18,
     MG_STREAM_SHAPES = 19,
     MG_STREAM_WINDING = 20,
-    MG_STREAM_TERRAIN = 24
+    MG_STREAM_TERRAIN = 24,
+    MG_STREAM_CHOICES = 30
 } mg_stream;
 
 typedef struct mg_attempt {

@@ -48,7 +48,9 @@ static void validate_content(const mg_content *content) {
 }
 
 migung_status mg_furnish(mg_content *content) {
-    migung_status status = mg_spawn_markers(content);
+    migung_status status = mg_finish_drawn_choices(content);
+    if (status == MIGUNG_OK)
+        status = mg_spawn_markers(content);
     if (status == MIGUNG_OK)
         status = mg_lay_stairs(content);
     if (MG_IS_VALIDATING && status == MIGUNG_OK)

@@ -30,6 +30,20 @@ static bool add_drawn_markers(mg_content *content, int32_t index, const mg_prefa
     return true;
 }
 
+static bool add_chosen_markers(mg_content *content, int32_t index) {
+    const mg_drawing *drawing = mg_drawing_of(content->rooms, index);
+    for (int32_t i = 0; i < drawing->spot_count; i++) {
+        if (!drawing->picks[i].marker)
+            continue;
+        int32_t kind = mg_dungeon_intern(content->attempt->dungeon, drawing->picks[i].marker);
+        mg_point at =
+            mg_placed_cell(drawing, &content->floor->rooms.items[index], drawing->spots[i].at);
+        if (kind == MIGUNG_NONE || !mg_add_marker(content, kind, index, at))
+            return false;
+    }
+    return true;
+}
+
 migung_status mg_fit_out_prefabs(mg_content *content) {
     if (!content->rooms->shapes)
         return MIGUNG_OK;
@@ -40,8 +54,10 @@ migung_status mg_fit_out_prefabs(mg_content *content) {
         migung_room *room = &content->floor->rooms.items[i];
         if (!prefab)
             continue;
-        if (!name_drawn_room(content, room, prefab) || !add_drawn_markers(content, i, prefab))
+        if (!name_drawn_room(content, room, prefab) || !add_drawn_markers(content, i, prefab) ||
+            !add_chosen_markers(content, i))
             return MIGUNG_NO_MEMORY;
+        mg_withhold_hidden_floor(content, i);
     }
     content->drawn_markers = content->floor->markers.count;
     return MIGUNG_OK;

@@ -92,6 +92,9 @@ static bool keeps_limits(const mg_marker_limits *limits, room_flood *flood, cons
         return false;
     if (!rule->solid || mg_try_to_block(limits, at))
         return true;
+    /* The long way round might lead through a secret door. */
+    if (mg_drawing_of(limits->content->rooms, marker->room)->may_have_secrets)
+        return false;
     mg_rect bounds =
         mg_rect_grown(MG_RECT_OF(&limits->content->floor->rooms.items[marker->room]), 1);
     bool *is_solid = &limits->is_solid[index_of_tile(limits, at)];

@@ -81,7 +81,7 @@ migung_status mg_make_rooms(mg_attempt *attempt, const mg_layout *layout, mg_roo
                         .start_room = layout->start_plot,
                         .exit_room = layout->exit_plot,
                         .boss_room = MIGUNG_NONE};
-    if (!add_blank_rooms(rooms) || !mg_deal_prefabs(rooms))
+    if (!add_blank_rooms(rooms) || !mg_deal_prefabs(rooms) || !mg_settle_choices(rooms))
         return MIGUNG_NO_MEMORY;
     if (!has_required_prefabs(rooms))
         return mg_refuse_outline(attempt, "a required prefab");

@@ -56,8 +56,9 @@ void mg_shape_rectangle(mg_rooms *rooms, int32_t index, mg_random *random);
 /* Clears the map to rock, and paints every room. */
 void mg_paint_rooms(const mg_rooms *rooms);
 
-/* Two parts of mg_make_rooms. Each is false without memory. */
+/* Parts of mg_make_rooms. Each is false without memory. */
 bool mg_deal_prefabs(mg_rooms *rooms);
+bool mg_settle_choices(mg_rooms *rooms);
 bool mg_line_up_drawings(mg_rooms *rooms);
 
 /* On a floor with a plan: widens rectangles until each faces all of its links. */

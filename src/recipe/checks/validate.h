@@ -2,6 +2,7 @@
 #ifndef MG_RECIPE_VALIDATE_H
 #define MG_RECIPE_VALIDATE_H
 
+#include "recipe/prefab.h"
 #include "recipe/recipe.h"
 
 /* One of the dungeon's floors, as it is judged. */
@@ -39,5 +40,9 @@ migung_status mg_validate_tiers(const mg_judged_floor *floor);
 
 /* Adds the floor's tiers, if it has any, to the error that it holds. */
 void mg_blame_tiers(const mg_judged_floor *floor);
+
+/* A prefab's map, with its letters. */
+migung_status mg_validate_drawing(const migung_recipe *recipe, const mg_prefab *prefab,
+                                  migung_error *error);
 
 #endif

@@ -1,34 +1,10 @@
 #include "base/error.h"
 #include "recipe/checks/validate.h"
-#include "recipe/drawing/sketch.h"
 #include "recipe/keys/named_keys.h"
 #include "recipe/spawn.h"
 #include "recipe/values/value.h"
 
 /* ---- Each by itself ------------------------------------------------------------------------- */
-
-static migung_status refuse_missing_map(const mg_prefab *prefab, migung_error *error) {
-    mg_key key = mg_key_of("prefab", prefab->name, "map");
-    return mg_fail(error, MIGUNG_BAD_INPUT, key.text,
-                   "%s is not set; draw the room there, or check the spelling of \"%s\"", key.text,
-                   prefab->name);
-}
-
-static migung_status validate_letters(const mg_prefab *prefab, migung_error *error) {
-    const mg_drawing *drawing = prefab->drawing;
-    for (int32_t i = 0; i < drawing->marker_count; i++) {
-        if (prefab->marker_kinds[drawing->markers[i].letter])
-            continue;
-        char letter = mg_letter_at(drawing->markers[i].letter);
-        char fault[2 * MG_KEY_BYTES];
-        mg_text text = mg_text_over(fault, sizeof fault);
-        mg_text_format(&text, "the letter %c has no kind of marker; set prefab.%s.markers.%c",
-                       letter, prefab->name, letter);
-        mg_key key = mg_key_of("prefab", prefab->name, "map");
-        return mg_fail_in_map(error, key.text, drawing->marker_places[i], fault);
-    }
-    return MIGUNG_OK;
-}
 
 static migung_status validate_min_and_max(const mg_prefab *prefab, migung_error *error) {
     if (prefab->min <= prefab->max)
@@ -77,10 +53,9 @@ static migung_status validate_fixed_count(const mg_prefab *prefab, migung_error 
                    prefab->at.y);
 }
 
-static migung_status validate_prefab(const mg_prefab *prefab, migung_error *error) {
-    if (!prefab->drawing)
-        return refuse_missing_map(prefab, error);
-    migung_status status = validate_letters(prefab, error);
+static migung_status validate_prefab(const migung_recipe *recipe, const mg_prefab *prefab,
+                                     migung_error *error) {
+    migung_status status = mg_validate_drawing(recipe, prefab, error);
     if (status == MIGUNG_OK)
         status = validate_min_and_max(prefab, error);
     if (status == MIGUNG_OK)
@@ -140,7 +115,7 @@ migung_status mg_validate_named(const migung_recipe *recipe, migung_error *error
     migung_status status = MIGUNG_OK;
     for (int32_t i = 0; i < mg_prefab_count(recipe) && status == MIGUNG_OK; i++) {
         const mg_prefab *prefab = mg_prefab_at(recipe, i);
-        status = validate_prefab(prefab, error);
+        status = validate_prefab(recipe, prefab, error);
         /* With tiers, leaves differ by floor, and mg_validate_required judges the size. */
         if (status == MIGUNG_OK && mg_tier_count(recipe) == 0 &&
             is_required_somewhere(&recipe->settings, prefab))

@@ -141,12 +141,14 @@ static void warn_of_spawn_terrain(warner *to, const mg_spawn *spawn) {
 /* ---- Keys that do nothing ------------------------------------------------------------------- */
 
 static void warn_of_unused_letters(warner *to, const mg_prefab *prefab) {
-    for (int32_t index = 0; prefab->drawing && index < MG_LETTER_COUNT; index++) {
-        char field[] = "markers.?";
+    for (int32_t index = 0; prefab->map && index < MG_LETTER_COUNT; index++) {
         char letter = mg_letter_at(index);
-        if (!prefab->marker_kinds[index] || strchr(prefab->drawing->text, letter))
+        bool is_marker = prefab->marker_kinds[index] != NULL;
+        if ((!is_marker && !mg_meaning_of(prefab, index)) || strchr(prefab->map->text, letter))
             continue;
-        field[sizeof field - 2] = letter;
+        char field[sizeof "markers.A"];
+        mg_text text = mg_text_over(field, sizeof field);
+        mg_text_format(&text, "%s.%c", is_marker ? "markers" : "legend", letter);
         mg_key key = mg_key_of("prefab", prefab->name, field);
         warn(to, key.text, "places nothing, since the map has no %c; draw one, or drop the key",
              letter);

@@ -12,11 +12,12 @@ static migung_status check_walled_in(const mg_sketch *sketch) {
             continue;
         if (mg_sketch_meaning(sketch, cell))
             return mg_refuse_open_choice(sketch, cell);
-        return mg_sketch_refuse(
-            sketch, cell,
-            mg_sketch_is_outline(sketch, cell)
-                ? "the room is open to the outside here; wall it in with #, and use + for a way in, or set the prefab's walled to true"
-                : "the room is open to the outside at a corner of this tile; close it with #, or set the prefab's walled to true");
+        return mg_sketch_refuse(sketch, cell,
+                                mg_sketch_is_outline(sketch, cell)
+                                    ? "the room is open to the outside here; wall it in with #, "
+                                      "and use + for a way in, or set the prefab's walled to true"
+                                    : "the room is open to the outside at a corner of this tile; "
+                                      "close it with #, or set the prefab's walled to true");
     }
     return MIGUNG_OK;
 }
@@ -224,8 +225,9 @@ bool mg_drawing_is_free_at(const mg_drawing *drawing, mg_point cell) {
         return false;
     int32_t stride = drawing->w + 1;
     const char *glyph = &drawing->glyphs[cell.y * stride + cell.x];
-    return *glyph == MG_GLYPH_FLOOR && !mg_glyph_may_open(glyph[-1]) && !mg_glyph_may_open(glyph[1]) &&
-           !mg_glyph_may_open(glyph[-stride]) && !mg_glyph_may_open(glyph[stride]);
+    return *glyph == MG_GLYPH_FLOOR && !mg_glyph_may_open(glyph[-1]) &&
+           !mg_glyph_may_open(glyph[1]) && !mg_glyph_may_open(glyph[-stride]) &&
+           !mg_glyph_may_open(glyph[stride]);
 }
 
 bool mg_drawing_is_in_plain_sight(const mg_drawing *drawing, mg_point cell) {

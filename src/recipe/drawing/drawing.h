@@ -24,7 +24,8 @@ migung_status mg_find_drawing_doors(const mg_sketch *sketch, mg_drawing *drawing
 migung_status mg_refuse_open_choice(const mg_sketch *sketch, int32_t cell);
 migung_status mg_check_choices_at_doors(const mg_sketch *sketch);
 
-/* `is_reached` is one piece of the sure ways. A split that no choice causes is left to the caller. */
+/* `is_reached` is one piece of the sure ways. A split that no choice causes is left to the caller.
+ */
 migung_status mg_check_choices_join(const mg_sketch *sketch, const bool *is_reached);
 
 /* For a sketch in one piece. Plain floor that may lie only behind a secret door becomes taken. */

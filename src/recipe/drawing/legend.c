@@ -52,8 +52,8 @@ static migung_status read_choice_weight(const choice_reader *reader, mg_span *re
     *weight = 1;
     if (rest->start == rest->end || !mg_is_digit(*rest->start))
         return MIGUNG_OK;
-    const migung_option about = {
-        reader->key, "", "", MIGUNG_OPTION_INTEGER, 1, MG_MOST_CHOICE_WEIGHT, ""};
+    const migung_option about = {reader->key,           "", "", MIGUNG_OPTION_INTEGER, 1,
+                                 MG_MOST_CHOICE_WEIGHT, ""};
     return mg_value_read(&about, take_choice_word(rest), weight, reader->error);
 }
 

@@ -15,8 +15,8 @@ enum {
     MG_GLYPH_START = '<',
     MG_GLYPH_EXIT = '>',
     /* These cannot be drawn. They stand in for what a legend says. */
-    MG_GLYPH_TAKEN = ',', /* floor that may have a marker, or lie behind a secret door */
-    MG_GLYPH_CHOICE = '?', /* more than one of floor, wall and water */
+    MG_GLYPH_TAKEN = ',',      /* floor that may have a marker, or lie behind a secret door */
+    MG_GLYPH_CHOICE = '?',     /* more than one of floor, wall and water */
     MG_GLYPH_DOOR_CHOICE = '!' /* may be a door, or a secret one */
 };
 
@@ -29,10 +29,10 @@ typedef struct mg_sketch {
     int32_t w, h; /* without the ring */
     int32_t stride, cell_count;
     char *glyphs;
-    const char *drawn; /* the glyphs before any legend was applied */
-    const mg_legend *legend; /* or NULL */
-    const int32_t *text_rows;  /* for each row, its row in the text, from 1 */
-    int32_t text_column; /* of the first column, likewise */
+    const char *drawn;        /* the glyphs before any legend was applied */
+    const mg_legend *legend;  /* or NULL */
+    const int32_t *text_rows; /* for each row, its row in the text, from 1 */
+    int32_t text_column;      /* of the first column, likewise */
 } mg_sketch;
 
 /* Fills in all that follows `error`. */

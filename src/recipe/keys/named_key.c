@@ -93,8 +93,8 @@ static migung_status read_named_field(mg_named_key *key, mg_span text, migung_er
     if (key->letter != MIGUNG_NONE)
         return MIGUNG_OK;
     return mg_fail(error, MIGUNG_BAD_INPUT, key->text,
-                   "%s must end in one letter from A to Z or a to z, as in prefab.%s.markers.A",
-                   key->text, key->name);
+                   "%s must end in one letter from A to Z or a to z, as in prefab.%s.%s.A",
+                   key->text, key->name, key->pattern->field);
 }
 
 /* Only a key that will be refused can be too long or unfit for a message. */

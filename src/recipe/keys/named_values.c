@@ -1,6 +1,7 @@
 /* The values of keys that hold a name: from text into a record, and back. */
 #include "base/error.h"
-#include "recipe/drawing/sketch.h"
+#include "recipe/drawing/drawing.h"
+#include "recipe/drawing/legend.h"
 #include "recipe/keys/named_keys.h"
 #include "recipe/keys/settings.h"
 
@@ -26,6 +27,18 @@ static void start_record(mg_record *record, const mg_family *family, const char 
     }
 }
 
+static bool is_legend_pattern(const mg_pattern *pattern) {
+    return pattern->has_letter && pattern->offset == offsetof(mg_prefab, legend);
+}
+
+static bool shapes_drawing(const mg_named_key *key) {
+    if (key->family != MG_PREFABS)
+        return false;
+    size_t offset = key->pattern->offset;
+    return offset == offsetof(mg_prefab, map) || offset == offsetof(mg_prefab, legend) ||
+           offset == offsetof(mg_prefab, walled);
+}
+
 /* What the draft then points to may lie in the arena. */
 static migung_status read_into_draft(mg_record *draft, const mg_named_key *key, mg_span value,
                                      mg_arena *arena, migung_error *error) {
@@ -35,6 +48,8 @@ static migung_status read_into_draft(mg_record *draft, const mg_named_key *key, 
         void *field = mg_setting_to_write(&draft->tier.settings, mg_option_at(key->option));
         return mg_field_read(&about, value, arena, field, error);
     }
+    if (is_legend_pattern(key->pattern))
+        return mg_legend_set(key->text, key->letter, value, arena, &draft->prefab.legend, error);
     if (about.type == MIGUNG_OPTION_NAME_LIST)
         return mg_roles_read(&about, value, arena, &draft->spawn.roles, &draft->spawn.role_count,
                              error);
@@ -45,8 +60,8 @@ static migung_status read_into_draft(mg_record *draft, const mg_named_key *key, 
 }
 
 static int32_t drawn_area(const mg_record *record, const mg_named_key *key) {
-    const mg_drawing *drawing = key->family == MG_PREFABS ? record->prefab.drawing : NULL;
-    return drawing ? drawing->w * drawing->h : 0;
+    const mg_prefab_map *map = key->family == MG_PREFABS ? record->prefab.map : NULL;
+    return map ? map->w * map->h : 0;
 }
 
 migung_status mg_named_set(migung_recipe *recipe, const mg_named_key *key, mg_span value,
@@ -66,13 +81,18 @@ migung_status mg_named_set(migung_recipe *recipe, const mg_named_key *key, mg_sp
     mg_arena arena = {.allocator = recipe->allocator};
     int32_t prefab_tiles = recipe->prefab_tiles - drawn_area(&draft, key);
     migung_status status = read_into_draft(&draft, key, value, &arena, error);
+    if (status == MIGUNG_OK && shapes_drawing(key)) {
+        mg_key map_key = mg_key_of(family->group, key->name, "map");
+        status = mg_prefab_redraw(&draft.prefab, map_key.text, &arena, error);
+    }
     if (key->family == MG_PREFABS)
         draft.prefab.fixed_role = mg_fixed_role_of(draft.prefab.role);
     prefab_tiles += drawn_area(&draft, key);
     if (prefab_tiles > MG_MOST_PREFAB_TILES)
         status = mg_fail(error, MIGUNG_BAD_INPUT, key->text, "%s: a recipe may hold %d %s at most",
                          key->text, MG_MOST_PREFAB_TILES, "tiles of prefabs");
-    if (status == MIGUNG_OK && stored && !mg_field_points(about_named_key(key).type))
+    if (status == MIGUNG_OK && stored && !shapes_drawing(key) &&
+        !mg_field_points(about_named_key(key).type))
         memcpy(stored, &draft, family->record_size);
     else if (status == MIGUNG_OK &&
              !mg_catalog_put(&recipe->allocator, catalog, &draft, family->pack))
@@ -93,9 +113,13 @@ static int32_t open_end_of(const migung_recipe *recipe, int32_t family) {
                                                                   : MG_LAST_FLOOR_NUMBER;
 }
 
-/* A value in its canonical spelling, or NULL for a map or a marker kind that is not set. */
+/* A value in its canonical spelling, or NULL for a map or a letter that is not set. */
 static const char *spell_named_value(const void *record, const mg_pattern *pattern, int32_t letter,
                                      mg_spelling *spelling) {
+    if (is_legend_pattern(pattern)) {
+        const mg_meaning *meaning = mg_meaning_of(record, letter);
+        return meaning ? meaning->text : NULL;
+    }
     if (pattern->has_letter)
         return ((const mg_prefab *)record)->marker_kinds[letter];
     if (pattern->about.type == MIGUNG_OPTION_NAME_LIST) {

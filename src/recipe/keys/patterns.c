@@ -1,6 +1,7 @@
 #include "recipe/keys/patterns.h"
 
 #include "recipe/drawing/drawing.h"
+#include "recipe/drawing/legend.h"
 #include "recipe/keys/settings.h"
 
 /* ---- The tables ----------------------------------------------------------------------------- */
@@ -28,10 +29,10 @@
 
 /* Recipe codes follow this order, so rows never change places. */
 static const mg_pattern prefab_patterns[] = {
-    MG_PREFAB_KEY(map, drawing, DRAWING, "", 3, MG_LONGEST_DRAWING_SIDE,
+    MG_PREFAB_KEY(map, map, DRAWING, "", 3, MG_LONGEST_DRAWING_SIDE,
                   "The room, drawn a row a line: # wall, . floor, ~ water, _ or space outside, + a "
                   "socket on the outline or a door inside it, < the start, > the exit, and a "
-                  "letter a marker."),
+                  "letter a marker or what the legend says."),
     MG_PREFAB_KEY(weight, weight, FRACTION, "1", 0, 1000000 * MG_ONE,
                   "Its chance, relative to other prefabs that fit. 0 places it only for its min."),
     MG_PREFAB_KEY(min, min, INTEGER, "0", 0, MG_MOST_REQUIRED_PREFABS,
@@ -53,6 +54,16 @@ static const mg_pattern prefab_patterns[] = {
     MG_PREFAB_KEY(at, at, POINT, "none", 0, 8191,
                   "The tile of its drawing's top left corner. It then stands there, once and "
                   "unturned, on each floor where it is allowed."),
+    MG_PREFAB_KEY(walled, walled, BOOLEAN, "false", 0, 1,
+                  "Whether wall is added wherever its map is open to the outside."),
+    {.about = {"prefab.NAME.legend.LETTER", "",
+               "What a letter of the map stands for: choices, of which each tile picks one by "
+               "weight. Each is floor, wall, water, door or secret, as in 3 floor grass, water "
+               "lava, floor with chest.",
+               MIGUNG_OPTION_NAME_LIST, 0, MG_MOST_CHOICES, ""},
+     .field = "legend",
+     .offset = offsetof(mg_prefab, legend),
+     .has_letter = true},
 };
 
 static const mg_pattern spawn_patterns[] = {
@@ -163,7 +174,10 @@ const migung_option *migung_option_pattern_at(int32_t index) {
 static void *pack_prefab(mg_packer *packer, const void *record) {
     mg_prefab copy = *(const mg_prefab *)record;
     copy.name = mg_pack_text(packer, copy.name);
+    copy.map = mg_pack_prefab_map(packer, copy.map);
+    copy.legend = mg_pack_legend(packer, copy.legend);
     copy.drawing = mg_pack_drawing(packer, copy.drawing);
+    copy.fault = mg_pack_text(packer, copy.fault);
     mg_field_pack(packer, MIGUNG_OPTION_FLOORS, &copy.floors);
     copy.role = mg_pack_text(packer, copy.role);
     for (int32_t letter = 0; letter < MG_LETTER_COUNT; letter++) {

@@ -41,8 +41,8 @@ void mg_field_pack(mg_packer *packer, int32_t type, void *field) {
         const char **name = (const char **)field;
         *name = mg_pack_text(packer, *name);
     } else if (type == MIGUNG_OPTION_DRAWING) {
-        const mg_drawing **drawing = (const mg_drawing **)field;
-        *drawing = mg_pack_drawing(packer, *drawing);
+        const mg_prefab_map **map = (const mg_prefab_map **)field;
+        *map = mg_pack_prefab_map(packer, *map);
     } else if (type == MIGUNG_OPTION_FLOW) {
         const mg_chart **chart = (const mg_chart **)field;
         *chart = mg_pack_chart(packer, *chart);
@@ -66,7 +66,7 @@ migung_status mg_field_read(const migung_option *about, mg_span value, mg_arena 
     case MIGUNG_OPTION_NAME:
         return mg_name_read(about->key, value, MG_NAME_OF_ROLE, arena, (const char **)field, error);
     case MIGUNG_OPTION_DRAWING:
-        return mg_drawing_compile(about->key, value, arena, (const mg_drawing **)field, error);
+        return mg_prefab_map_read(about->key, value, arena, (const mg_prefab_map **)field, error);
     case MIGUNG_OPTION_FLOW:
         return mg_chart_compile(about->key, value, arena, (const mg_chart **)field, error);
     case MIGUNG_OPTION_MASK:
@@ -96,8 +96,8 @@ const char *mg_field_spell(const migung_option *about, const void *field, mg_spe
         return name ? name : "";
     }
     case MIGUNG_OPTION_DRAWING: {
-        const mg_drawing *drawing = *(const mg_drawing *const *)field;
-        return drawing ? drawing->text : "";
+        const mg_prefab_map *map = *(const mg_prefab_map *const *)field;
+        return map ? map->text : "";
     }
     case MIGUNG_OPTION_FLOW: {
         const mg_chart *chart = *(const mg_chart *const *)field;
