@@ -36,6 +36,17 @@ static void sound_maps_are_accepted(void **state) {
         assert_key_reads_back(map_key, maps[i], maps[i]);
 }
 
+/* A fault that `walled` or a legend could mend is a clash, which is left to validation. */
+static migung_error error_of_map(const char *map) {
+    migung_error error = {0};
+    migung_recipe *recipe = migung_recipe_new();
+    set_key(recipe, "prefab.보물 창고.markers.A", "altar");
+    if (migung_recipe_set(recipe, map_key, map, &error) == MIGUNG_OK)
+        migung_recipe_validate(recipe, &error);
+    migung_recipe_free(recipe);
+    return error;
+}
+
 static void faults_have_a_name_a_row_and_a_column(void **state) {
     (void)state;
     static const struct {
@@ -68,7 +79,12 @@ static void faults_have_a_name_a_row_and_a_column(void **state) {
         {"#####\n#####\n##.##\n#####\n#####", 1, 1, "no corridor can attach"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        migung_error error = assert_key_refused(map_key, cases[i].map, cases[i].cause);
+        migung_error error = error_of_map(cases[i].map);
+        assert_int_equal(error.status, MIGUNG_BAD_INPUT);
+        assert_string_equal(error.key, map_key);
+        assert_contains(error.message, cases[i].cause);
+        if (!strstr(cases[i].cause, "open to the outside") && !strchr(cases[i].map, 'A'))
+            assert_key_refused(map_key, cases[i].map, cases[i].cause);
         char place[128];
         snprintf(place, sizeof place, "%s, row %d, column %d: ", map_key, cases[i].row,
                  cases[i].column);
@@ -126,13 +142,6 @@ enum {
     SIDE = 7
 };
 
-static migung_status verdict_on(const char *map) {
-    migung_recipe *recipe = migung_recipe_new();
-    migung_status status = migung_recipe_set(recipe, map_key, map, NULL);
-    migung_recipe_free(recipe);
-    return status;
-}
-
 static void a_turn_never_changes_the_verdict(void **state) {
     (void)state;
     static const char room[] = "#######\n#.....#\n#.....#\n#.#+#.#\n#.....#\n#.....#\n#######";
@@ -150,8 +159,8 @@ static void a_turn_never_changes_the_verdict(void **state) {
         }
         for (int cell = 0; cell < SIDE * SIDE; cell++)
             turned[cell % SIDE][SIDE - 1 - cell / SIDE] = map[cell / SIDE][cell % SIDE];
-        migung_status verdict = verdict_on((const char *)map);
-        assert_int_equal(verdict_on((const char *)turned), verdict);
+        migung_status verdict = error_of_map((const char *)map).status;
+        assert_int_equal(error_of_map((const char *)turned).status, verdict);
         accepted += verdict == MIGUNG_OK;
     }
     assert_in_range(accepted, 400, 3600);

@@ -92,6 +92,7 @@ static const struct {
     {mg_check_mask, false, 1, ON_ANY_FLOOR},
     {mg_check_shapes, true, 1, ON_ANY_FLOOR},
     {mg_check_shared_doors, true, 1, ON_ANY_FLOOR},
+    {mg_check_legends, true, 1, ON_ANY_FLOOR},
     {mg_check_roles, true, 2, ON_ANY_FLOOR},
     {mg_check_drawn_markers, true, 2, ON_ANY_FLOOR},
     {mg_check_prefab_neighbours, true, 2, ON_NO_FLOW},

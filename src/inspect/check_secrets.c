@@ -36,7 +36,7 @@ static bool check_secret_doors(mg_checker *checker, const mg_pieces *open, int32
         const migung_door *door = &checker->floor->doors.items[i];
         if (!migung_door_traits_of(door->kind)->hidden)
             continue;
-        if (checker->settings->doors_secret_share == 0 && !is_drawn_as_secret(checker, door))
+        if (checker->settings->doors_secret_share == 0 && !mg_door_is_from_legend(checker, door))
             mg_report_flaw(checker, MG_FLAW_SECRET_UNASKED, MG_TILE_OF(door), i);
         /* A hallway that has a use of its own gives nothing away. */
         bool is_on_hallway = mg_checks_a_building(checker) && door->passage != MIGUNG_NONE &&

@@ -68,6 +68,9 @@ bool mg_room_has_size_of(const migung_room *room, const mg_drawing *drawing);
 /* Where a cell of a room's drawing lies, once mirrored and turned as the room says. */
 mg_point mg_tile_of_drawn_cell(const migung_room *room, mg_point cell);
 
+/* Whether a door stands on a letter that may be one. Its kind is mg_check_legends's to judge. */
+bool mg_door_is_from_legend(const mg_checker *checker, const migung_door *door);
+
 /* The checks of one floor. Each reports what it finds, and is false only without memory. */
 bool mg_check_partition(mg_checker *checker);
 bool mg_check_leaves_of_rooms(mg_checker *checker);
@@ -90,6 +93,7 @@ bool mg_check_room_floors(mg_checker *checker);
 bool mg_check_doors(mg_checker *checker);
 bool mg_check_shapes(mg_checker *checker);
 bool mg_check_shared_doors(mg_checker *checker);
+bool mg_check_legends(mg_checker *checker);
 bool mg_check_loops(mg_checker *checker);
 bool mg_check_passages(mg_checker *checker);
 bool mg_check_clearance(mg_checker *checker);

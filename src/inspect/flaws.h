@@ -75,6 +75,7 @@
     X(PREFAB_ONCE, 12, "prefab.%s.at asks for one, but the floor has %d") \
     X(PREFAB_PLACE, 12, "room %d does not stand unturned at prefab.%s.at, %d,%d") \
     X(DRAWN_END, 12, "the %s is not on the '%c' of prefab %s, at %d,%d") \
+    X(NOT_A_CHOICE, 12, "the tile is %s%s%s, which is no choice of prefab.%s.legend.%c") \
     X(SOLID_CUTS_OFF, 12, "solid markers cut this part off from %d,%d") \
     X(SOLID_HEMMED_IN, 12, "nobody can stand beside solid marker %d") \
     X(TOO_NEAR, 12, "marker %d is %d steps from the start, but spawn.%s.min_distance is %d") \

@@ -89,6 +89,8 @@ static const char *tiles_allowed(char cell, bool is_outline, bool any_wall_opens
         return is_outline ? "#+" : "+";
     case '~':
         return "~";
+    case '?':
+        return ".<>#~+";
     default:
         return ".<>";
     }
@@ -130,6 +132,45 @@ static bool is_bare_start_room(const migung_dungeon *dungeon, const migung_floor
            strcmp(role, "start") != 0 && !strchr(drawing, '<');
 }
 
+/* What a legend's letter is to a likeness: '#' if it is always wall, and else '?', since the
+ * checker judges its tile. */
+static void apply_legend(char *text, const migung_dungeon *dungeon, const migung_room *room) {
+    for (; *text; text++) {
+        char field[] = "legend.?";
+        field[sizeof field - 2] = *text;
+        char meaning[256] = "";
+        if (isalpha(*text))
+            read_prefab_key(dungeon, room, field, meaning, sizeof meaning);
+        if (*meaning)
+            *text = strcmp(meaning, "wall") == 0 ? '#' : '?';
+    }
+}
+
+static void wall_in(pattern *drawn) {
+    pattern open = *drawn;
+    char rows[MOST_SIDE + 2][MOST_SIDE + 3];
+    memset(rows, '_', sizeof rows);
+    int32_t left = 1;
+    int32_t top = 1;
+    for (int32_t y = 1; y <= open.h; y++)
+        memcpy(&rows[y][1], &open.cells[y][1], (size_t)open.w);
+    for (int32_t cell = 0; cell < 9 * open.w * open.h; cell++) {
+        int32_t x = 1 + cell / 9 % open.w;
+        int32_t y = 1 + cell / 9 / open.w;
+        if (strchr("_#+", open.cells[y][x]))
+            continue;
+        char *near = &rows[y + cell % 9 / 3 - 1][x + cell % 3 - 1];
+        *near = *near == '_' ? '#' : *near;
+        left = x == 1 ? 0 : left;
+        top = y == 1 ? 0 : top;
+    }
+    for (int32_t y = 0; y <= open.h + 1; y++) {
+        memmove(rows[y], &rows[y][left], (size_t)open.w + 2);
+        rows[y][MOST_SIDE + 2] = y <= open.h ? '\n' : '\0';
+    }
+    read_pattern(drawn, (const char *)rows + top * (ptrdiff_t)sizeof *rows);
+}
+
 static bool looks_like(const pattern *drawn, const migung_dungeon *dungeon,
                        const migung_floor *floor, const migung_room *room, bool is_bare) {
     bool any_wall_opens = !has_sockets(drawn);
@@ -160,8 +201,13 @@ static bool room_is_its_drawing(const migung_dungeon *dungeon, const migung_floo
                                 const migung_room *room) {
     char text[MOST_SIDE * MOST_SIDE];
     read_prefab_key(dungeon, room, "map", text, sizeof text);
+    apply_legend(text, dungeon, room);
     pattern drawn;
     read_pattern(&drawn, text);
+    char walled[8] = "";
+    read_prefab_key(dungeon, room, "walled", walled, sizeof walled);
+    if (strcmp(walled, "true") == 0)
+        wall_in(&drawn);
     if (room->mirrored)
         rearrange(&drawn, false);
     for (int32_t turn = 0; turn < room->turns; turn++)

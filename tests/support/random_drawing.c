@@ -1,10 +1,11 @@
-/* Starts from overlapping rectangles, and keeps each random edit that the setter accepts. So
- * whatever the setter wrongly accepts reaches the generator, and then the checker. */
+/* Starts from overlapping rectangles, and keeps each random edit that validation accepts. So
+ * whatever it wrongly accepts reaches the generator, and then the checker. */
 #include "support/random_drawing.h"
 
-#include "support/support.h"
+#include "support/keys.h"
 
 #include <stdbool.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -45,7 +46,7 @@ static rough_drawing edited(rough_drawing drawing, int32_t side, const char *ink
     return drawing;
 }
 
-void set_random_drawing(migung_recipe *recipe, const char *key, int32_t side, uint64_t *state) {
+static rough_drawing draw_rectangles(int32_t side, uint64_t *state) {
     rough_drawing drawing = {.end = '\0'};
     memset(drawing.rows, '_', sizeof drawing.rows);
     for (int32_t y = 0; y < MOST_SIDE; y++)
@@ -53,13 +54,74 @@ void set_random_drawing(migung_recipe *recipe, const char *key, int32_t side, ui
     for (int32_t count = roll(state, 1, 3); count > 0; count--)
         draw_walled_rectangle(&drawing, side, state);
     drawing.rows[side - 1][MOST_SIDE] = '\0';
-    const char *text = (const char *)&drawing;
-    assert_int_equal(migung_recipe_set(recipe, key, text, NULL), MIGUNG_OK);
+    return drawing;
+}
 
-    const char *inks = roll(state, 0, 3) == 0 ? "##~A_." : "#~A_.++++++++";
+/* `judge` is a recipe whose prefab `a` lacks only its map. */
+static void make_random_edits(rough_drawing *drawing, migung_recipe *judge, int32_t side,
+                              const char *inks, uint64_t *state) {
     for (int32_t count = roll(state, 0, 4 * side); count > 0; count--) {
-        rough_drawing next = edited(drawing, side, inks, state);
-        if (migung_recipe_set(recipe, key, (const char *)&next, NULL) == MIGUNG_OK)
-            drawing = next;
+        rough_drawing next = edited(*drawing, side, inks, state);
+        if (migung_recipe_set(judge, "prefab.a.map", (const char *)&next, NULL) == MIGUNG_OK &&
+            migung_recipe_validate(judge, NULL) == MIGUNG_OK)
+            *drawing = next;
     }
+}
+
+void set_random_drawing(migung_recipe *recipe, const char *key, int32_t side, uint64_t *state) {
+    rough_drawing drawing = draw_rectangles(side, state);
+    migung_recipe *judge = recipe_of("prefab.a.markers.A=altar");
+    const char *inks = roll(state, 0, 3) == 0 ? "##~A_." : "#~A_.++++++++";
+    make_random_edits(&drawing, judge, side, inks, state);
+    migung_recipe_free(judge);
+    assert_int_equal(migung_recipe_set(recipe, key, (const char *)&drawing, NULL), MIGUNG_OK);
+}
+
+/* ---- With a legend -------------------------------------------------------------------------- */
+
+static void set_in_both(migung_recipe *recipe, migung_recipe *judge, const char *name,
+                        const char *field, const char *value) {
+    char key[64];
+    snprintf(key, sizeof key, "prefab.%s.%s", name, field);
+    set_key(recipe, key, value);
+    snprintf(key, sizeof key, "prefab.a.%s", field);
+    set_key(judge, key, value);
+}
+
+/* A wall right across the floor, with a letter D in it. */
+static void divide_drawing(rough_drawing *drawing, int32_t side, uint64_t *state) {
+    char *row = drawing->rows[roll(state, 1, side - 2)];
+    for (int32_t x = 0; x < side; x++)
+        row[x] = row[x] == '.' ? '#' : row[x];
+    row[side / 2] = 'D';
+}
+
+void set_random_legend_room(migung_recipe *recipe, const char *name, int32_t side,
+                            uint64_t *state) {
+    static const char terrain[] = "terrain.moss.cost=2&terrain.pit.cost=0";
+    static const char *const grounds[] = {"floor moss",
+                                          "water pit",
+                                          "wall",
+                                          "floor, wall",
+                                          "3 floor moss, water pit, water",
+                                          "floor with altar",
+                                          "floor moss with torch, 2 floor",
+                                          "floor with altar, wall"};
+    static const char *const doors[] = {"secret",        "secret", "secret, door",
+                                        "secret, floor", "door",   "secret, wall"};
+    migung_recipe *judge = recipe_of(terrain);
+    assert_int_equal(migung_recipe_set_code(recipe, terrain, NULL), MIGUNG_OK);
+    set_in_both(recipe, judge, name, "legend.B", grounds[roll(state, 0, COUNT_OF(grounds) - 1)]);
+    set_in_both(recipe, judge, name, "legend.C", grounds[roll(state, 0, COUNT_OF(grounds) - 1)]);
+    set_in_both(recipe, judge, name, "legend.D", doors[roll(state, 0, COUNT_OF(doors) - 1)]);
+    set_in_both(recipe, judge, name, "walled", roll(state, 0, 2) == 0 ? "true" : "false");
+    rough_drawing drawing = draw_rectangles(side, state);
+    rough_drawing divided = drawing;
+    divide_drawing(&divided, side, state);
+    set_key(judge, "prefab.a.map", (const char *)&divided);
+    if (migung_recipe_validate(judge, NULL) == MIGUNG_OK)
+        drawing = divided;
+    make_random_edits(&drawing, judge, side, roll(state, 0, 2) ? "#BCD._" : "#BCD.++++", state);
+    set_in_both(recipe, judge, name, "map", (const char *)&drawing);
+    migung_recipe_free(judge);
 }

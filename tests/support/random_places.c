@@ -1,6 +1,7 @@
 #include "support/random_places.h"
 
 #include "support/keys.h"
+#include "support/random_drawing.h"
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -58,6 +59,16 @@ static void set_terrain(migung_recipe *recipe, const char *place, uint64_t *stat
         set_terrain_key(recipe, place, "floors", ANY_OF(state, "1", "2.."));
 }
 
+static void set_legend_room(migung_recipe *recipe, uint64_t *state) {
+    set_random_legend_room(recipe, "ruined", roll(state, 5, 11), state);
+    set_key(recipe, "prefab.ruined.min", ANY_OF(state, "0", "0", "1"));
+    set_key(recipe, "prefab.ruined.weight", "5");
+    if (once_in(state, 3))
+        set_key(recipe, "spawn.altar.solid", "true");
+    if (once_in(state, 4))
+        set_key(recipe, "spawn.torch.min_distance", "9");
+}
+
 void set_random_places(migung_recipe *recipe, uint64_t *state) {
     static const char *const places[] = {"patch", "lake", "river", "bridge"};
     if (!once_in(state, 3))
@@ -78,4 +89,6 @@ void set_random_places(migung_recipe *recipe, uint64_t *state) {
         if (once_in(state, 2))
             set_terrain(recipe, places[i], state);
     }
+    if (once_in(state, 3))
+        set_legend_room(recipe, state);
 }

@@ -1,4 +1,5 @@
-/* Random values for the keys that make places: shapes, tunnels, layouts, masks and terrain. */
+/* Random values for the keys that make places: shapes, tunnels, layouts, masks, terrain and
+ * legends. */
 #ifndef TESTS_RANDOM_PLACES_H
 #define TESTS_RANDOM_PLACES_H
 

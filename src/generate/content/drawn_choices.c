@@ -5,7 +5,7 @@
 
 static void hide_drawn_doors(mg_content *content, int32_t room, const mg_drawing *drawing) {
     migung_floor *floor = content->floor;
-    mg_door_list doors = mg_doors_of_room(floor, room);
+    mg_door_list doors = mg_doors_in_group(&floor->room_doors, room);
     /* They were listed in the order of their spots, so one pass through the list meets them all. */
     int32_t nth = 0;
     for (int32_t i = 0; i < drawing->spot_count; i++) {

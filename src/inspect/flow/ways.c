@@ -50,7 +50,9 @@ static bool pair_doors_of_passages(mg_checker *checker, mg_ways *ways, mg_layer 
         int32_t passage = mg_pieces_at(&graph.passages, door->x, door->y);
         if (passage == MIGUNG_NONE || !mg_door_leaves_its_room(floor, &checker->survey, door)) {
             mg_layer_add(inner_doors, MG_RECT_OF(door));
-            if (!mg_door_is_ordinary(door))
+            bool is_drawn_secret =
+                door->kind == MIGUNG_DOOR_SECRET && mg_door_is_from_legend(checker, door);
+            if (!mg_door_is_ordinary(door) && !is_drawn_secret)
                 mg_report_flaw(checker, MG_FLAW_FLOW_STRAY_DOOR, MG_TILE_OF(door), i);
             continue;
         }
