@@ -3,6 +3,7 @@
 #include "base/rect.h"
 #include "dungeon/derive.h"
 #include "dungeon/traits.h"
+#include "recipe/checks/validate.h"
 #include "recipe/flow/flow.h"
 #include "recipe/recipe.h"
 #include "recipe/values/span.h"
@@ -401,6 +402,15 @@ static int32_t node_with_one_child(const migung_floor *floor) {
     return MIGUNG_NONE;
 }
 
+/* The checker would pass over the rooms of a prefab whose map makes no drawing. */
+static const mg_prefab *prefab_with_fault(const migung_recipe *recipe) {
+    for (int32_t i = 0; i < mg_prefab_count(recipe); i++) {
+        if (mg_prefab_at(recipe, i)->fault)
+            return mg_prefab_at(recipe, i);
+    }
+    return NULL;
+}
+
 migung_status migung_builder_finish(migung_builder *builder, migung_dungeon **dungeon,
                                     migung_error *error) {
     *dungeon = NULL;
@@ -409,6 +419,9 @@ migung_status migung_builder_finish(migung_builder *builder, migung_dungeon **du
         return refuse_spent_builder(error);
     if (built->floors.count == 0)
         return mg_fail(error, MIGUNG_BAD_INPUT, "", "a dungeon needs at least one floor");
+    const mg_prefab *faulty = prefab_with_fault(built->recipe);
+    if (faulty)
+        return mg_validate_drawing(built->recipe, faulty, error);
     for (int32_t i = 0; i < built->floors.count; i++) {
         int32_t node = node_with_one_child(&built->floors.items[i]);
         if (node != MIGUNG_NONE)

@@ -68,7 +68,7 @@ static void draw_walled_rectangle(choices *input, drawing *map) {
 }
 
 static drawing with_stroke(choices *input, drawing map) {
-    char ink = "+#~A_.<>"[choose(input, 0, 7)];
+    char ink = "+#~A_.<>B"[choose(input, 0, 8)];
     int32_t x = choose(input, 0, MOST_SIDE - 1);
     int32_t y = choose(input, 0, MOST_SIDE - 1);
     int32_t is_upright = choose(input, 0, 1);
@@ -81,7 +81,32 @@ static drawing with_stroke(choices *input, drawing map) {
     return map;
 }
 
-/* Keeps each stroke that the setter accepts. */
+/* Whether a map is sound with the prefab's other keys. A clash elsewhere may hide that it is not.
+ */
+static bool accepts_map(migung_recipe *recipe, const char *key, const drawing *map) {
+    migung_error error;
+    return migung_recipe_set(recipe, key, (const char *)map, NULL) == MIGUNG_OK &&
+           (migung_recipe_validate(recipe, &error) == MIGUNG_OK || strcmp(error.key, key) != 0);
+}
+
+/* Gives the letters of the map at `key` their meanings. The names are those of other records. */
+static void choose_letters(choices *input, migung_recipe *recipe, const char *key) {
+    static const char *const meanings[] = {"wall",
+                                           "secret",
+                                           "door, secret, wall",
+                                           "floor, wall, water",
+                                           "floor with n1, 2 floor",
+                                           "floor n1",
+                                           "water n1, floor"};
+    int owner = (int)(strlen(key) - strlen("map"));
+    g_autofree char *marker_key = g_strdup_printf("%.*smarkers.A", owner, key);
+    g_autofree char *legend_key = g_strdup_printf("%.*slegend.B", owner, key);
+    int32_t nth = choose(input, 0, (int32_t)G_N_ELEMENTS(meanings) - 1);
+    REQUIRE(try_setting(recipe, marker_key, "n1"));
+    REQUIRE(try_setting(recipe, legend_key, meanings[nth]));
+}
+
+/* Keeps each stroke that is accepted. */
 static void choose_drawing(choices *input, migung_recipe *recipe, const char *key) {
     drawing map = {.end = '\0'};
     memset(map.rows, '_', sizeof map.rows);
@@ -89,13 +114,14 @@ static void choose_drawing(choices *input, migung_recipe *recipe, const char *ke
         map.rows[y][MOST_SIDE] = '\n';
     for (int32_t count = choose(input, 1, 3); count > 0; count--)
         draw_walled_rectangle(input, &map);
-    migung_error error;
-    require_ok(migung_recipe_set(recipe, key, (const char *)&map, &error), &error);
+    choose_letters(input, recipe, key);
     for (int32_t count = choose(input, 0, MOST_STROKES); count > 0; count--) {
         drawing next = with_stroke(input, map);
-        if (migung_recipe_set(recipe, key, (const char *)&next, NULL) == MIGUNG_OK)
+        if (accepts_map(recipe, key, &next))
             map = next;
     }
+    migung_error error;
+    require_ok(migung_recipe_set(recipe, key, (const char *)&map, &error), &error);
 }
 
 /* Each row is one run of inside, so most masks are one piece. */
@@ -161,16 +187,13 @@ static void choose_records(choices *input, migung_recipe *recipe, const char *pr
     for (int32_t count = choose(input, 0, MOST_RECORDS); count > 0; count--) {
         for (int32_t i = 0; i < migung_option_pattern_count(); i++) {
             const migung_option *option = migung_option_pattern_at(i);
-            if (!g_str_has_prefix(option->key, prefix))
+            if (!g_str_has_prefix(option->key, prefix) || g_str_has_suffix(option->key, ".LETTER"))
                 continue;
-            bool is_marker = g_str_has_suffix(option->key, ".LETTER");
-            const char *field = is_marker ? "markers.A" : option->key + strlen(prefix);
+            const char *field = option->key + strlen(prefix);
             int family = (int)strcspn(prefix, ".");
             g_autofree char *key = g_strdup_printf("%.*s.n%d.%s", family, prefix, count, field);
             if (option->type == MIGUNG_OPTION_DRAWING)
                 choose_drawing(input, recipe, key);
-            else if (is_marker)
-                (void)migung_recipe_set(recipe, key, "n1", NULL); /* a spawn rule's kind */
             else
                 choose_key(input, recipe, option, key);
         }

@@ -1,15 +1,21 @@
-/* Prefab maps. Whatever the setter accepts must be a room that a sound dungeon can hold. */
+/* Prefab maps. Whatever is accepted must be a room that a sound dungeon can hold. */
 #include "fuzz.h"
 
 #include <string.h>
 
 static const char key[] = "prefab.room.map";
 
+/* The other letters are markers. */
+static const char legend[] =
+    "terrain.moss.cost=2&terrain.pit.cost=0&prefab.room.legend.s=secret"
+    "&prefab.room.legend.d=door,secret,floor&prefab.room.legend.w=wall"
+    "&prefab.room.legend.x=floor moss,wall,water pit&prefab.room.legend.m=floor,floor with altar";
+
 static void name_markers(migung_recipe *recipe, const char *drawing) {
     char marker_key[] = "prefab.room.markers.?";
     for (int letter = 'A'; letter <= 'z'; letter++) {
         marker_key[sizeof marker_key - 2] = (char)letter;
-        if (g_ascii_isalpha(letter) && strchr(drawing, letter))
+        if (g_ascii_isalpha(letter) && strchr(drawing, letter) && !strchr("sdwxm", letter))
             REQUIRE(migung_recipe_set(recipe, marker_key, "altar", NULL) == MIGUNG_OK);
     }
 }
@@ -28,6 +34,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autofree char *text = text_of(data, size);
     migung_recipe *recipe = migung_recipe_new();
     REQUIRE(migung_recipe_set_code(recipe, setting, NULL) == MIGUNG_OK);
+    REQUIRE(migung_recipe_set_code(recipe, legend, NULL) == MIGUNG_OK);
+    REQUIRE(try_setting(recipe, "prefab.room.walled", size % 2 ? "true" : "false"));
     if (try_setting(recipe, key, text)) {
         g_autofree char *drawing = value_of(recipe, key);
         require_same_with_crlf(recipe, drawing);

@@ -56,11 +56,12 @@ recipe_seeds() {
         sed 's/LETTER/A/; s/KEY/rooms.count/')
     keys+=(edition)
     mapfile -t presets < <("$migung" presets | cut -d ' ' -f 1)
-    dictionary values "${keys[@]/%/=}" .. true false all none start exit key dead_end
+    dictionary values "${keys[@]/%/=}" .. true false all none start exit key dead_end \
+        floor wall water door secret ' with '
     dictionary code "${keys[@]/%/=}" "${presets[@]/#/preset=}" .. % %0A %23 %2B %00 '&'
     dictionary flow start exit in out ' --- ' ' --> ' ' -.- ' '|lock|' '|lock a|' '[key]' '[key a]' \
         '|1..2|' '|piece=way|' '[piece=nook]' size=9 'graph LR' ';' %% '\x0A' '\x00'
-    dictionary prefab '###' '#+#' '#.#' '++' '...' '~' '_' '<' '>' '\x0A'
+    dictionary prefab '###' '#+#' '#.#' '++' '...' '~' '_' '<' '>' '#s#' '#d#' w x m '\x0A'
 }
 
 dungeon_seeds() {

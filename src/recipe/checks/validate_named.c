@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "recipe/checks/validate.h"
+#include "recipe/drawing/sketch.h"
 #include "recipe/keys/named_keys.h"
 #include "recipe/spawn.h"
 #include "recipe/values/value.h"
