@@ -35,6 +35,9 @@ typedef struct mg_sketch {
     int32_t text_column;      /* of the first column, likewise */
 } mg_sketch;
 
+/* Takes a line off the front, and gives it without its trailing white space. */
+mg_span mg_take_map_line(mg_span *rest);
+
 /* Fills in all that follows `error`. */
 migung_status mg_sketch_read(mg_sketch *sketch, mg_span text);
 
