@@ -50,6 +50,7 @@ void mio_describe_exhibit(const mio_exhibit *exhibit, char *text, size_t capacit
 }
 
 static void measure_exhibit(mio_exhibit *exhibit) {
+    exhibit->w = exhibit->h = 0;
     for (const char *row = exhibit->map; *row; exhibit->h++) {
         size_t length = strcspn(row, "\n");
         exhibit->w = (int32_t)fmax(exhibit->w, (double)length);
@@ -79,6 +80,11 @@ static migung_status add_exhibit(void *context, const char *key, const char *val
     if (!exhibit->name || !exhibit->map || !exhibit->role)
         return MIGUNG_NO_MEMORY;
     get_field(gallery, exhibit->name, "role", exhibit->role);
+    measure_exhibit(exhibit);
+    char walled[MIO_NAME_BYTES];
+    get_field(gallery, exhibit->name, "walled", walled);
+    if (strcmp(walled, "true") == 0 && !mio_wall_in_exhibit(gallery, exhibit))
+        return MIGUNG_NO_MEMORY;
     measure_exhibit(exhibit);
     return MIGUNG_OK;
 }

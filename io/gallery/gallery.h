@@ -38,6 +38,22 @@ void mio_describe_exhibit(const mio_exhibit *exhibit, char *text, size_t capacit
 bool mio_exhibit_marker(const mio_gallery *gallery, const mio_exhibit *exhibit, char letter,
                         char kind[MIO_NAME_BYTES]);
 
+/* A letter's choices, for the caller to free with g_free; NULL if the legend lacks it. */
+char *mio_exhibit_legend(const mio_gallery *gallery, const mio_exhibit *exhibit, char letter);
+
+/* What a character of the map is shown as. A letter of the legend is its first choice. */
+typedef struct mio_exhibit_cell {
+    char drawn; /* a character of a map without a legend; . for floor */
+    bool is_secret;
+    char terrain[MIO_NAME_BYTES], marker[MIO_NAME_BYTES]; /* "" for none */
+} mio_exhibit_cell;
+
+mio_exhibit_cell mio_exhibit_cell_of(const mio_gallery *gallery, const mio_exhibit *exhibit,
+                                     char drawn);
+
+/* Adds the walls that `walled` asks for to a measured exhibit's map. False without memory. */
+bool mio_wall_in_exhibit(const mio_gallery *gallery, mio_exhibit *exhibit);
+
 /* Sockets are arches in it, and inner doors are doors. */
 migung_status mio_gallery_dungeon(const mio_gallery *gallery, migung_dungeon **dungeon,
                                   migung_error *error);

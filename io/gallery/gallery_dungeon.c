@@ -2,12 +2,14 @@
 #include "common/failure.h"
 #include "gallery/gallery.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct gallery_floor {
     const mio_gallery *gallery;
-    uint8_t *tiles;
+    uint8_t *tiles, *terrain;
+    GPtrArray *terrain_names; /* in the order of their kinds */
     migung_builder *builder;
     migung_error *error;
 } gallery_floor;
@@ -50,15 +52,18 @@ static bool tile_is(const gallery_floor *floor, int32_t x, int32_t y, migung_til
 
 static migung_status lay_tile(const gallery_floor *floor, const mio_exhibit *exhibit, char drawn,
                               int32_t x, int32_t y) {
-    (void)exhibit;
+    mio_exhibit_cell cell = mio_exhibit_cell_of(floor->gallery, exhibit, drawn);
     if (drawn != '_')
         floor->tiles[index_of(floor, x, y)] =
-            strchr(" #+~", drawn) ? (uint8_t)drawn : MIGUNG_TILE_FLOOR;
+            strchr(" #+~", cell.drawn) ? (uint8_t)cell.drawn : MIGUNG_TILE_FLOOR;
+    guint index = 0;
+    if (g_ptr_array_find_with_equal_func(floor->terrain_names, cell.terrain, g_str_equal, &index))
+        floor->terrain[index_of(floor, x, y)] = (uint8_t)(index + 1);
     return MIGUNG_OK;
 }
 
 /* Adds the whole run of `+` that starts at a tile, if one does. */
-static migung_status add_doorway(const gallery_floor *floor, int32_t x, int32_t y) {
+static migung_status add_doorway(const gallery_floor *floor, bool is_secret, int32_t x, int32_t y) {
     if (tile_is(floor, x - 1, y, MIGUNG_TILE_DOORWAY) ||
         tile_is(floor, x, y - 1, MIGUNG_TILE_DOORWAY))
         return MIGUNG_OK;
@@ -71,17 +76,20 @@ static migung_status add_doorway(const gallery_floor *floor, int32_t x, int32_t 
         tile_is(floor, x - 1, y, MIGUNG_TILE_ROCK) || tile_is(floor, x + 1, y, MIGUNG_TILE_ROCK) ||
         tile_is(floor, x, y - 1, MIGUNG_TILE_ROCK) || tile_is(floor, x, y + 1, MIGUNG_TILE_ROCK);
     door.kind = is_socket ? MIGUNG_DOOR_ARCH : MIGUNG_DOOR_SHUT;
+    if (is_secret)
+        door.kind = MIGUNG_DOOR_SECRET;
     return migung_builder_add_door(floor->builder, &door, sizeof door, floor->error);
 }
 
 static migung_status furnish_tile(const gallery_floor *floor, const mio_exhibit *exhibit,
                                   char drawn, int32_t x, int32_t y) {
-    if (drawn == '+')
-        return add_doorway(floor, x, y);
-    char kind[MIO_NAME_BYTES];
+    mio_exhibit_cell cell = mio_exhibit_cell_of(floor->gallery, exhibit, drawn);
+    if (cell.drawn == '+')
+        return add_doorway(floor, cell.is_secret, x, y);
+    const char *kind = cell.marker;
     if (drawn == '<' || drawn == '>')
-        (void)snprintf(kind, sizeof kind, "%s", drawn == '<' ? "start" : "exit");
-    else if (!mio_exhibit_marker(floor->gallery, exhibit, drawn, kind))
+        kind = drawn == '<' ? "start" : "exit";
+    if (!*kind)
         return MIGUNG_OK;
     migung_marker marker = {.x = x, .y = y, .lock = MIGUNG_NONE, .facing = MIGUNG_NONE};
     migung_status status = migung_builder_name(floor->builder, kind, &marker.kind, floor->error);
@@ -101,11 +109,28 @@ static migung_status build_floor(const gallery_floor *floor) {
     migung_status status = visit_cells(floor, lay_tile);
     if (status == MIGUNG_OK)
         status = migung_builder_add_floor(floor->builder, floor->tiles, area, floor->error);
+    if (status == MIGUNG_OK && floor->terrain_names->len > 0)
+        status = migung_builder_set_terrain(floor->builder, floor->terrain, area, floor->error);
     if (status == MIGUNG_OK)
         status = migung_builder_add_node(floor->builder, &node, sizeof node, floor->error);
     if (status == MIGUNG_OK)
         status = migung_builder_add_room(floor->builder, &room, sizeof room, floor->error);
     return status == MIGUNG_OK ? visit_cells(floor, furnish_tile) : status;
+}
+
+typedef struct terrain_copier {
+    migung_recipe *recipe;
+    GPtrArray *names;
+} terrain_copier;
+
+static migung_status copy_terrain_key(void *context, const char *key, const char *value) {
+    const terrain_copier *copier = context;
+    if (!g_str_has_prefix(key, "terrain."))
+        return MIGUNG_OK;
+    const char *name = key + strlen("terrain.");
+    if (g_str_has_suffix(key, ".cost"))
+        g_ptr_array_add(copier->names, g_strndup(name, strcspn(name, ".")));
+    return migung_recipe_set(copier->recipe, key, value, NULL);
 }
 
 static migung_status open_builder(gallery_floor *floor) {
@@ -115,6 +140,9 @@ static migung_status open_builder(gallery_floor *floor) {
                    gallery->height);
     migung_recipe *size = migung_recipe_new();
     migung_status status = size ? migung_recipe_set_code(size, code, NULL) : MIGUNG_NO_MEMORY;
+    terrain_copier copier = {size, floor->terrain_names};
+    if (status == MIGUNG_OK)
+        status = migung_recipe_visit(gallery->recipe, MIGUNG_KEYS_ALL, copy_terrain_key, &copier);
     if (status == MIGUNG_OK)
         floor->builder = migung_builder_new(size, 0);
     migung_recipe_free(size);
@@ -129,15 +157,18 @@ static migung_status open_builder(gallery_floor *floor) {
 migung_status mio_gallery_dungeon(const mio_gallery *gallery, migung_dungeon **dungeon,
                                   migung_error *error) {
     *dungeon = NULL;
-    gallery_floor floor = {.gallery = gallery, .error = error};
+    g_autoptr(GPtrArray) terrain_names = g_ptr_array_new_with_free_func(g_free);
+    gallery_floor floor = {.gallery = gallery, .terrain_names = terrain_names, .error = error};
     migung_status status = open_builder(&floor);
     if (status == MIGUNG_OK) {
         floor.tiles = calloc((size_t)gallery->width, (size_t)gallery->height);
-        status = floor.tiles ? build_floor(&floor) : mio_fail_no_memory(error);
+        floor.terrain = calloc((size_t)gallery->width, (size_t)gallery->height);
+        status = floor.tiles && floor.terrain ? build_floor(&floor) : mio_fail_no_memory(error);
     }
     if (status == MIGUNG_OK)
         status = migung_builder_finish(floor.builder, dungeon, error);
     migung_builder_free(floor.builder);
     free(floor.tiles);
+    free(floor.terrain);
     return status;
 }

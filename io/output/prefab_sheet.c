@@ -6,6 +6,7 @@
 #include "output/unread_settings.h"
 #include "picture/picture.h"
 
+#include <glib.h>
 #include <string.h>
 
 typedef struct gallery_job {
@@ -25,6 +26,9 @@ static void print_exhibit(const mio_gallery *gallery, const mio_exhibit *exhibit
         if (strchr(exhibit->map, letter) &&
             mio_exhibit_marker(gallery, exhibit, (char)letter, text))
             (void)fprintf(stream, "%c  %s\n", letter, text);
+        g_autofree char *choices = mio_exhibit_legend(gallery, exhibit, (char)letter);
+        if (choices && strchr(exhibit->map, letter))
+            (void)fprintf(stream, "%c  %s\n", letter, choices);
     }
 }
 

@@ -58,19 +58,32 @@ static rough_drawing draw_rectangles(int32_t side, uint64_t *state) {
 }
 
 /* `judge` is a recipe whose prefab `a` lacks only its map. */
+static bool judge_accepts(migung_recipe *judge, const char *map) {
+    return migung_recipe_set(judge, "prefab.a.map", map, NULL) == MIGUNG_OK &&
+           migung_recipe_validate(judge, NULL) == MIGUNG_OK;
+}
+
+static const char plain_judge[] = "prefab.a.markers.A=altar";
+
+bool is_sound_drawing(const char *map) {
+    migung_recipe *judge = recipe_of(plain_judge);
+    bool is_sound = judge_accepts(judge, map);
+    migung_recipe_free(judge);
+    return is_sound;
+}
+
 static void make_random_edits(rough_drawing *drawing, migung_recipe *judge, int32_t side,
                               const char *inks, uint64_t *state) {
     for (int32_t count = roll(state, 0, 4 * side); count > 0; count--) {
         rough_drawing next = edited(*drawing, side, inks, state);
-        if (migung_recipe_set(judge, "prefab.a.map", (const char *)&next, NULL) == MIGUNG_OK &&
-            migung_recipe_validate(judge, NULL) == MIGUNG_OK)
+        if (judge_accepts(judge, (const char *)&next))
             *drawing = next;
     }
 }
 
 void set_random_drawing(migung_recipe *recipe, const char *key, int32_t side, uint64_t *state) {
     rough_drawing drawing = draw_rectangles(side, state);
-    migung_recipe *judge = recipe_of("prefab.a.markers.A=altar");
+    migung_recipe *judge = recipe_of(plain_judge);
     const char *inks = roll(state, 0, 3) == 0 ? "##~A_." : "#~A_.++++++++";
     make_random_edits(&drawing, judge, side, inks, state);
     migung_recipe_free(judge);
@@ -118,8 +131,7 @@ void set_random_legend_room(migung_recipe *recipe, const char *name, int32_t sid
     rough_drawing drawing = draw_rectangles(side, state);
     rough_drawing divided = drawing;
     divide_drawing(&divided, side, state);
-    set_key(judge, "prefab.a.map", (const char *)&divided);
-    if (migung_recipe_validate(judge, NULL) == MIGUNG_OK)
+    if (judge_accepts(judge, (const char *)&divided))
         drawing = divided;
     make_random_edits(&drawing, judge, side, roll(state, 0, 2) ? "#BCD._" : "#BCD.++++", state);
     set_in_both(recipe, judge, name, "map", (const char *)&drawing);

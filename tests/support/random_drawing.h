@@ -4,6 +4,11 @@
 
 #include "migung.h"
 
+#include <stdbool.h>
+
+/* For a map whose one letter is A. */
+bool is_sound_drawing(const char *map);
+
 /* Sets `key` to a map of at most `side` tiles each way, from 3 to 24. Its one letter is A. */
 void set_random_drawing(migung_recipe *recipe, const char *key, int32_t side, uint64_t *state);
 

@@ -233,7 +233,7 @@ static void direct_tiers(recipe_draft *draft) {
     }
 }
 
-/* Tries the glyph on one cell of floor, and keeps it if the setter does. */
+/* Tries the glyph on one cell of floor, and keeps it if the map stays sound. */
 static void draw_end(recipe_draft *draft, const char *key, char glyph) {
     char map[1024];
     migung_recipe_get(draft->recipe, key, map, sizeof map);
@@ -241,7 +241,8 @@ static void draw_end(recipe_draft *draft, const char *key, char glyph) {
     if (!cell)
         return;
     *cell = glyph;
-    (void)migung_recipe_set(draft->recipe, key, map, NULL);
+    if (is_sound_drawing(map))
+        set_text(draft, key, map);
 }
 
 static void direct_a_prefab(recipe_draft *draft) {
