@@ -91,7 +91,8 @@ static migung_status read_choice_names(const choice_reader *reader, mg_span whol
                         reader->error);
 }
 
-static migung_status read_choice(const choice_reader *reader, mg_span whole, mg_choice *choice) {
+static migung_status read_legend_choice(const choice_reader *reader, mg_span whole,
+                                        mg_choice *choice) {
     mg_span rest = whole;
     migung_status status = read_choice_weight(reader, &rest, &choice->weight);
     if (status != MIGUNG_OK)
@@ -107,7 +108,7 @@ static migung_status read_choice(const choice_reader *reader, mg_span whole, mg_
     return read_choice_names(reader, whole, rest, choice);
 }
 
-static void write_choice(mg_text *text, const mg_choice *choice) {
+static void write_legend_choice(mg_text *text, const mg_choice *choice) {
     if (choice->weight != 1)
         mg_text_format(text, "%d ", choice->weight);
     mg_text_append(text, mg_fill_word(choice->fill));
@@ -126,13 +127,13 @@ static migung_status read_meaning(const choice_reader *reader, mg_span rest, mg_
     *meaning = (mg_meaning){.choices = choices, .text = spelling};
     while (meaning->count < MG_MOST_CHOICES) {
         mg_choice *choice = &choices[meaning->count++];
-        migung_status status = read_choice(reader, mg_span_take_until(&rest, ','), choice);
+        migung_status status = read_legend_choice(reader, mg_span_take_until(&rest, ','), choice);
         if (status != MIGUNG_OK)
             return status;
         meaning->fills |= choice->fill;
         meaning->total_weight += choice->weight;
         meaning->may_mark |= choice->marker != NULL;
-        write_choice(&text, choice);
+        write_legend_choice(&text, choice);
         if (!mg_span_skip(&rest, ','))
             return MIGUNG_OK;
         mg_text_append(&text, ", ");
