@@ -127,7 +127,8 @@ export interface RecipeValues {
   /** Locks on each floor, each with its key. From 0 to 64. Default: 0. */
   "locks.count"?: number;
   /** The room, drawn a row a line: # wall, . floor, ~ water, _ or space outside, + a socket on the
-   * outline or a door inside it, < the start, > the exit, and a letter a marker. */
+   * outline or a door inside it, < the start, > the exit, and a letter a marker or what the
+   * legend says. */
   [key: `prefab.${string}.map`]: string | readonly string[] | undefined;
   /** Its chance, relative to other prefabs that fit. 0 places it only for its min. From 0 to
    * 1000000. Default: 1. */
@@ -150,6 +151,11 @@ export interface RecipeValues {
   /** The tile of its drawing's top left corner. It then stands there, once and unturned, on each
    * floor where it is allowed. Default: none. */
   [key: `prefab.${string}.at`]: RecipePoint | undefined;
+  /** Whether wall is added wherever its map is open to the outside. Default: false. */
+  [key: `prefab.${string}.walled`]: boolean | undefined;
+  /** What a letter of the map stands for: choices, of which each tile picks one by weight. Each is
+   * floor, wall, water, door or secret, as in 3 floor grass, water lava, floor with chest. */
+  [key: `prefab.${string}.legend.${string}`]: string | readonly string[] | undefined;
   /** How many markers of this kind each floor gets, beside those of per_room and density. From 0
    * to 1000000. Default: 0. */
   [key: `spawn.${string}.count`]: number | `${number}..${number}` | undefined;
