@@ -41,3 +41,25 @@ spawn:
   statue: {count: 3..5, place: corner, solid: true}
   monster: {count: 7..9, min_distance: 12}
   potion: {count: 2..3, place: wall}
+
+prefab:
+  chapel:   # some pillars have fallen, and a reliquary is walled up at its head
+    map: |
+      ___c..___
+      _###S###_
+      _g.A.A.g_
+      g.p...p.g
+      .........
+      g.p.w.p.g
+      ...www...
+      g.p.w.p.g
+      gg.....gg
+    walled: true
+    legend:
+      S: secret
+      A: floor with altar, floor rubble
+      c: floor with chest, floor with potion
+      p: 2 wall, floor rubble
+      g: 3 floor grass, floor
+      w: water river
+    max: 1
