@@ -35,7 +35,7 @@ static void each_layout_works_with_the_other_keys(void **state) {
         RING,
         HUT,
         FLOW,
-        RING HUT,
+        (RING HUT),
         "&locks.count=2&floors.count=3",
         "&corridors.width=2&corridors.winding=1&doors.secret_share=0.2"};
     for (size_t i = 0; i < COUNT_OF(layouts) * COUNT_OF(others); i++) {
