@@ -114,13 +114,10 @@ static void a_building_with_a_flow_has_no_corridor(void **state) {
 
 static void stairs_lead_into_the_outline_of_the_floor_below(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 10; seed++) {
-        migung_dungeon *dungeon = dungeon_of("edition=2&floors.count=2&tier.isle.floors=2"
-                                             "&tier.isle.map.mask=_____%0A_..._%0A_..._%0A_____",
-                                             seed);
-        assert_int_equal(migung_check(dungeon, NULL, NULL, NULL), MIGUNG_OK);
-        migung_dungeon_free(dungeon);
-    }
+    const char *code = "edition=2&floors.count=2&tier.isle.floors=2"
+                       "&tier.isle.map.mask=_____\n_..._\n_..._\n_____";
+    for (uint64_t seed = 0; seed < 10; seed++)
+        migung_dungeon_free(sound_dungeon_of(code, seed));
 }
 
 int main(void) {
