@@ -160,7 +160,8 @@ static void wall_in(pattern *drawn) {
         if (strchr("_#+", open.cells[y][x]))
             continue;
         char *near = &rows[y + cell % 9 / 3 - 1][x + cell % 3 - 1];
-        *near = *near == '_' ? '#' : *near;
+        if (*near == '_')
+            *near = '#';
         left = x == 1 ? 0 : left;
         top = y == 1 ? 0 : top;
     }

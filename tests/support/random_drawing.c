@@ -104,8 +104,10 @@ static void set_in_both(migung_recipe *recipe, migung_recipe *judge, const char 
 /* A wall right across the floor, with a letter D in it. */
 static void divide_drawing(rough_drawing *drawing, int32_t side, uint64_t *state) {
     char *row = drawing->rows[roll(state, 1, side - 2)];
-    for (int32_t x = 0; x < side; x++)
-        row[x] = row[x] == '.' ? '#' : row[x];
+    for (int32_t x = 0; x < side; x++) {
+        if (row[x] == '.')
+            row[x] = '#';
+    }
     row[side / 2] = 'D';
 }
 
