@@ -46,6 +46,31 @@ function assertPlaced(node, thing, tile, height) {
   assertNear(node.getWorldDirection(new Vector3()), WAYS[thing.facing ?? "south"]);
 }
 
+const OPPOSITE = { north: "south", east: "west", south: "north", west: "east" };
+
+// What the JSON of a flow's floor implies, and a node spells out.
+function extrasOfFlow(thing, floor) {
+  if (thing.kind === "one_way") return { leads: OPPOSITE[thing.facing] };
+  const lock = floor.locks?.[thing.lock];
+  return lock ? { lock_name: lock.name, small_lock: lock.name === null } : {};
+}
+
+function assertChildren(node, thing, { leads, lock_name, small_lock }) {
+  const { type, floor, index } = node.userData;
+  const asName = (text) => text.replace(/[^\p{L}\p{N}\p{M}]/gu, "_");
+  const noun = type === "door" ? "lock" : "key";
+  const expected = [];
+  if (type === "marker") expected.push(`kind_${asName(thing.kind)}_of`);
+  else if (thing.kind !== "arch") expected.push("leaf");
+  if (leads) expected.push("arrow");
+  if (lock_name) expected.push(`${noun}_${asName(lock_name)}_of`);
+  if (small_lock) expected.push(`small_${noun}_of`);
+  assert.deepEqual(
+    node.children.map((child) => child.name).sort(),
+    expected.map((start) => `${start}_${floor}_${index}`).sort(),
+  );
+}
+
 function assertNodes({ scene, dungeon }, tile, wall) {
   dungeon.floors.forEach((data, floor) => {
     const parent = scene.getObjectByName(`floor_${floor}`);
@@ -53,16 +78,10 @@ function assertNodes({ scene, dungeon }, tile, wall) {
       data[`${type}s`].forEach((thing, index) => {
         const name = `${type}_${floor}_${index}`;
         const node = parent.getObjectByName(name);
-        assert.deepEqual(node.userData, { name, type, floor, index, ...thing });
+        const extras = { ...thing, ...extrasOfFlow(thing, data) };
+        assert.deepEqual(node.userData, { name, type, floor, index, ...extras });
         if (type !== "room") assertPlaced(node, thing, tile, -1.25 * wall * floor);
-        if (type === "door") assert.equal(node.children.length, thing.kind === "arch" ? 0 : 1);
-        if (type === "marker") {
-          const kind = thing.kind.replace(/[^\p{L}\p{N}\p{M}]/gu, "_");
-          assert.deepEqual(
-            node.children.map((child) => child.name),
-            [`kind_${kind}_of_${floor}_${index}`],
-          );
-        }
+        if (type !== "room") assertChildren(node, thing, extras);
       });
     }
   });
