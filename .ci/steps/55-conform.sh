@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # An outside checker, written apart from ours, finds no fault in the JSON of 1,000 varied dungeons,
-# or of 200 of each preset.
+# or of 200 of each preset of release 1.0.0. It knows no later key.
 conform=../shared/conform.py
 if [[ ! -f $conform ]]; then
     echo "Skipped: there is no $conform."
@@ -9,14 +9,14 @@ fi
 
 scripts/install-packages.sh build test conform
 cmake -S . -B build-soak --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DMIGUNG_TESTS=ON
-cmake --build build-soak --target soak migung_cli
+cmake --build build-soak --target soak
 
 # The files stay, so that one named in a fault can be looked at.
 folder=build-soak/dungeons
 rm -rf "$folder"
 mkdir "$folder"
 build-soak/tests/soak varied 1000 5 "$folder"
-for preset in $(build-soak/migung presets | awk '{print $1}'); do
+for preset in classic crypt halls mines tabletop temple tower warren; do
     build-soak/tests/soak "$preset" 200 5 "$folder"
 done
 printf '%s\0' "$folder"/*.json | xargs -0 -n 100 -P "$(getconf _NPROCESSORS_ONLN)" python3 "$conform"
