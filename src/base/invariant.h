@@ -3,7 +3,8 @@
 #ifndef MG_BASE_INVARIANT_H
 #define MG_BASE_INVARIANT_H
 
-#ifdef MG_VALIDATE
+/* The static analyzer reads them too, as facts. */
+#if defined(MG_VALIDATE) || defined(__clang_analyzer__)
 #undef NDEBUG
 #include <assert.h>
 #define MG_ASSERT(condition) assert(condition)
