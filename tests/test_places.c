@@ -47,6 +47,15 @@ static void each_layout_works_with_the_other_keys(void **state) {
     }
 }
 
+static void a_tunnel_leaves_no_dead_end_at_the_corner_of_a_door(void **state) {
+    (void)state;
+    migung_dungeon_free(sound_dungeon_of(
+        "map.width=97&map.height=25&split.min_width=5&split.min_height=14&split.balanced=false&"
+        "split.tall_ratio=1.932&rooms.margin_x=1&rooms.start_weight=0.759&rooms.min_size=2&"
+        "rooms.count=7&corridors.loops=0.587&corridors.winding=1",
+        1623680452));
+}
+
 static void each_shape_is_named_and_is_no_rectangle(void **state) {
     (void)state;
     static const char *const shapes[] = {"round", "cross", "l", "t", "pillared", "cave"};
@@ -123,6 +132,7 @@ static void stairs_lead_into_the_outline_of_the_floor_below(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_layout_works_with_the_other_keys),
+        cmocka_unit_test(a_tunnel_leaves_no_dead_end_at_the_corner_of_a_door),
         cmocka_unit_test(each_shape_is_named_and_is_no_rectangle),
         cmocka_unit_test(a_cave_fills_a_large_plot_and_meets_its_neighbours),
         cmocka_unit_test(tunnels_join_the_same_rooms_with_more_tiles),

@@ -24,6 +24,7 @@ typedef struct surroundings {
     int32_t runs; /* of corridor, round the ring */
     int32_t open_sides;
     bool is_by_room; /* or by a doorway, or water */
+    bool faces_room; /* one of those is at a side, and not only at a corner */
 } surroundings;
 
 static uint8_t tile_round(const migung_floor *floor, mg_point at, int32_t nth) {
@@ -37,8 +38,10 @@ static surroundings survey_round(const migung_floor *floor, mg_point at) {
         bool is_open = tile == MIGUNG_TILE_CORRIDOR;
         found.runs += is_open && tile_round(floor, at, nth + 1) != MIGUNG_TILE_CORRIDOR;
         found.open_sides += is_open && nth % 2 == 0;
-        found.is_by_room |=
+        bool is_room =
             tile == MIGUNG_TILE_FLOOR || tile == MIGUNG_TILE_DOORWAY || tile == MIGUNG_TILE_WATER;
+        found.is_by_room |= is_room;
+        found.faces_room |= is_room && nth % 2 == 0;
     }
     return found;
 }
@@ -63,11 +66,12 @@ static bool is_tunnel(const tunneller *self, mg_point at) {
     return migung_tile_at(self->digger->floor, at.x, at.y) == MIGUNG_TILE_CORRIDOR;
 }
 
-static bool try_to_fill(migung_floor *floor, mg_point at, int32_t most_open_sides) {
-    if (*mg_tile(floor, at.x, at.y) != MIGUNG_TILE_CORRIDOR)
-        return false;
-    surroundings round = survey_round(floor, at);
-    if (!is_simple(round) || round.open_sides > most_open_sides)
+static bool is_nub(surroundings round) {
+    return round.open_sides == 1 && !round.faces_room;
+}
+
+static bool try_to_fill(migung_floor *floor, mg_point at, bool (*may_go)(surroundings)) {
+    if (*mg_tile(floor, at.x, at.y) != MIGUNG_TILE_CORRIDOR || !may_go(survey_round(floor, at)))
         return false;
     *mg_tile(floor, at.x, at.y) = MIGUNG_TILE_WALL;
     return true;
@@ -93,7 +97,7 @@ static void fill_aside(tunneller *self, mg_rect rect, int32_t along, int32_t swa
         mg_point at = tile_of_segment(rect, along, aside);
         if (!is_tunnel(self, at))
             return;
-        self->spare_tiles += try_to_fill(self->digger->floor, at, 3);
+        self->spare_tiles += try_to_fill(self->digger->floor, at, is_simple);
     }
 }
 
@@ -126,7 +130,7 @@ static bool fill_nubs(migung_floor *floor, mg_rect reach) {
     bool has_filled = false;
     for (mg_point at = {reach.x, reach.y}; at.y < reach.y + reach.h; at.y++) {
         for (at.x = reach.x; at.x < reach.x + reach.w; at.x++)
-            has_filled |= try_to_fill(floor, at, 1);
+            has_filled |= try_to_fill(floor, at, is_nub);
     }
     return has_filled;
 }
