@@ -530,6 +530,17 @@ typedef void (*migung_trace_visitor)(void *context, const migung_trace_event *ev
 MIGUNG_API void migung_search_set_trace(migung_search *search, migung_trace_visitor visitor,
                                         void *context);
 
+/* Picks the few cells of a path between which a body can go straight, from middle to middle. They
+ * include both ends. `waypoints` has room for `cell_count`, and may be `cells` itself. No new line
+ * touches a blocked cell, goes against a blocked direction, or crosses dearer terrain than the
+ * steps that it replaces. The body is a square that holds a circle of `radius` thousandths of a
+ * tile: from 0 to 500 for each cell of the walker's side. It always covers the middles of the
+ * walker's cells. The search's path stays as it is. */
+MIGUNG_API migung_status migung_smooth_path(migung_search *search, const migung_grid *grid,
+                                            const migung_cell *cells, int32_t cell_count,
+                                            int32_t radius, migung_cell *waypoints,
+                                            int32_t *waypoint_count, migung_error *error);
+
 /* ---- Distance fields ------------------------------------------------------------------------ */
 
 /* The cost from every cell to its nearest goal, so that any number of monsters share one search.
@@ -550,14 +561,32 @@ MIGUNG_API migung_status migung_field_fill(migung_field *field, migung_search *s
                                            const migung_grid *grid, const migung_cell *goals,
                                            int32_t goal_count, uint32_t reach, migung_error *error);
 
+/* The same, where ending at goals[i] costs costs[i] more, so that a walker passes a poor goal for a
+ * better one. NULL makes each 0. A goal that costs more than `reach`, or MIGUNG_UNREACHED, is
+ * ignored. */
+MIGUNG_API migung_status migung_field_fill_with_costs(migung_field *field, migung_search *search,
+                                                      const migung_grid *grid,
+                                                      const migung_cell *goals,
+                                                      const uint32_t *costs, int32_t goal_count,
+                                                      uint32_t reach, migung_error *error);
+
+/* Fills the field so that its steps lead away from the goals of `threat`, another field of the
+ * grid's size. It covers the cells that `threat` reached, but for those that cost 0 there. `daring`
+ * is from 101 to 1000: what a walker will pay, in percent, for distance from the threat. The higher
+ * it is, the sooner they leave a corner for a way out. On failure, the field is left empty. */
+#define MIGUNG_DEFAULT_DARING 200
+MIGUNG_API migung_status migung_field_flee(migung_field *field, migung_search *search,
+                                           const migung_grid *grid, const migung_field *threat,
+                                           int32_t daring, migung_error *error);
+
 /* MIGUNG_UNREACHED for a cell that is blocked, cut off, out of reach or off the map. */
 MIGUNG_API uint32_t migung_field_at(const migung_field *field, int32_t x, int32_t y);
 
 /* The same for the whole grid, row after row, until the next fill. NULL while it is empty. */
 MIGUNG_API const uint32_t *migung_field_costs(const migung_field *field);
 
-/* Moves `cell` one step along a cheapest way to a goal, and returns 1. At a goal, or on a cell that
- * is unreached, it returns 0. */
+/* Moves `cell` one step along a cheapest way to a goal, and returns 1. Where that way ends, or on a
+ * cell that is unreached, it returns 0. */
 MIGUNG_API int32_t migung_field_step(const migung_field *field, migung_cell *cell);
 
 /* ---- Routes through a dungeon --------------------------------------------------------------- */

@@ -1,28 +1,15 @@
 /* Distance fields: Dijkstra's search, outwards from the goals. */
+#include "path/field.h"
+
 #include "base/error.h"
-#include "base/rect.h"
 #include "path/bits.h"
-#include "path/grid.h"
-#include "path/search.h"
 
 #include <string.h>
 
-struct migung_field {
-    migung_allocator allocator;
-    int32_t width, height; /* 0 while it is empty */
-    int32_t capacity;
-    uint32_t *costs;
-    uint8_t *downhill; /* the move to make from each reached cell but a goal */
-    mg_rect reached;   /* bounds all that the next fill must clear */
+/* In `downhill`: a goal from which no other is worth the walk. */
+enum {
+    STAY = MG_MOVE_COUNT
 };
-
-typedef struct field_flood {
-    migung_field *field;
-    migung_search *search;
-    const migung_grid *grid;
-    int64_t limit; /* the dearest cost that is kept */
-    bool went_past_limit;
-} field_flood;
 
 migung_field *migung_field_new(void) {
     return migung_field_new_with(NULL);
@@ -72,24 +59,28 @@ static bool clear_field(migung_field *field, int32_t width, int32_t height) {
     return true;
 }
 
-static bool open_the_goals(field_flood *flood, const migung_cell *goals, int32_t goal_count) {
-    mg_open_list *open = &flood->search->open;
-    mg_open_restart(open, 0);
-    for (int32_t i = 0; i < goal_count; i++) {
-        uint32_t *cost = &flood->field->costs[field_index(flood->field, goals[i])];
-        if (*cost == 0 || !flood->grid->terrain[mg_grid_index(flood->grid, goals[i])])
-            continue;
-        if (!mg_open_reserve(open, &flood->search->allocator))
-            return false;
-        *cost = 0;
-        mg_open_push(open, 0, goals[i]);
-        flood->field->reached = (mg_rect){goals[i].x, goals[i].y, 1, 1}; /* the flood widens it */
-    }
+bool mg_field_begin(mg_field_flood *flood) {
+    mg_open_restart(&flood->search->open, 0);
+    return clear_field(flood->field, flood->grid->width, flood->grid->height);
+}
+
+bool mg_field_add_goal(mg_field_flood *flood, migung_cell goal, int64_t cost) {
+    migung_field *field = flood->field;
+    int32_t at = field_index(field, goal);
+    if (cost > flood->limit || cost >= field->costs[at] ||
+        !flood->grid->terrain[mg_grid_index(flood->grid, goal)])
+        return true;
+    if (!mg_open_reserve(&flood->search->open, &flood->search->allocator))
+        return false;
+    field->costs[at] = (uint32_t)cost;
+    field->downhill[at] = STAY;
+    field->reached = (mg_rect){goal.x, goal.y, 1, 1}; /* the flood widens it */
+    mg_open_push(&flood->search->open, cost, goal);
     return true;
 }
 
 /* Walkers come the other way, so each neighbour pays for this cell's terrain. */
-static void spread_from(field_flood *flood, migung_cell cell, int64_t cost) {
+static void spread_from(mg_field_flood *flood, migung_cell cell, int64_t cost) {
     migung_field *field = flood->field;
     int32_t index = mg_grid_index(flood->grid, cell);
     int64_t terrain = flood->grid->terrain[index];
@@ -99,20 +90,23 @@ static void spread_from(field_flood *flood, migung_cell cell, int64_t cost) {
         migung_cell next = mg_cell_after(cell, move, 1);
         int32_t at = field_index(field, next);
         int64_t offered = cost + mg_move_cost(flood->search, move) * terrain;
+        if (flood->keeps_to_goals && field->costs[at] == MIGUNG_UNREACHED)
+            continue;
         if (offered > flood->limit) {
             flood->went_past_limit = true;
         } else if (offered < field->costs[at]) {
             field->costs[at] = (uint32_t)offered;
             field->downhill[at] = (uint8_t)mg_reverse_move(move);
             mg_open_push(&flood->search->open, offered, next);
-        } else if (offered == field->costs[at] && !mg_is_diagonal(move)) {
+        } else if (offered == field->costs[at] && !mg_is_diagonal(move) &&
+                   field->downhill[at] != STAY) {
             /* Straight steps win ties, or a walker would zigzag where both kinds cost the same. */
             field->downhill[at] = (uint8_t)mg_reverse_move(move);
         }
     }
 }
 
-static bool flood_field(field_flood *flood) {
+bool mg_field_finish(mg_field_flood *flood) {
     migung_field *field = flood->field;
     mg_open_list *open = &flood->search->open;
     migung_cell cell;
@@ -128,7 +122,7 @@ static bool flood_field(field_flood *flood) {
 }
 
 /* Whether a cell that is not reached has a move to one that is. */
-static bool flood_stopped_short(const field_flood *flood) {
+static bool flood_stopped_short(const mg_field_flood *flood) {
     const migung_field *field = flood->field;
     for (int32_t i = 0; i < field->width * field->height; i++) {
         if (field->costs[i] == MIGUNG_UNREACHED)
@@ -156,25 +150,44 @@ static migung_status check_field_goals(const migung_grid *grid, const migung_cel
     return status;
 }
 
+static bool flood_from_goals(mg_field_flood *flood, const migung_cell *goals, const uint32_t *costs,
+                             int32_t goal_count) {
+    bool has_memory = mg_field_begin(flood);
+    for (int32_t i = 0; i < goal_count && has_memory; i++)
+        has_memory = mg_field_add_goal(flood, goals[i], costs ? costs[i] : 0);
+    return has_memory && mg_field_finish(flood);
+}
+
+migung_status mg_field_conclude(migung_field *field, migung_status status) {
+    if (status != MIGUNG_OK) {
+        field->width = 0;
+        field->height = 0;
+    }
+    return status;
+}
+
 migung_status migung_field_fill(migung_field *field, migung_search *search, const migung_grid *grid,
                                 const migung_cell *goals, int32_t goal_count, uint32_t reach,
                                 migung_error *error) {
+    return migung_field_fill_with_costs(field, search, grid, goals, NULL, goal_count, reach, error);
+}
+
+migung_status migung_field_fill_with_costs(migung_field *field, migung_search *search,
+                                           const migung_grid *grid, const migung_cell *goals,
+                                           const uint32_t *costs, int32_t goal_count,
+                                           uint32_t reach, migung_error *error) {
     bool unlimited = reach == MIGUNG_UNREACHED;
-    field_flood flood = {field, search, grid, unlimited ? reach - 1 : reach, false};
+    mg_field_flood flood = {
+        .field = field, .search = search, .grid = grid, .limit = unlimited ? reach - 1 : reach};
     migung_status status = check_field_goals(grid, goals, goal_count, error);
-    if (status == MIGUNG_OK && !(clear_field(field, grid->width, grid->height) &&
-                                 open_the_goals(&flood, goals, goal_count) && flood_field(&flood)))
+    if (status == MIGUNG_OK && !flood_from_goals(&flood, goals, costs, goal_count))
         status = mg_fail_no_memory(error);
     if (status == MIGUNG_OK && unlimited && flood.went_past_limit && flood_stopped_short(&flood))
         status = mg_fail(error, MIGUNG_BAD_INPUT, "",
                          "some cells cost more than %lld, the most that a distance field holds; "
                          "lower the costs or give a reach",
                          (long long)flood.limit);
-    if (status != MIGUNG_OK) {
-        field->width = 0;
-        field->height = 0;
-    }
-    return status;
+    return mg_field_conclude(field, status);
 }
 
 uint32_t migung_field_at(const migung_field *field, int32_t x, int32_t y) {
@@ -188,9 +201,11 @@ const uint32_t *migung_field_costs(const migung_field *field) {
 }
 
 int32_t migung_field_step(const migung_field *field, migung_cell *cell) {
-    uint32_t cost = migung_field_at(field, cell->x, cell->y);
-    if (cost == 0 || cost == MIGUNG_UNREACHED)
+    if (migung_field_at(field, cell->x, cell->y) == MIGUNG_UNREACHED)
         return 0;
-    *cell = mg_cell_after(*cell, field->downhill[field_index(field, *cell)], 1);
+    int32_t move = field->downhill[field_index(field, *cell)];
+    if (move == STAY)
+        return 0;
+    *cell = mg_cell_after(*cell, move, 1);
     return 1;
 }
