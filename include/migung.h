@@ -172,6 +172,15 @@ MIGUNG_API int32_t migung_recipe_warnings(const migung_recipe *recipe,
 /* Reads a seed from 0 to 18446744073709551615, written in decimal. */
 MIGUNG_API migung_status migung_seed_parse(const char *text, uint64_t *seed, migung_error *error);
 
+/* The seed of any text, such as a date or a player's word, and the same in every release. Text that
+ * migung_seed_parse accepts is that number. Otherwise white space at either end and the case of A
+ * to Z make no difference, and every other byte does. */
+MIGUNG_API uint64_t migung_seed_from_text(const char *text);
+
+/* An unrelated seed for each number, such as a depth or a day, and the same in every release. Of
+ * one seed, no two numbers give the same. */
+MIGUNG_API uint64_t migung_seed_derive(uint64_t seed, uint64_t number);
+
 /* ---- Presets -------------------------------------------------------------------------------- */
 
 /* Describes a recipe that is built in. Once released, a preset never changes. */
@@ -191,7 +200,8 @@ MIGUNG_API migung_status migung_recipe_use_preset(migung_recipe *recipe, const c
 
 /* ---- Dungeons ------------------------------------------------------------------------------- */
 
-/* A finished dungeon. It never changes, and does not need the recipe that made it. */
+/* A finished dungeon. It does not need the recipe that made it, and never changes unless it is from
+ * migung_editable_copy. */
 typedef struct migung_dungeon migung_dungeon;
 
 /* One floor of a dungeon, owned by it. */
@@ -388,6 +398,14 @@ MIGUNG_API const migung_passage *migung_passage_at(const migung_floor *floor, in
 MIGUNG_API int32_t migung_marker_count(const migung_floor *floor);
 MIGUNG_API const migung_marker *migung_marker_at(const migung_floor *floor, int32_t index);
 
+/* The index of what is on a tile, or MIGUNG_NONE, as it is off the map. A room has the floor,
+ * stairs and water in its rectangle, and the doorways of the doors whose `room` it is. Of several
+ * markers, the first counts. Each call reads the floor's list of such things, and allocates
+ * nothing. */
+MIGUNG_API int32_t migung_room_on_tile(const migung_floor *floor, int32_t x, int32_t y);
+MIGUNG_API int32_t migung_door_on_tile(const migung_floor *floor, int32_t x, int32_t y);
+MIGUNG_API int32_t migung_marker_on_tile(const migung_floor *floor, int32_t x, int32_t y);
+
 /* The index of a room's or a passage's nth door, in rising order. */
 MIGUNG_API int32_t migung_room_door(const migung_floor *floor, int32_t room, int32_t nth);
 MIGUNG_API int32_t migung_passage_door(const migung_floor *floor, int32_t passage, int32_t nth);
@@ -422,6 +440,22 @@ MIGUNG_API const migung_lock *migung_lock_at(const migung_floor *floor, int32_t 
  * MIGUNG_UNSOUND. */
 MIGUNG_API migung_status migung_players_copy(const migung_dungeon *dungeon, migung_dungeon **copy,
                                              migung_error *error);
+
+/* ---- A level that changes ------------------------------------------------------------------- */
+
+/* Makes an independent copy whose tiles a game may set. Every call that takes a dungeon or a floor
+ * takes it, and sees the tiles as they are then. Free it with migung_dungeon_free. */
+MIGUNG_API migung_status migung_editable_copy(const migung_dungeon *dungeon, migung_dungeon **copy,
+                                              migung_error *error);
+
+/* Sets one tile of an editable copy, and its terrain: 0, or a kind that suits the tile. It takes
+ * constant time, but a floor's first terrain allocates a byte a tile. No other call may be running
+ * on the dungeon. Rooms, doors and markers stay listed as they are, though a door acts only on
+ * those of its tiles that are doorways. Travellers follow the edit; grids, outlines, boxes and
+ * meshes made earlier do not. Ask for migung_floor_terrain again afterwards. */
+MIGUNG_API migung_status migung_dungeon_set_tile(migung_dungeon *dungeon, int32_t floor, int32_t x,
+                                                 int32_t y, uint8_t tile, int32_t terrain,
+                                                 migung_error *error);
 
 /* ---- Grids ---------------------------------------------------------------------------------- */
 
@@ -636,6 +670,20 @@ MIGUNG_API migung_status migung_traveller_set_small_keys(migung_traveller *trave
 /* With `known` other than 0, their routes and their walk-through may use every secret door. */
 MIGUNG_API void migung_traveller_set_secrets(migung_traveller *traveller, int32_t known);
 
+/* Puts something of the game's own on a tile, in place of any earlier prop. A `cost` of 0 blocks
+ * it, 1 to 255 replaces the cost of its ground, and MIGUNG_NONE takes the prop away. A prop opens
+ * no wall or door, and outlasts changes of keys and of tiles. A floor's first allocates two bytes a
+ * tile. */
+MIGUNG_API migung_status migung_traveller_set_prop(migung_traveller *traveller, int32_t floor,
+                                                   int32_t x, int32_t y, int32_t cost,
+                                                   migung_error *error);
+
+/* A floor as the traveller finds it now, with their keys, secrets and props, for paths and fields.
+ * Small keys open nothing in it. The grid is the traveller's: ask again after any other call on
+ * them or an edit of the dungeon, which sets only the cells that have changed. */
+MIGUNG_API migung_status migung_traveller_grid(migung_traveller *traveller, int32_t floor,
+                                               const migung_grid **grid, migung_error *error);
+
 /* The way between two places, by the stairs and through no door whose key is not held. Each floor's
  * part is as migung_find_path gives it. The route belongs to the traveller, and lasts until their
  * next one. */
@@ -718,6 +766,25 @@ MIGUNG_API void migung_outlines_free(migung_outlines *outlines);
 
 MIGUNG_API int32_t migung_outline_count(const migung_outlines *outlines);
 MIGUNG_API const migung_outline *migung_outline_at(const migung_outlines *outlines, int32_t index);
+
+/* ---- Geometry: boxes ------------------------------------------------------------------------ */
+
+/* A few rectangles that cover one floor's solid tiles exactly and never overlap, for colliders. It
+ * does not need the dungeon. */
+typedef struct migung_boxes migung_boxes;
+
+typedef struct migung_box {
+    int32_t x, y, w, h;
+} migung_box;
+
+/* In linear time. Boxes are in the order of their top left tiles, row after row. */
+MIGUNG_API migung_status migung_floor_boxes(const migung_dungeon *dungeon, int32_t floor,
+                                            migung_blocks blocks, migung_boxes **boxes,
+                                            migung_error *error);
+MIGUNG_API void migung_boxes_free(migung_boxes *boxes);
+
+MIGUNG_API int32_t migung_box_count(const migung_boxes *boxes);
+MIGUNG_API const migung_box *migung_box_at(const migung_boxes *boxes, int32_t index);
 
 /* ---- Geometry: the 3D mesh ------------------------------------------------------------------ */
 

@@ -92,20 +92,10 @@ migung_status migung_builder_name(migung_builder *builder, const char *text, int
 
 static migung_status refuse_tile(const migung_dungeon *dungeon, int32_t index, uint8_t tile,
                                  migung_error *error) {
-    char shown[16];
-    mg_text text = mg_text_over(shown, sizeof shown);
-    mg_text_format(&text, tile > ' ' && tile < 0x7F ? "'%c'" : "byte %d", tile);
-    char known[64];
-    text = mg_text_over(known, sizeof known);
-    for (int32_t i = 0; i < migung_tile_kind_count(); i++) {
-        int32_t character = migung_tile_kind_at(i)->tile;
-        if (character != ' ')
-            mg_text_format(&text, " %c", character);
-    }
-    return mg_fail(
-        error, MIGUNG_BAD_INPUT, "",
-        "floors[%d].tiles[%d] has %s at x = %d, which is no tile; use a space or one of%s",
-        dungeon->floors.count, index / dungeon->width, shown, index % dungeon->width, known);
+    return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                   "floors[%d].tiles[%d] has %s at x = %d, which is no tile; use %s",
+                   dungeon->floors.count, index / dungeon->width, mg_show_byte(tile).text,
+                   index % dungeon->width, mg_show_tile_kinds().text);
 }
 
 migung_status migung_builder_add_floor(migung_builder *builder, const uint8_t *tiles, size_t length,

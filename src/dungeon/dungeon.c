@@ -1,6 +1,8 @@
 /* A dungeon's life, and what can be asked of it as a whole. */
 #include "dungeon/dungeon.h"
 
+#include "base/error.h"
+#include "dungeon/edit.h"
 #include "dungeon/names.h"
 #include "recipe/recipe.h"
 
@@ -41,6 +43,9 @@ migung_floor *mg_dungeon_add_floor(migung_dungeon *dungeon) {
 
 /* The newest first, which lets a heap shrink from its top and keep the rest for the next floor. */
 static void release_floor_parts(const migung_allocator *allocator, migung_floor *floor) {
+    if (floor->edits)
+        mg_release(allocator, floor->edits->idle_terrain);
+    mg_release(allocator, floor->edits);
     mg_release(allocator, floor->passage_doors.doors);
     mg_release(allocator, floor->passage_doors.first);
     mg_release(allocator, floor->room_doors.doors);
@@ -91,4 +96,24 @@ int32_t migung_floor_count(const migung_dungeon *dungeon) {
 
 const migung_floor *migung_floor_at(const migung_dungeon *dungeon, int32_t index) {
     return index >= 0 && index < dungeon->floors.count ? &dungeon->floors.items[index] : NULL;
+}
+
+migung_status mg_require_floor(const migung_dungeon *dungeon, int32_t floor, migung_error *error) {
+    if (floor >= 0 && floor < dungeon->floors.count)
+        return MIGUNG_OK;
+    return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                   "there is no floor with index %d; this dungeon's run from 0 to %d", floor,
+                   dungeon->floors.count - 1);
+}
+
+migung_status mg_require_place(const migung_dungeon *dungeon, migung_place place, const char *what,
+                               migung_error *error) {
+    migung_status status = mg_require_floor(dungeon, place.floor, error);
+    if (status != MIGUNG_OK)
+        return status;
+    if (place.x >= 0 && place.x < dungeon->width && place.y >= 0 && place.y < dungeon->height)
+        return MIGUNG_OK;
+    return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                   "the %s (%d, %d) is off the map; x runs from 0 to %d, and y from 0 to %d", what,
+                   place.x, place.y, dungeon->width - 1, dungeon->height - 1);
 }

@@ -10,6 +10,8 @@ typedef struct mg_door_groups {
     int32_t *doors;
 } mg_door_groups;
 
+typedef struct mg_edits mg_edits;
+
 /* Each pointer but the first is an allocation of its own from the dungeon's allocator, or NULL. */
 struct migung_floor {
     const migung_recipe *recipe; /* the dungeon's, for what its terrain stands for */
@@ -26,6 +28,7 @@ struct migung_floor {
     char *flow_name, *flow_text;
     mg_door_groups room_doors;
     mg_door_groups passage_doors;
+    mg_edits *edits; /* only in an editable copy */
 };
 
 /* Names by number, with a way back from the text. */
@@ -48,6 +51,13 @@ migung_dungeon *mg_dungeon_new(const migung_recipe *recipe, uint64_t seed, int32
 /* Appends an empty floor whose tiles are allocated but not set, which may move the earlier
  * floors. NULL without memory. */
 migung_floor *mg_dungeon_add_floor(migung_dungeon *dungeon);
+
+/* Refuses the index of a floor that the dungeon does not have. */
+migung_status mg_require_floor(const migung_dungeon *dungeon, int32_t floor, migung_error *error);
+
+/* That too, and a place off the map. `what` names it, as in "goal". */
+migung_status mg_require_place(const migung_dungeon *dungeon, migung_place place, const char *what,
+                               migung_error *error);
 
 /* The number of a name, which is copied if it is new. MIGUNG_NONE without memory. */
 int32_t mg_dungeon_intern(migung_dungeon *dungeon, const char *text);

@@ -1,6 +1,8 @@
 /* The one place that says what each kind of tile and of door is. */
 #include "dungeon/traits.h"
 
+#include "base/text.h"
+
 #define TILE_KINDS(X)                                                                              \
     X(ROCK, "rock", MG_TRAIT_OPAQUE)                                                               \
     X(WALL, "wall", MG_TRAIT_BUILT | MG_TRAIT_OPAQUE)                                              \
@@ -72,4 +74,23 @@ int32_t migung_door_kind_count(void) {
 const migung_door_traits *migung_door_traits_of(int32_t kind) {
     static const migung_door_traits unknown = {.name = "unknown", .has_leaf = 1};
     return kind >= 0 && kind < migung_door_kind_count() ? &door_traits[kind] : &unknown;
+}
+
+mg_tile_words mg_show_byte(uint8_t byte) {
+    mg_tile_words words;
+    mg_text text = mg_text_over(words.text, sizeof words.text);
+    mg_text_format(&text, byte > ' ' && byte < 0x7F ? "'%c'" : "byte %d", byte);
+    return words;
+}
+
+mg_tile_words mg_show_tile_kinds(void) {
+    mg_tile_words words;
+    mg_text text = mg_text_over(words.text, sizeof words.text);
+    mg_text_format(&text, "a space or one of");
+    for (int32_t i = 0; i < migung_tile_kind_count(); i++) {
+        int32_t character = migung_tile_kind_at(i)->tile;
+        if (character != ' ')
+            mg_text_format(&text, " %c", character);
+    }
+    return words;
 }

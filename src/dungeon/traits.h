@@ -30,4 +30,12 @@ static inline bool mg_tile_has(uint8_t tile, int32_t traits) {
     return (mg_trait_bits[tile] & traits) != 0;
 }
 
+/* Words for a message about a byte that is no tile. */
+typedef struct mg_tile_words {
+    char text[64];
+} mg_tile_words;
+
+mg_tile_words mg_show_byte(uint8_t byte);
+mg_tile_words mg_show_tile_kinds(void);
+
 #endif

@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "geometry/zones.h"
-#include "route/floor_grid.h"
 
 typedef struct mesh_builder {
     migung_mesh *mesh;

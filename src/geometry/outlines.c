@@ -1,8 +1,7 @@
 /* Traces the borders between open and solid tiles, with the right hand on open ground. */
 #include "base/error.h"
 #include "base/rect.h"
-#include "dungeon/traits.h"
-#include "route/floor_grid.h"
+#include "geometry/blocks.h"
 
 struct migung_outlines {
     migung_allocator allocator;
@@ -24,10 +23,7 @@ typedef struct outline_edge {
 } outline_edge;
 
 static bool is_open_ground(const outline_tracer *tracer, mg_point at) {
-    uint8_t tile = migung_tile_at(tracer->floor, at.x, at.y);
-    if (tracer->blocks == MIGUNG_BLOCKS_SIGHT)
-        return !mg_tile_has(tile, MG_TRAIT_OPAQUE);
-    return mg_tile_has(tile, MG_TRAIT_WALKABLE);
+    return !mg_tile_blocks(migung_tile_at(tracer->floor, at.x, at.y), tracer->blocks);
 }
 
 static mg_point outline_step(mg_point from, int32_t direction) {
@@ -109,11 +105,9 @@ migung_status migung_floor_outlines(const migung_dungeon *dungeon, int32_t floor
                                     migung_blocks blocks, migung_outlines **outlines,
                                     migung_error *error) {
     *outlines = NULL;
-    migung_status status = mg_require_floor(dungeon, floor, error);
+    migung_status status = mg_require_floor_and_blocks(dungeon, floor, blocks, error);
     if (status != MIGUNG_OK)
         return status;
-    if (blocks != MIGUNG_BLOCKS_SIGHT && blocks != MIGUNG_BLOCKS_WALKING)
-        return mg_fail(error, MIGUNG_BAD_INPUT, "", "%d is not a migung_blocks", (int32_t)blocks);
 
     const migung_allocator *allocator = &dungeon->allocator;
     migung_outlines *result = mg_allocate_zeroed(allocator, 1, sizeof *result);

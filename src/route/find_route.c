@@ -5,18 +5,6 @@
 #include "route/small_keys.h"
 #include "route/traveller.h"
 
-static migung_status require_place(const migung_dungeon *dungeon, const migung_place *place,
-                                   const char *name, migung_error *error) {
-    migung_status status = mg_require_floor(dungeon, place->floor, error);
-    if (status != MIGUNG_OK)
-        return status;
-    if (place->x >= 0 && place->x < dungeon->width && place->y >= 0 && place->y < dungeon->height)
-        return MIGUNG_OK;
-    return mg_fail(error, MIGUNG_BAD_INPUT, "",
-                   "the %s (%d, %d) is off the map; x runs from 0 to %d, and y from 0 to %d", name,
-                   place->x, place->y, dungeon->width - 1, dungeon->height - 1);
-}
-
 /* Where the way to `place` leaves a floor: at the place itself, or by the stairs towards it. */
 static const migung_cell *cell_towards(const migung_dungeon *dungeon, int32_t floor,
                                        const migung_place *place, migung_cell *cell) {
@@ -52,9 +40,9 @@ migung_status migung_find_route(migung_traveller *traveller, migung_search *sear
     const migung_place start = *from;
     const migung_place goal = *to;
     *route = NULL;
-    migung_status status = require_place(traveller->dungeon, &start, "start", error);
+    migung_status status = mg_require_place(traveller->dungeon, start, "start", error);
     if (status == MIGUNG_OK)
-        status = require_place(traveller->dungeon, &goal, "goal", error);
+        status = mg_require_place(traveller->dungeon, goal, "goal", error);
     if (status != MIGUNG_OK)
         return status;
 

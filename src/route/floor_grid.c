@@ -1,17 +1,9 @@
 #include "route/floor_grid.h"
 
 #include "base/error.h"
-#include "dungeon/traits.h"
+#include "dungeon/edit.h"
 #include "path/grid.h"
 #include "recipe/terrain.h"
-
-migung_status mg_require_floor(const migung_dungeon *dungeon, int32_t floor, migung_error *error) {
-    if (floor >= 0 && floor < dungeon->floors.count)
-        return MIGUNG_OK;
-    return mg_fail(error, MIGUNG_BAD_INPUT, "",
-                   "there is no floor with index %d; this dungeon's run from 0 to %d", floor,
-                   dungeon->floors.count - 1);
-}
 
 /* In an edited dungeon, a door or a terrain may lie where the tile is solid. */
 static uint8_t cost_of_ground(const migung_floor *floor, int32_t tile) {
@@ -21,25 +13,44 @@ static uint8_t cost_of_ground(const migung_floor *floor, int32_t tile) {
     return kind == 0 ? 1 : (uint8_t)mg_terrain_at(floor->recipe, kind)->about.cost;
 }
 
+static uint8_t cost_with_prop(const migung_floor *floor, const mg_prop *props, int32_t tile) {
+    uint8_t ground = cost_of_ground(floor, tile);
+    return ground != 0 && props && props[tile].is_there ? props[tile].cost : ground;
+}
+
+/* Reading is far cheaper than setting, and most cells are right already. */
+static void set_cell_cost(migung_grid *grid, migung_cell cell, uint8_t cost) {
+    if (migung_grid_at(grid, cell.x, cell.y) != cost)
+        migung_grid_set(grid, cell.x, cell.y, cost, NULL);
+}
+
+void mg_lay_ground(migung_grid *grid, const migung_floor *floor, const mg_prop *props,
+                   migung_cell cell) {
+    set_cell_cost(grid, cell, cost_with_prop(floor, props, cell.y * floor->width + cell.x));
+}
+
+static bool door_opens_for(const migung_door *door, mg_access access) {
+    bool is_found = !migung_door_traits_of(door->kind)->hidden || access.knows_secrets;
+    return is_found && (door->lock == MIGUNG_NONE || (access.keys & mg_key_bit(door->lock)) != 0);
+}
+
 static void swing_door(migung_grid *grid, const migung_floor *floor, const migung_door *door,
-                       bool is_open) {
-    for (int32_t y = door->y; y < door->y + door->h; y++) {
-        for (int32_t x = door->x; x < door->x + door->w; x++) {
-            uint8_t cost = is_open ? cost_of_ground(floor, y * floor->width + x) : 0;
-            migung_grid_set(grid, x, y, cost, NULL);
-        }
+                       mg_access access) {
+    bool is_open = door_opens_for(door, access);
+    for (int32_t nth = 0; nth < mg_door_tile_count(door); nth++) {
+        migung_cell tile = mg_door_tile(door, nth);
+        if (is_open || !mg_door_stands_on(floor, tile))
+            mg_lay_ground(grid, floor, access.props, tile);
+        else
+            set_cell_cost(grid, tile, 0);
     }
 }
 
 void mg_swing_doors(migung_grid *grid, const migung_floor *floor, mg_access access) {
     for (int32_t i = 0; i < floor->doors.count; i++) {
         const migung_door *door = &floor->doors.items[i];
-        bool is_hidden = migung_door_traits_of(door->kind)->hidden;
-        if (!is_hidden && door->lock == MIGUNG_NONE)
-            continue;
-        bool is_found = !is_hidden || access.knows_secrets;
-        bool is_unlocked = door->lock == MIGUNG_NONE || (access.keys & mg_key_bit(door->lock)) != 0;
-        swing_door(grid, floor, door, is_found && is_unlocked);
+        if (!door_opens_for(door, (mg_access){0}))
+            swing_door(grid, floor, door, access);
     }
 }
 
@@ -69,7 +80,8 @@ static bool hang_one_way_doors(migung_grid *grid, const migung_floor *floor) {
 }
 
 /* NULL without memory. */
-static uint8_t *terrain_of_floor(const migung_allocator *allocator, const migung_floor *floor) {
+static uint8_t *terrain_of_floor(const migung_allocator *allocator, const migung_floor *floor,
+                                 const mg_prop *props) {
     uint8_t cost_of_tile[MG_TILE_VALUES];
     for (int32_t tile = 0; tile < MG_TILE_VALUES; tile++)
         cost_of_tile[tile] = mg_tile_has((uint8_t)tile, MG_TRAIT_WALKABLE);
@@ -78,8 +90,8 @@ static uint8_t *terrain_of_floor(const migung_allocator *allocator, const migung
     uint8_t *terrain = mg_allocate(allocator, area, 1);
     for (size_t i = 0; terrain && i < area; i++)
         terrain[i] = cost_of_tile[floor->tiles[i]];
-    for (size_t i = 0; terrain && floor->terrain && i < area; i++)
-        terrain[i] = cost_of_ground(floor, (int32_t)i);
+    for (size_t i = 0; terrain && (floor->terrain || props) && i < area; i++)
+        terrain[i] = cost_with_prop(floor, props, (int32_t)i);
     return terrain;
 }
 
@@ -91,7 +103,7 @@ migung_status mg_floor_grid(const migung_dungeon *dungeon, int32_t floor, mg_acc
         return status;
 
     const migung_floor *source = &dungeon->floors.items[floor];
-    uint8_t *terrain = terrain_of_floor(&dungeon->allocator, source);
+    uint8_t *terrain = terrain_of_floor(&dungeon->allocator, source, access.props);
     if (!terrain)
         return mg_fail_no_memory(error);
     status =
@@ -109,11 +121,11 @@ migung_status mg_floor_grid(const migung_dungeon *dungeon, int32_t floor, mg_acc
 
 migung_status migung_floor_grid(const migung_dungeon *dungeon, int32_t floor, uint64_t keys,
                                 migung_grid **grid, migung_error *error) {
-    return mg_floor_grid(dungeon, floor, (mg_access){keys, false}, grid, error);
+    return mg_floor_grid(dungeon, floor, (mg_access){keys, false, NULL}, grid, error);
 }
 
 migung_status migung_floor_grid_with_secrets(const migung_dungeon *dungeon, int32_t floor,
                                              uint64_t keys, migung_grid **grid,
                                              migung_error *error) {
-    return mg_floor_grid(dungeon, floor, (mg_access){keys, true}, grid, error);
+    return mg_floor_grid(dungeon, floor, (mg_access){keys, true, NULL}, grid, error);
 }

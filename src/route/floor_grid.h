@@ -4,17 +4,25 @@
 
 #include "route/keys.h"
 
-/* Refuses the index of a floor that the dungeon does not have. */
-migung_status mg_require_floor(const migung_dungeon *dungeon, int32_t floor, migung_error *error);
+/* What a game has put on a tile. All zero is nothing. */
+typedef struct mg_prop {
+    bool is_there;
+    uint8_t cost;
+} mg_prop;
 
-/* Which of a floor's locked and secret doors someone can pass. */
+/* Which of a floor's locked and secret doors someone can pass, and what is in their way. */
 typedef struct mg_access {
     uint64_t keys;
     bool knows_secrets;
+    const mg_prop *props; /* one a tile, or NULL */
 } mg_access;
 
 migung_status mg_floor_grid(const migung_dungeon *dungeon, int32_t floor, mg_access access,
                             migung_grid **grid, migung_error *error);
+
+/* Gives a cell the cost of its tile and its prop, whatever door is there. */
+void mg_lay_ground(migung_grid *grid, const migung_floor *floor, const mg_prop *props,
+                   migung_cell cell);
 
 /* Opens those doors in a floor's grid, and shuts the other locked and secret ones. */
 void mg_swing_doors(migung_grid *grid, const migung_floor *floor, mg_access access);

@@ -79,7 +79,7 @@ migung_status mg_stops_find(mg_stops *graph, const migung_dungeon *dungeon, int3
                             bool knows_secrets, migung_search *search, migung_error *error) {
     const migung_floor *source = &dungeon->floors.items[floor];
     *graph = (mg_stops){.allocator = &dungeon->allocator, .small_locks = mg_small_locks(source)};
-    mg_access access = {MIGUNG_ALL_KEYS, knows_secrets};
+    mg_access access = {MIGUNG_ALL_KEYS, knows_secrets, NULL};
     migung_status status = mg_floor_grid(dungeon, floor, access, &graph->grid, error);
     if (status != MIGUNG_OK)
         return status;

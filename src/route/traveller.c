@@ -25,8 +25,10 @@ void migung_traveller_free(migung_traveller *traveller) {
     if (!traveller)
         return;
     migung_allocator allocator = traveller->allocator;
-    for (int32_t i = 0; i < traveller->view_count; i++)
+    for (int32_t i = 0; i < traveller->view_count; i++) {
         migung_grid_free(traveller->views[i].grid);
+        mg_release(&allocator, traveller->views[i].props);
+    }
     mg_release(&allocator, traveller->views);
     mg_release(&allocator, traveller->places.items);
     mg_release(&allocator, traveller);
@@ -54,20 +56,6 @@ migung_status migung_traveller_set_small_keys(migung_traveller *traveller, int32
 
 void migung_traveller_set_secrets(migung_traveller *traveller, int32_t known) {
     traveller->knows_secrets = known != 0;
-}
-
-migung_status mg_traveller_grid(migung_traveller *traveller, int32_t floor, uint64_t keys,
-                                const migung_grid **grid, migung_error *error) {
-    mg_floor_view *view = &traveller->views[floor];
-    mg_access access = {keys, traveller->knows_secrets};
-    migung_status status = MIGUNG_OK;
-    if (!view->grid)
-        status = mg_floor_grid(traveller->dungeon, floor, access, &view->grid, error);
-    else if (view->access.keys != keys || view->access.knows_secrets != access.knows_secrets)
-        mg_swing_doors(view->grid, &traveller->dungeon->floors.items[floor], access);
-    view->access = access;
-    *grid = view->grid;
-    return status;
 }
 
 void mg_route_begin(migung_traveller *traveller) {
