@@ -698,6 +698,54 @@ MIGUNG_API migung_status migung_find_route(migung_traveller *traveller, migung_s
 MIGUNG_API migung_status migung_walk_through(migung_traveller *traveller, migung_search *search,
                                              const migung_route **route, migung_error *error);
 
+/* ---- Sight ---------------------------------------------------------------------------------- */
+
+/* A grid's blocked cells are opaque, and are seen themselves. Its costs and its blocked directions
+ * play no part, and nor does the viewer's own cell. If one open cell sees another, the other sees
+ * it. A `radius` of 0 is no limit; otherwise a cell is in range if dx * dx + dy * dy is at most
+ * radius * radius. A cell off the map, or a radius below 0, is MIGUNG_BAD_INPUT. */
+
+/* A grid of a floor to look across. Rock, walls and every door but an arch are blocked, and all
+ * else is 1, water too. To open a door, give its tiles 1 with migung_grid_set. */
+MIGUNG_API migung_status migung_floor_sight_grid(const migung_dungeon *dungeon, int32_t floor,
+                                                 migung_grid **grid, migung_error *error);
+
+/* The cells that are seen from one cell. It is a snapshot, and does not need the grid. Threads may
+ * share a grid, each with its own view. */
+typedef struct migung_view migung_view;
+
+/* An empty view, or NULL without memory. */
+MIGUNG_API migung_view *migung_view_new(void);
+MIGUNG_API migung_view *migung_view_new_with(const migung_allocator *allocator);
+MIGUNG_API void migung_view_free(migung_view *view);
+
+/* Replaces the view with the one from (x, y). It allocates only for a larger radius or grid than
+ * any before. On failure, the view sees what it did. */
+MIGUNG_API migung_status migung_view_fill(migung_view *view, const migung_grid *grid, int32_t x,
+                                          int32_t y, int32_t radius, migung_error *error);
+
+/* 1 if the cell is seen. 0 if not, or off the map. */
+MIGUNG_API int32_t migung_view_at(const migung_view *view, int32_t x, int32_t y);
+
+/* Each seen cell once: the viewer's first, and the rest in no promised order. They last until the
+ * next call of migung_view_fill. NULL while the view is empty. */
+MIGUNG_API int32_t migung_view_count(const migung_view *view);
+MIGUNG_API const migung_cell *migung_view_cells(const migung_view *view);
+
+/* Sets `seen` to what migung_view_at would say of the second cell in a view from the first. It
+ * looks only along the line, and allocates nothing. */
+MIGUNG_API migung_status migung_line_of_sight(const migung_grid *grid, int32_t from_x,
+                                              int32_t from_y, int32_t to_x, int32_t to_y,
+                                              int32_t radius, int32_t *seen, migung_error *error);
+
+/* Writes the cells that a shot crosses, from the first cell up to the target or to the blocked cell
+ * that stops it. It ends at the target exactly when that is seen. `capacity` must be at least 1
+ * more than the larger of |dx| and |dy|; the grid's longer side is always enough. */
+MIGUNG_API migung_status migung_line_of_fire(const migung_grid *grid, int32_t from_x,
+                                             int32_t from_y, int32_t to_x, int32_t to_y,
+                                             migung_cell *cells, int32_t capacity, int32_t *count,
+                                             migung_error *error);
+
 /* ---- Geometry: autotiles -------------------------------------------------------------------- */
 
 /* How a tile's neighbours choose its picture. */

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # A folder of src/ or io/ may include only itself and those before it.
-src_layers=(base recipe dungeon path route generate/{common,layout,rooms,digging,terrain,content} generate
+src_layers=(base recipe dungeon path sight route generate/{common,layout,rooms,digging,terrain,content} generate
     inspect geometry)
 io_layers=(common yaml json request maps text gallery picture tiled gltf uvtt output)
 
