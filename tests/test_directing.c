@@ -26,6 +26,8 @@ static void ordinary_wishes_are_met_on_every_seed(void **state) {
         "preset=crypt&edition=2&spawn.skeleton.min_distance=12&doors.secret_share=0.3",
         "preset=tabletop&edition=2&rooms.start_edge=south",
         "preset=tower&edition=2",
+        "preset=crypt&corridors.width=2&corridors.clearance=true",
+        "preset=ruin&corridors.width=3&corridors.clearance=true",
         "floors.first=1000000&floors.entry=2,2",
         "floors.count=3" HUT("a") "0,0" HUT("b") "30,20" HUT("c") "38,24" HUT("d") "75,46",
         "floors.count=3&locks.count=2&tier.t.floors=3&tier.t.rooms.count=1&tier.t.locks.count="

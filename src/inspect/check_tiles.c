@@ -154,7 +154,8 @@ bool mg_check_clearance(mg_checker *checker) {
     const migung_floor *floor = checker->floor;
     int32_t width = checker->settings->corridors_width;
     mg_rect map = {0, 0, floor->width, floor->height};
-    if (width == 1 || floor->terrain || mg_layer_has_any(&checker->survey.in_shaped_room, map))
+    bool is_plain = !floor->terrain && !mg_layer_has_any(&checker->survey.in_shaped_room, map);
+    if (width == 1 || (!is_plain && !checker->settings->corridors_clearance))
         return true;
     mg_layer stands;
     mg_pieces ranges;

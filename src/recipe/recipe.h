@@ -65,6 +65,7 @@ typedef struct mg_settings {
     int32_t corridors_loops;
     int32_t corridors_max_length;
     int32_t corridors_winding;
+    int32_t corridors_clearance;
     int32_t doors_arch_share;
     int32_t doors_secret_share;
     int32_t floors_count;

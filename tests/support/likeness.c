@@ -172,6 +172,13 @@ static void wall_in(pattern *drawn) {
     read_pattern(drawn, (const char *)rows + top * (ptrdiff_t)sizeof *rows);
 }
 
+/* What corridors.clearance may make of a cell that is not floor. */
+static bool may_be_cleared(const migung_dungeon *dungeon, char cell, uint8_t tile) {
+    return is_key_set(migung_dungeon_recipe(dungeon), "corridors.clearance", "false") &&
+           ((strchr("_#+~", cell) && strchr(".<>", tile)) ||
+            (strchr("_#+", cell) && strchr("#+", tile)));
+}
+
 static bool looks_like(const pattern *drawn, const migung_dungeon *dungeon,
                        const migung_floor *floor, const migung_room *room, bool is_bare) {
     bool any_wall_opens = !has_sockets(drawn);
@@ -184,6 +191,8 @@ static bool looks_like(const pattern *drawn, const migung_dungeon *dungeon,
             uint8_t tile = migung_tile_at(floor, map_x, map_y);
             bool is_on_rim = x == 1 || y == 1 || x == drawn->w || y == drawn->h;
             if (is_on_rim && tile == '+' && has_door_of_others(floor, room, map_x, map_y))
+                continue;
+            if (may_be_cleared(dungeon, cell, tile))
                 continue;
             is_alike &=
                 !!strchr(tiles_allowed(cell, is_on_outline(drawn, x, y), any_wall_opens), tile);

@@ -76,6 +76,8 @@ void set_random_places(migung_recipe *recipe, uint64_t *state) {
     if (once_in(state, 2))
         set_key(recipe, "corridors.winding", ANY_OF(state, "0.3", "1"));
     if (once_in(state, 3))
+        set_key(recipe, "corridors.clearance", "true");
+    if (once_in(state, 3))
         set_key(recipe, "map.layout", "building");
     if (once_in(state, 4))
         set_key(recipe, "map.mask", any_mask(state));

@@ -48,8 +48,11 @@ static bool lay_drawn_terrain(mg_content *content, int32_t room, const mg_drawin
         const char *name = drawing->picks[i].terrain;
         mg_point at =
             mg_placed_cell(drawing, &content->floor->rooms.items[room], drawing->spots[i].at);
-        if (name && !mg_set_terrain(content->attempt, at.x, at.y,
-                                    mg_terrain_find(content->attempt->request->recipe, name)))
+        bool is_knocked_through = drawing->picks[i].fill == MG_FILL_WATER &&
+                                  *mg_tile(content->floor, at.x, at.y) != MIGUNG_TILE_WATER;
+        if (name && !is_knocked_through &&
+            !mg_set_terrain(content->attempt, at.x, at.y,
+                            mg_terrain_find(content->attempt->request->recipe, name)))
             return false;
     }
     return true;

@@ -73,7 +73,8 @@ static migung_status plan_corridor(mg_digger *digger, mg_link link, mg_corridor_
 
 /* A drawing may leave no space for the full width, and a narrow way in is better than none. */
 static bool may_narrow(const mg_digger *digger, mg_link link) {
-    if (digger->rooms->layout->plan && digger->attempt->is_strict)
+    if (digger->settings->corridors_clearance ||
+        (digger->rooms->layout->plan && digger->attempt->is_strict))
         return false;
     return link.style == MG_ROUGH && link.is_needed &&
            (mg_drawing_of(digger->rooms, link.a) || mg_drawing_of(digger->rooms, link.b));

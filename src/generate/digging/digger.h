@@ -66,6 +66,12 @@ bool mg_finish_graph(const mg_digger *digger, mg_graph *graph);
 /* Makes corridors.winding of the passages wander and swell, once they are numbered. */
 void mg_wind_passages(mg_digger *digger);
 
+/* Makes way in each drawing for a body as wide as the corridors, from door to door. */
+migung_status mg_clear_ways(mg_digger *digger);
+
+/* Whether a doorway still has all its tiles, and something solid at each end. */
+bool mg_door_is_whole(const migung_floor *floor, mg_rect opening, int32_t facing);
+
 void mg_release_router(mg_digger *digger);
 
 #endif

@@ -21,6 +21,10 @@ static bool add_inner_doors(mg_digger *digger, int32_t index, const mg_drawing *
     for (int32_t i = 0; i < drawing->door_count; i++) {
         mg_rect at = mg_placed_rect(drawing, room, drawing->doors[i].rect);
         int32_t facing = mg_turned_facing(mg_orientation_of(room), drawing->doors[i].facing);
+        if (digger->settings->corridors_clearance && !mg_door_is_whole(floor, at, facing)) {
+            mg_paint(floor, at, MIGUNG_TILE_FLOOR);
+            continue;
+        }
         floor->doors.items[floor->doors.count++] = (migung_door){
             .x = at.x,
             .y = at.y,
@@ -129,6 +133,9 @@ static migung_status dig_and_finish(mg_digger *digger, mg_graph *graph) {
     digger->most_tiles = most_corridor_tiles(digger->settings, true);
     migung_status status =
         digger->rooms->layout->plan ? mg_dig_plan(digger) : dig_tree_and_loops(digger);
+    if (status == MIGUNG_OK && digger->settings->corridors_clearance &&
+        digger->settings->corridors_width > 1)
+        status = mg_clear_ways(digger);
     if (status != MIGUNG_OK)
         return status;
     if (!finish_drawings(digger) || !mg_finish_graph(digger, graph))

@@ -98,8 +98,17 @@ static mg_pool_entry *draw_for_room(prefab_dealer *dealer, int32_t room, int32_t
     return entry && !has_alternative(dealer->rooms, room, entry->prefab) ? entry : NULL;
 }
 
+/* Knocking through a drawing with a secret would give it away. */
+static bool admits_wide_body(const mg_settings *settings, const mg_drawing *drawing) {
+    return !settings->corridors_clearance || settings->corridors_width == 1 ||
+           (mg_min(drawing->w, drawing->h) - 2 >= settings->corridors_width &&
+            !drawing->may_have_secrets);
+}
+
 /* A drawing with both ends is for a floor of one room. */
 static bool suits_floor(const mg_rooms *rooms, const mg_prefab *prefab) {
+    if (!admits_wide_body(rooms->attempt->settings, prefab->drawing))
+        return false;
     return !mg_places_start(prefab) || !mg_places_exit(prefab) || rooms->layout->plot_count == 1;
 }
 

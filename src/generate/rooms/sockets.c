@@ -44,6 +44,15 @@ bool mg_orient_sockets(mg_rooms *rooms) {
     return true;
 }
 
+/* The wall round a narrow socket in which a wider doorway would take it in. */
+static mg_socket widened_socket(mg_socket socket, int32_t width) {
+    int32_t more = width - socket.length;
+    socket.from -= more;
+    socket.length += 2 * more;
+    socket.opens_whole = false;
+    return socket;
+}
+
 static void add_drawn_sockets(const mg_rooms *rooms, int32_t room, const mg_socket_filter *filter,
                               mg_sockets *sockets) {
     const mg_shape *shape = &rooms->shapes[room];
@@ -54,6 +63,9 @@ static void add_drawn_sockets(const mg_rooms *rooms, int32_t room, const mg_sock
         mg_socket socket = socket_along(run, shape->sockets[i].facing, room, MIGUNG_NONE);
         socket.wall = MG_TILE_DRAWN_WALL;
         socket.opens_whole = shape->drawing->sockets_are_drawn;
+        if (rooms->attempt->settings->corridors_clearance && socket.opens_whole &&
+            socket.length < filter->width)
+            socket = widened_socket(socket, filter->width);
         add_if_wanted(socket, filter, sockets);
     }
 }
@@ -100,6 +112,7 @@ mg_port mg_port_at(const mg_socket *socket, int32_t width, int32_t at) {
 
 bool mg_port_is_free(const migung_floor *floor, mg_port port) {
     mg_rect with_ends = mg_widened(port.opening, port.socket->facing, 1);
-    return mg_is_all(floor, with_ends, port.socket->wall) &&
+    return mg_rect_holds(mg_whole_map(floor), with_ends) &&
+           mg_is_all(floor, with_ends, port.socket->wall) &&
            (!port.has_flare || mg_is_rock(floor, mg_flare_of(port)));
 }

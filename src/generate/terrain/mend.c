@@ -222,6 +222,15 @@ static void join_doors_for_body(mg_land *land, int32_t room, int32_t side) {
     forget_search(land, MG_RECT_OF(&floor->rooms.items[room]));
 }
 
+/* The only room of a floor has no door, and a body still needs somewhere to stand. */
+static void keep_middle_for_body(mg_land *land, mg_rect room, int32_t side) {
+    int32_t stand = mg_land_index(land, room.x + (room.w - side) / 2, room.y + (room.h - side) / 2);
+    if (mg_min(room.w, room.h) < side || footing_at(land, stand, side) == FOOTING_NONE)
+        return;
+    bridge_stand(land, stand, side);
+    land->flags[stand] |= MG_LAND_GOAL;
+}
+
 /* ---- The room as a whole ------------------------------------------------------------------- */
 
 /* If `a` and `b` meet only at a corner, dries one of the two tiles that touch both. */
@@ -252,8 +261,11 @@ void mg_mend_room(mg_land *land, int32_t room) {
     mg_rect rect = MG_RECT_OF(&land->floor->rooms.items[room]);
     if (first_floor_with(land, rect, MG_LAND_WET) == MIGUNG_NONE)
         return;
-    if (land->attempt->settings->corridors_width > 1)
-        join_doors_for_body(land, room, land->attempt->settings->corridors_width);
+    const mg_settings *settings = land->attempt->settings;
+    if (settings->corridors_width > 1)
+        join_doors_for_body(land, room, settings->corridors_width);
+    if (settings->corridors_clearance && land->floor->rooms.items[room].door_count == 0)
+        keep_middle_for_body(land, rect, settings->corridors_width);
     dry_pieces pieces = find_dry_pieces(land, rect);
     if (pieces.roomy == 0)
         reclaim_ground(land, rect);

@@ -104,6 +104,9 @@ static const mg_option option_table[] = {
                "The most corridor tiles in one passage, divided by its width. 0 is no limit."),
     MG_FRACTION(FLOOR, "corridors.winding", corridors_winding, 0, 0, 1,
                 "The share of passages that wander and swell, like tunnels."),
+    MG_BOOLEAN(FLOOR, "corridors.clearance", corridors_clearance, false,
+               "Whether a square as wide as the corridors must reach every room. Narrow sockets "
+               "are then widened, and ways are knocked through prefabs and shapes."),
 
     MG_FRACTION(FLOOR, "doors.arch_share", doors_arch_share, 0.2, 0, 1,
                 "The share of doorways that are open arches rather than doors."),
