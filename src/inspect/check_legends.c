@@ -58,7 +58,8 @@ static void check_spot(mg_checker *checker, const migung_room *room, const mg_pr
     int32_t fill = fill_found_at(checker, at);
     int32_t kind = migung_floor_terrain_at(checker->floor, at.x, at.y);
     const char *terrain = kind > 0 ? migung_terrain_at(checker->dungeon, kind)->name : "";
-    bool is_cleared = checker->settings->corridors_clearance && fill == MG_FILL_FLOOR && kind == 0;
+    bool is_cleared =
+        checker->settings->corridors_clearance && fill & MG_FILLS_TO_WALK && kind == 0;
     if (!is_cleared && !meaning_allows(mg_meaning_of(prefab, spot->letter), fill, terrain))
         mg_report_flaw(checker, MG_FLAW_NOT_A_CHOICE, at, mg_fill_word(fill), *terrain ? " " : "",
                        terrain, prefab->name, mg_letter_at(spot->letter));
