@@ -534,10 +534,35 @@ MIGUNG_API migung_status migung_search_set_heuristic(migung_search *search,
                                                      migung_heuristic heuristic,
                                                      migung_error *error);
 
+/* The next five settings are off at first, and combine freely. Paths and routes obey them all,
+ * fields obey the size and cut corners, and the walk-through obeys none. */
+
+/* The walker is a square of `size` cells a side, from 1 to 64, and every cell that is given or
+ * returned is its top left corner. A step pays for the dearest terrain under the body. */
+MIGUNG_API migung_status migung_search_set_size(migung_search *search, int32_t size,
+                                                migung_error *error);
+
+/* Gives up on paths that cost more than `reach`, which is 0 or more, or MIGUNG_NONE for no limit.
+ */
+MIGUNG_API migung_status migung_search_set_reach(migung_search *search, int64_t reach,
+                                                 migung_error *error);
+
+/* With `on` other than 0, a path that is not `found` still has a cost and cells, if its start is
+ * open. They lead to the cell within reach that is nearest the goal in a straight line. */
+MIGUNG_API void migung_search_set_nearest(migung_search *search, int32_t on);
+
+/* With `on` other than 0, blocked cells under the walker at the start and at the goal count as
+ * plain ground. Monsters can then be blocked cells, and still find paths to each other. */
+MIGUNG_API void migung_search_set_blocked_ends(migung_search *search, int32_t on);
+
+/* With `on` other than 0, a diagonal step needs only its own cell open. Blocked directions bar it
+ * as before. */
+MIGUNG_API void migung_search_set_cut_corners(migung_search *search, int32_t on);
+
 typedef struct migung_path {
     int64_t cost;
     int64_t expanded;         /* the cells that the search closed */
-    int32_t found;            /* 0 if there is no path, and then no cost and no cells */
+    int32_t found;            /* if 0, no cost and no cells, unless the nearest is asked for */
     int32_t cell_count;       /* 1 where the start is the goal */
     const migung_cell *cells; /* every one, from the start to the goal */
 } migung_path;
@@ -649,7 +674,7 @@ typedef struct migung_place {
 typedef struct migung_route {
     int64_t cost;        /* taking the stairs costs nothing */
     int64_t expanded;    /* the cells that its searches closed */
-    int32_t found;       /* 0 if there is no route, and then no cost and no places */
+    int32_t found;       /* if 0, no cost and no places, unless the nearest is asked for */
     int32_t place_count; /* stairs count on both of their floors */
     const migung_place *places;
 } migung_route;

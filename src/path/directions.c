@@ -17,9 +17,7 @@ static bool may_turn(const migung_grid *grid, migung_cell cell, int32_t first, i
     return may_leave(grid, cell, first) && may_leave(grid, mg_cell_after(cell, first, 1), second);
 }
 
-/* For a move that the terrain allows. A diagonal cuts no corner, so both ways round must be free.
- */
-static bool directions_allow(const migung_grid *grid, migung_cell from, int32_t move) {
+bool mg_directions_allow(const migung_grid *grid, migung_cell from, int32_t move) {
     if (!mg_is_diagonal(move))
         return may_leave(grid, from, move);
     int32_t left = mg_straight_move(move);
@@ -49,9 +47,9 @@ void mg_apply_directions(migung_grid *grid, migung_cell cell) {
     for (int32_t move = 0; move < MG_MOVE_COUNT; move++) {
         if (!mg_has_move(by_terrain, move))
             continue;
-        if (!directions_allow(grid, cell, move))
+        if (!mg_directions_allow(grid, cell, move))
             grid->moves[index] &= (uint8_t) ~(1U << move);
-        if (!directions_allow(grid, mg_cell_after(cell, move, 1), mg_reverse_move(move)))
+        if (!mg_directions_allow(grid, mg_cell_after(cell, move, 1), mg_reverse_move(move)))
             grid->inbound[index] &= (uint8_t) ~(1U << move);
     }
 }

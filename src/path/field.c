@@ -60,6 +60,7 @@ static bool clear_field(migung_field *field, int32_t width, int32_t height) {
 }
 
 bool mg_field_begin(mg_field_flood *flood) {
+    flood->walker = mg_walker_of(flood->search, flood->grid);
     mg_open_restart(&flood->search->open, 0);
     return clear_field(flood->field, flood->grid->width, flood->grid->height);
 }
@@ -67,8 +68,7 @@ bool mg_field_begin(mg_field_flood *flood) {
 bool mg_field_add_goal(mg_field_flood *flood, migung_cell goal, int64_t cost) {
     migung_field *field = flood->field;
     int32_t at = field_index(field, goal);
-    if (cost > flood->limit || cost >= field->costs[at] ||
-        !flood->grid->terrain[mg_grid_index(flood->grid, goal)])
+    if (cost > flood->limit || cost >= field->costs[at] || !mg_walker_fits(&flood->walker, goal))
         return true;
     if (!mg_open_reserve(&flood->search->open, &flood->search->allocator))
         return false;
@@ -82,9 +82,8 @@ bool mg_field_add_goal(mg_field_flood *flood, migung_cell goal, int64_t cost) {
 /* Walkers come the other way, so each neighbour pays for this cell's terrain. */
 static void spread_from(mg_field_flood *flood, migung_cell cell, int64_t cost) {
     migung_field *field = flood->field;
-    int32_t index = mg_grid_index(flood->grid, cell);
-    int64_t terrain = flood->grid->terrain[index];
-    uint32_t moves = flood->grid->inbound[index] & flood->search->allowed_moves;
+    int64_t terrain = mg_walker_terrain(&flood->walker, cell);
+    uint32_t moves = mg_walker_inbound(&flood->walker, cell);
     for (; moves; moves &= moves - 1) {
         int32_t move = mg_lowest_bit(moves);
         migung_cell next = mg_cell_after(cell, move, 1);
@@ -128,8 +127,7 @@ static bool flood_stopped_short(const mg_field_flood *flood) {
         if (field->costs[i] == MIGUNG_UNREACHED)
             continue;
         migung_cell cell = {i % field->width, i / field->width};
-        uint32_t moves =
-            flood->grid->inbound[mg_grid_index(flood->grid, cell)] & flood->search->allowed_moves;
+        uint32_t moves = mg_walker_inbound(&flood->walker, cell);
         for (; moves; moves &= moves - 1) {
             migung_cell next = mg_cell_after(cell, mg_lowest_bit(moves), 1);
             if (field->costs[field_index(field, next)] == MIGUNG_UNREACHED)

@@ -2,9 +2,7 @@
 #ifndef MG_PATH_FIELD_H
 #define MG_PATH_FIELD_H
 
-#include "base/rect.h"
-#include "path/grid.h"
-#include "path/search.h"
+#include "path/walker.h"
 
 struct migung_field {
     migung_allocator allocator;
@@ -22,6 +20,7 @@ typedef struct mg_field_flood {
     int64_t limit;       /* the dearest cost that is kept */
     bool keeps_to_goals; /* no other cell is reached, or crossed */
     bool went_past_limit;
+    mg_walker walker; /* set when the fill begins */
 } mg_field_flood;
 
 /* Each is false without memory. A goal that is blocked or past the limit is ignored. */

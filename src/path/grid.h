@@ -83,6 +83,10 @@ void mg_derive_moves_around(migung_grid *grid, migung_cell centre);
 /* Makes room for blocked directions, so that setting them cannot fail. False without memory. */
 bool mg_reserve_directions(migung_grid *grid);
 
+/* For a move between two cells of a grid that has `directions`. A diagonal needs both ways round
+ * its corner free. */
+bool mg_directions_allow(const migung_grid *grid, migung_cell from, int32_t move);
+
 /* Narrows the moves that a cell's terrain allows, in a grid that has `directions`. */
 void mg_apply_directions(migung_grid *grid, migung_cell cell);
 

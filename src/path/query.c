@@ -21,7 +21,10 @@ static void choose_weights(mg_query *query) {
     const migung_search *search = query->search;
     bool diagonals_help =
         search->allowed_moves == MG_ALL_MOVES && search->diagonal < 2 * search->straight;
-    if (search->heuristic == MIGUNG_HEURISTIC_MANHATTAN || !diagonals_help) {
+    /* An overestimate could lose a cell that is within reach. */
+    bool must_be_exact =
+        search->settings.reach != MG_NO_REACH_LIMIT || search->settings.wants_nearest;
+    if ((search->heuristic == MIGUNG_HEURISTIC_MANHATTAN && !must_be_exact) || !diagonals_help) {
         query->far_weight = search->straight;
         query->near_weight = search->straight;
     } else {
@@ -52,16 +55,31 @@ bool mg_open_the_start(mg_query *query, bool traced) {
     return true;
 }
 
-static mg_outcome run_query(mg_query *query, bool jump) {
-    const migung_grid *grid = query->grid;
-    if (!grid->terrain[mg_grid_index(grid, query->start)] ||
-        !grid->terrain[mg_grid_index(grid, query->goal)])
+static mg_outcome run_method(mg_query *query, mg_outcome (*method)(mg_query *)) {
+    return mg_open_the_start(query, query->search->trace != NULL) ? method(query)
+                                                                  : MG_OUT_OF_MEMORY;
+}
+
+static mg_outcome run_query(mg_query *query, const mg_walker *walker, bool jump) {
+    const mg_search_settings *settings = &query->search->settings;
+    if (!mg_walker_fits(walker, query->start))
         return MG_NO_PATH;
     choose_weights(query);
-    if (!mg_open_the_start(query, query->search->trace != NULL))
+    if (!mg_walker_is_plain(walker) || settings->reach != MG_NO_REACH_LIMIT)
+        query->walker = walker;
+
+    /* The search for the nearest cell is an A* itself, so only jumps are worth trying before it. */
+    mg_outcome outcome = MG_NO_PATH;
+    if (mg_walker_fits(walker, query->goal) && (jump || !settings->wants_nearest))
+        outcome = run_method(query, jump ? mg_run_jump_search : mg_run_astar);
+    if (outcome == MG_NO_PATH && settings->wants_nearest) {
+        query->walker = walker;
+        outcome = run_method(query, mg_run_nearest_search);
+    }
+    if ((outcome == MG_FOUND || outcome == MG_FELL_SHORT) && !mg_build_path(query))
         return MG_OUT_OF_MEMORY;
-    mg_outcome outcome = jump ? mg_run_jump_search(query) : mg_run_astar(query);
-    return outcome == MG_FOUND && !mg_build_path(query) ? MG_OUT_OF_MEMORY : outcome;
+    query->search->path.found = outcome == MG_FOUND;
+    return outcome;
 }
 
 migung_status migung_find_path(migung_search *search, const migung_grid *grid, int32_t from_x,
@@ -81,8 +99,10 @@ migung_status migung_find_path(migung_search *search, const migung_grid *grid, i
         return mg_fail(error, MIGUNG_BAD_INPUT, "",
                        "jump point search needs %s; use A*, or leave the method automatic", need);
 
+    mg_walker walker = mg_walker_between(search, grid, query.start, query.goal);
     search->path = (migung_path){0};
-    if (run_query(&query, !need && search->method != MIGUNG_METHOD_ASTAR) == MG_OUT_OF_MEMORY)
+    if (run_query(&query, &walker, !need && search->method != MIGUNG_METHOD_ASTAR) ==
+        MG_OUT_OF_MEMORY)
         return mg_fail_no_memory(error);
     search->path.expanded = query.expanded;
     *path = &search->path;

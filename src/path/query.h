@@ -3,9 +3,7 @@
 #ifndef MG_PATH_QUERY_H
 #define MG_PATH_QUERY_H
 
-#include "base/rect.h"
-#include "path/grid.h"
-#include "path/search.h"
+#include "path/walker.h"
 
 /* For functions whose arguments are constants at each call, so that a test on one costs nothing. */
 #if defined(__GNUC__)
@@ -19,6 +17,7 @@
 typedef struct mg_query {
     migung_search *search;
     const migung_grid *grid;
+    const mg_walker *walker; /* NULL for a plain one with no limit, who has faster loops */
     mg_marks marks; /* a copy of the search's, which saves following a pointer at each use */
     migung_cell start, goal;
     int64_t far_weight, near_weight;        /* the heuristic: for the farther and the nearer axis */
@@ -38,6 +37,7 @@ typedef enum mg_outcome {
     MG_SEARCHING,
     MG_FOUND,
     MG_NO_PATH,
+    MG_FELL_SHORT, /* the query's goal is now the nearest cell that was reached */
     MG_OUT_OF_MEMORY
 } mg_outcome;
 
@@ -48,8 +48,13 @@ bool mg_open_the_start(mg_query *query, bool traced);
 mg_outcome mg_run_astar(mg_query *query);
 mg_outcome mg_run_untraced_astar(mg_query *query);
 mg_outcome mg_run_jump_search(mg_query *query);
+mg_outcome mg_run_nearest_search(mg_query *query);
 
-/* Lists the cells of a query that was found, in the search's path. False without memory. */
+/* Offers each place within reach to which the query's walker can step. */
+void mg_offer_walker_steps(const mg_query *query, const mg_closed_cell *from);
+
+/* Lists the cells from the start to the goal, which is closed, in the search's path. False without
+ * memory. */
 bool mg_build_path(const mg_query *query);
 
 void mg_report(const mg_query *query, migung_cell cell, int64_t cost, bool closed);
@@ -115,6 +120,15 @@ MG_SPECIALISED mg_outcome mg_close_next(mg_query *query, mg_closed_cell *visit, 
     if (mg_same_cell(visit->cell, query->goal))
         return MG_FOUND;
     return mg_open_reserve(&search->open, &search->allocator) ? MG_SEARCHING : MG_OUT_OF_MEMORY;
+}
+
+/* The same, but for a walker it gives up once the most promising cell is beyond their reach. */
+MG_SPECIALISED mg_outcome mg_close_next_in_reach(mg_query *query, const mg_walker *walker,
+                                                 mg_closed_cell *visit, bool traced) {
+    mg_outcome outcome = mg_close_next(query, visit, traced);
+    if (!walker || (outcome != MG_SEARCHING && outcome != MG_FOUND))
+        return outcome;
+    return query->search->open.cursor > query->search->settings.reach ? MG_NO_PATH : outcome;
 }
 
 #endif

@@ -8,6 +8,17 @@ static bool append_path_cell(migung_search *search, migung_cell cell) {
     return true;
 }
 
+static uint32_t moves_from(const mg_query *query, migung_cell cell) {
+    if (query->walker)
+        return mg_walker_moves(query->walker, cell);
+    return query->grid->moves[mg_grid_index(query->grid, cell)] & query->search->allowed_moves;
+}
+
+static int32_t terrain_paid_at(const mg_query *query, migung_cell cell) {
+    return query->walker ? mg_walker_terrain(query->walker, cell)
+                         : query->grid->terrain[mg_grid_index(query->grid, cell)];
+}
+
 /* The move that leads from the start to the goal in one line, or MIGUNG_NONE. */
 static int32_t beeline_move(const mg_query *query) {
     int32_t steps = mg_query_span(query);
@@ -20,14 +31,12 @@ static int32_t beeline_move(const mg_query *query) {
 
 /* INT64_MAX if the line is blocked. */
 static int64_t beeline_cost(const mg_query *query, int32_t move) {
-    const migung_grid *grid = query->grid;
     int64_t cost = 0;
     for (migung_cell cell = query->start; !mg_same_cell(cell, query->goal);) {
-        if (!mg_has_move(grid->moves[mg_grid_index(grid, cell)] & query->search->allowed_moves,
-                         move))
+        if (!mg_has_move(moves_from(query, cell), move))
             return INT64_MAX;
         cell = mg_cell_after(cell, move, 1);
-        cost += mg_move_cost(query->search, move) * grid->terrain[mg_grid_index(grid, cell)];
+        cost += mg_move_cost(query->search, move) * terrain_paid_at(query, cell);
     }
     return cost;
 }
@@ -54,7 +63,7 @@ static void reverse_path_cells(migung_cell *cells, int32_t count) {
 static bool list_marked_way(const mg_query *query, int64_t cost) {
     migung_search *search = query->search;
     const mg_marks marks = search->marks;
-    const uint8_t *terrain = query->grid->terrain;
+    bool is_rough = query->grid->rough_count > 0;
     int32_t longest_run = mg_max(query->grid->width, query->grid->height);
     migung_cell cell = query->goal;
     int32_t index = mg_grid_index(query->grid, cell);
@@ -67,7 +76,7 @@ static bool list_marked_way(const mg_query *query, int64_t cost) {
         migung_cell *listed = search->cells.items + search->cells.count;
         do {
             *listed++ = cell;
-            cost -= step * terrain[index];
+            cost -= is_rough ? step * terrain_paid_at(query, cell) : step;
             cell = mg_cell_after(cell, move, -1);
             index -= offset;
         } while (mg_mark_cost(&marks, marks.cells[index]) != cost);
@@ -92,7 +101,6 @@ bool mg_build_path(const mg_query *query) {
         return false;
 
     search->path = (migung_path){.cost = direct <= cost ? direct : cost,
-                                 .found = 1,
                                  .cell_count = search->cells.count,
                                  .cells = search->cells.items};
     return true;

@@ -15,6 +15,7 @@ migung_search *migung_search_new_with(const migung_allocator *allocator) {
     search->allowed_moves = MG_ALL_MOVES;
     search->straight = 10;
     search->diagonal = 14;
+    search->settings = MG_PLAIN_SETTINGS;
     return search;
 }
 
@@ -63,6 +64,35 @@ migung_status migung_search_set_heuristic(migung_search *search, migung_heuristi
                        "the heuristic is %d, which is no migung_heuristic", (int)heuristic);
     search->heuristic = heuristic;
     return MIGUNG_OK;
+}
+
+migung_status migung_search_set_size(migung_search *search, int32_t size, migung_error *error) {
+    if (size < 1 || size > MG_MAX_BODY_SIZE)
+        return mg_fail(error, MIGUNG_BAD_INPUT, "", "the size is %d, but must be from 1 to %d",
+                       size, MG_MAX_BODY_SIZE);
+    search->settings.size = size;
+    return MIGUNG_OK;
+}
+
+migung_status migung_search_set_reach(migung_search *search, int64_t reach, migung_error *error) {
+    if (reach < 0 && reach != MIGUNG_NONE)
+        return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                       "the reach is %lld, but must be 0 or more, or -1 for no limit",
+                       (long long)reach);
+    search->settings.reach = reach == MIGUNG_NONE ? MG_NO_REACH_LIMIT : reach;
+    return MIGUNG_OK;
+}
+
+void migung_search_set_nearest(migung_search *search, int32_t on) {
+    search->settings.wants_nearest = on != 0;
+}
+
+void migung_search_set_blocked_ends(migung_search *search, int32_t on) {
+    search->settings.allows_blocked_ends = on != 0;
+}
+
+void migung_search_set_cut_corners(migung_search *search, int32_t on) {
+    search->settings.cuts_corners = on != 0;
 }
 
 void migung_search_set_trace(migung_search *search, migung_trace_visitor visitor, void *context) {

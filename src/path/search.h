@@ -10,12 +10,28 @@ enum {
     MG_MAX_STEP_COST = 1000000
 };
 
+enum {
+    MG_MAX_BODY_SIZE = 64
+};
+
+#define MG_NO_REACH_LIMIT INT64_MAX
+
+/* What is off in a new search. */
+typedef struct mg_search_settings {
+    int64_t reach;
+    int32_t size;
+    bool wants_nearest, allows_blocked_ends, cuts_corners;
+} mg_search_settings;
+
+#define MG_PLAIN_SETTINGS ((mg_search_settings){.reach = MG_NO_REACH_LIMIT, .size = 1})
+
 struct migung_search {
     migung_allocator allocator;
     uint32_t allowed_moves;
     int32_t straight, diagonal;
     migung_method method;
     migung_heuristic heuristic;
+    mg_search_settings settings;
     migung_trace_visitor trace;
     void *trace_context;
 

@@ -1,6 +1,7 @@
 /* The way between two places. A floor has one stair up and one down, so the floors to cross are
  * known beforehand, and each is one leg. */
 #include "base/error.h"
+#include "path/search.h"
 #include "route/floor_grid.h"
 #include "route/small_keys.h"
 #include "route/traveller.h"
@@ -30,7 +31,14 @@ static migung_status cross_floor(migung_traveller *traveller, migung_search *sea
         status = mg_keys_for_leg(traveller, search, floor, *first, *last, &keys, error);
     if (status != MIGUNG_OK)
         return status;
-    return mg_route_add_leg(traveller, search, floor, keys, first, last, error);
+
+    /* The reach is for the whole route, so this leg has what the others left. */
+    int64_t reach = search->settings.reach;
+    if (reach != MG_NO_REACH_LIMIT)
+        search->settings.reach -= traveller->route.cost;
+    status = mg_route_add_leg(traveller, search, floor, keys, first, last, error);
+    search->settings.reach = reach;
+    return status;
 }
 
 migung_status migung_find_route(migung_traveller *traveller, migung_search *search,
@@ -53,6 +61,6 @@ migung_status migung_find_route(migung_traveller *traveller, migung_search *sear
         if (status != MIGUNG_OK)
             return status;
     }
-    *route = mg_route_finish(traveller);
+    *route = mg_route_finish(traveller, search->settings.wants_nearest);
     return MIGUNG_OK;
 }

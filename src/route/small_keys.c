@@ -3,8 +3,7 @@
 #include "route/small_keys.h"
 
 #include "base/error.h"
-#include "path/grid.h"
-#include "path/search.h"
+#include "path/walker.h"
 
 #include <string.h>
 
@@ -18,8 +17,9 @@ typedef struct paid_way {
 typedef struct key_spending {
     migung_search *search;
     const migung_grid *grid; /* with every small lock open */
-    uint8_t *lock_at;        /* 1 more than the lock to be paid for on each cell, or 0 */
-    uint8_t *limit_at;       /* a way to each cell must have spent fewer keys than this */
+    mg_walker walker;
+    uint8_t *lock_at;  /* 1 more than the lock to be paid for on each cell, or 0 */
+    uint8_t *limit_at; /* a way to each cell must have spent fewer keys than this */
     MG_ARRAY(paid_way) ways;
     int32_t first_spare;
     int64_t expanded;
@@ -42,9 +42,19 @@ static bool reserve_paid_ways(key_spending *spending) {
            mg_open_reserve(&search->open, &search->allocator);
 }
 
+static uint64_t locks_under_body(const key_spending *spending, migung_cell place) {
+    const uint8_t *row = spending->lock_at + mg_grid_index(spending->grid, place);
+    uint64_t locks = 0;
+    for (int32_t y = 0; y < spending->walker.size; y++, row += spending->grid->stride) {
+        for (int32_t x = 0; x < spending->walker.size; x++)
+            locks |= mg_key_bit(row[x] - 1);
+    }
+    return locks;
+}
+
 static void offer_paid_way(key_spending *spending, paid_way way) {
     int32_t cell = mg_grid_index(spending->grid, way.end);
-    way.opened |= mg_key_bit(spending->lock_at[cell] - 1);
+    way.opened |= locks_under_body(spending, way.end);
     int32_t spent = mg_key_count(way.opened);
     if (spent >= spending->limit_at[cell])
         return;
@@ -81,14 +91,13 @@ static bool take_paid_way(key_spending *spending, paid_way *way) {
 }
 
 static void extend_paid_way(key_spending *spending, const paid_way *way) {
-    const migung_grid *grid = spending->grid;
-    uint32_t moves = grid->moves[mg_grid_index(grid, way->end)] & spending->search->allowed_moves;
+    uint32_t moves = mg_walker_moves(&spending->walker, way->end);
     for (; moves; moves &= moves - 1) {
         int32_t move = mg_lowest_bit(moves);
         paid_way longer = *way;
         longer.end = mg_cell_after(way->end, move, 1);
         longer.cost +=
-            mg_move_cost(spending->search, move) * grid->terrain[mg_grid_index(grid, longer.end)];
+            mg_move_cost(spending->search, move) * mg_walker_terrain(&spending->walker, longer.end);
         offer_paid_way(spending, longer);
     }
 }
@@ -96,6 +105,9 @@ static void extend_paid_way(key_spending *spending, const paid_way *way) {
 /* Adds the locks of the cheapest way, if there is one, to `keys`. False without memory. */
 static bool search_paid_ways(key_spending *spending, migung_cell from, migung_cell to,
                              uint64_t *keys) {
+    spending->walker = mg_walker_between(spending->search, spending->grid, from, to);
+    if (!mg_walker_fits(&spending->walker, from))
+        return true;
     mg_open_restart(&spending->search->open, 0);
     if (!reserve_paid_ways(spending))
         return false;

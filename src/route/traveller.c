@@ -109,9 +109,9 @@ migung_status mg_route_add_leg(migung_traveller *traveller, migung_search *searc
     return mg_route_add_path(traveller, search, floor, grid, *from, *to, error);
 }
 
-const migung_route *mg_route_finish(migung_traveller *traveller) {
+const migung_route *mg_route_finish(migung_traveller *traveller, bool keeps_part) {
     migung_route *route = &traveller->route;
-    if (route->found) {
+    if (route->found || (keeps_part && traveller->places.count > 0)) {
         route->places = traveller->places.items;
         route->place_count = traveller->places.count;
     } else {

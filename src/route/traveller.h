@@ -42,7 +42,8 @@ migung_status mg_route_add_path(migung_traveller *traveller, migung_search *sear
                                 const migung_grid *grid, migung_cell from, migung_cell to,
                                 migung_error *error);
 
-const migung_route *mg_route_finish(migung_traveller *traveller);
+/* A route that is not found loses its places and its cost, unless it `keeps_part`. */
+const migung_route *mg_route_finish(migung_traveller *traveller, bool keeps_part);
 
 /* Fills `cell` and returns it, or returns NULL for no marker. */
 const migung_cell *mg_cell_of_marker(const migung_marker *marker, migung_cell *cell);

@@ -3,6 +3,7 @@
  * Other floors are left to flow_walk.c. */
 #include "base/error.h"
 #include "path/flood.h"
+#include "path/search.h"
 #include "route/floor_grid.h"
 #include "route/flow_walk.h"
 #include "route/traveller.h"
@@ -84,13 +85,15 @@ static migung_status walk_whole_floor(migung_traveller *traveller, migung_search
 
 migung_status migung_walk_through(migung_traveller *traveller, migung_search *search,
                                   const migung_route **route, migung_error *error) {
-    *route = NULL;
+    /* Only a plain walker is sure to get through. */
+    mg_search_settings settings = search->settings;
+    search->settings = MG_PLAIN_SETTINGS;
+    migung_status status = MIGUNG_OK;
     mg_route_begin(traveller);
-    for (int32_t i = 0; i < traveller->view_count && traveller->route.found; i++) {
-        migung_status status = walk_whole_floor(traveller, search, i, error);
-        if (status != MIGUNG_OK)
-            return status;
-    }
-    *route = mg_route_finish(traveller);
-    return MIGUNG_OK;
+    for (int32_t i = 0; i < traveller->view_count && traveller->route.found && status == MIGUNG_OK;
+         i++)
+        status = walk_whole_floor(traveller, search, i, error);
+    search->settings = settings;
+    *route = status == MIGUNG_OK ? mg_route_finish(traveller, false) : NULL;
+    return status;
 }
