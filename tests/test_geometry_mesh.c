@@ -1,4 +1,5 @@
 /* The 3D mesh: what holds for every dungeon, sound or not. */
+#include "support/edits.h"
 #include "support/ground.h"
 #include "support/plan.h"
 #include "support/recipes.h"
@@ -195,7 +196,8 @@ static int32_t count_tiles(const migung_floor *floor, const char *kinds) {
 }
 
 /* A closed mesh with a doubled face would have too much of it. */
-static void check_areas(const migung_mesh *mesh, const migung_floor *floor, uint32_t flags) {
+static void check_areas_with_walls(const migung_mesh *mesh, const migung_floor *floor,
+                                   uint32_t flags, int32_t walls) {
     double tiles[MIGUNG_SURFACE_OUTSIDE + 1] = {0};
     for (int32_t i = 0; i < migung_mesh_part_count(mesh); i++) {
         const migung_mesh_part *part = migung_mesh_part_at(mesh, i);
@@ -205,9 +207,13 @@ static void check_areas(const migung_mesh *mesh, const migung_floor *floor, uint
     bool is_roofed = flags & MIGUNG_MESH_CEILINGS;
     assert_true(tiles[MIGUNG_SURFACE_FLOOR] == count_tiles(floor, ".,+<"));
     assert_true(tiles[MIGUNG_SURFACE_WATER] == count_tiles(floor, "~"));
-    assert_true(tiles[MIGUNG_SURFACE_WALL_TOP] == count_tiles(floor, is_roofed ? "" : "#"));
+    assert_true(tiles[MIGUNG_SURFACE_WALL_TOP] == (is_roofed ? 0 : walls));
     assert_true(-tiles[MIGUNG_SURFACE_CEILING] == count_tiles(floor, is_roofed ? ".,>~" : ""));
     assert_true(-tiles[MIGUNG_SURFACE_WALL] == count_tiles(floor, is_roofed ? "+" : ""));
+}
+
+static void check_areas(const migung_mesh *mesh, const migung_floor *floor, uint32_t flags) {
+    check_areas_with_walls(mesh, floor, flags, count_tiles(floor, "#"));
 }
 
 static void each_tile_is_covered_once(void **state) {
@@ -302,6 +308,18 @@ static uint64_t hash_words(uint64_t hash, const void *words, int32_t count) {
     return hash;
 }
 
+static uint64_t hash_of_mesh(const migung_mesh *mesh) {
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < migung_mesh_part_count(mesh); i++) {
+        const migung_mesh_part *part = migung_mesh_part_at(mesh, i);
+        hash = hash_words(hash, part->positions, 3 * part->vertex_count);
+        hash = hash_words(hash, part->normals, 3 * part->vertex_count);
+        hash = hash_words(hash, part->uvs, 2 * part->vertex_count);
+        hash = hash_words(hash, part->indices, part->index_count);
+    }
+    return hash;
+}
+
 /* With lengths that no float holds exactly, so that any other rounding shows. */
 static void floats_are_the_same_everywhere(void **state) {
     (void)state;
@@ -311,17 +329,59 @@ static void floats_are_the_same_everywhere(void **state) {
     migung_mesh *mesh = migung_mesh_new();
     assert_int_equal(migung_mesh_set_size(mesh, 1.524F, 2.7F, NULL), MIGUNG_OK);
     assert_int_equal(migung_mesh_build(mesh, dungeon, 0, NULL), MIGUNG_OK);
-    uint64_t hash = 0;
-    for (int32_t i = 0; i < migung_mesh_part_count(mesh); i++) {
-        const migung_mesh_part *part = migung_mesh_part_at(mesh, i);
-        hash = hash_words(hash, part->positions, 3 * part->vertex_count);
-        hash = hash_words(hash, part->normals, 3 * part->vertex_count);
-        hash = hash_words(hash, part->uvs, 2 * part->vertex_count);
-        hash = hash_words(hash, part->indices, part->index_count);
-    }
-    assert_int_equal(hash, UINT64_C(0xAD6567FD921AB193));
+    assert_int_equal(hash_of_mesh(mesh), UINT64_C(0xAD6567FD921AB193));
     migung_mesh_free(mesh);
     migung_dungeon_free(dungeon);
+}
+
+static bool is_lined_with_wall(const migung_floor *floor, int32_t x, int32_t y) {
+    bool touches_open = false;
+    for (int32_t near = 0; near < 9; near++)
+        touches_open |= !strchr(" #", migung_tile_at(floor, x + near % 3 - 1, y + near / 3 - 1));
+    return migung_tile_at(floor, x, y) == '#' ||
+           (migung_tile_at(floor, x, y) == ' ' && touches_open);
+}
+
+static void check_dug_floor(const migung_mesh *mesh, const migung_floor *floor, uint32_t flags) {
+    check_edges_pair_up(mesh, floor, flags);
+    check_winding(mesh, floor, flags);
+    const migung_node *map = migung_node_at(floor, 0);
+    int32_t walls = 0;
+    for (int32_t y = -1; y <= map->h; y++) {
+        for (int32_t x = -1; x <= map->w; x++)
+            walls += is_lined_with_wall(floor, x, y);
+    }
+    check_areas_with_walls(mesh, floor, flags, walls);
+}
+
+static void what_a_game_digs_is_closed_and_walled_in(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        uint64_t random = seed;
+        migung_dungeon *dungeon = made_editable(dungeon_to_edit(seed));
+        for (int32_t i = 0; i < 100 << (2 * seed); i++)
+            edit_at_random(dungeon, &random);
+        check_and_free(dungeon, check_dug_floor);
+    }
+    migung_dungeon *hollow = made_editable(dungeon_of("map.width=12&map.height=12", 1));
+    for (int32_t i = 0; i < 12 * 12; i++)
+        migung_dungeon_set_tile(hollow, 0, i % 12, i / 12, MIGUNG_TILE_FLOOR, 0, NULL);
+    check_and_free(hollow, check_dug_floor);
+}
+
+static void an_unedited_copy_has_the_same_mesh(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        migung_dungeon *dungeon = dungeon_to_edit(seed);
+        uint32_t flags = seed % 2 ? MIGUNG_MESH_CEILINGS : 0;
+        migung_mesh *before = mesh_of(dungeon, 0, flags);
+        dungeon = made_editable(dungeon);
+        migung_mesh *after = mesh_of(dungeon, 0, flags);
+        assert_int_equal(hash_of_mesh(before), hash_of_mesh(after));
+        migung_mesh_free(before);
+        migung_mesh_free(after);
+        migung_dungeon_free(dungeon);
+    }
 }
 
 static void mistakes_are_refused(void **state) {
@@ -368,6 +428,8 @@ int main(void) {
         cmocka_unit_test(each_kind_of_terrain_is_a_part_without_cracks),
         cmocka_unit_test(a_doorless_room_is_twelve_triangles),
         cmocka_unit_test(floats_are_the_same_everywhere),
+        cmocka_unit_test(what_a_game_digs_is_closed_and_walled_in),
+        cmocka_unit_test(an_unedited_copy_has_the_same_mesh),
         cmocka_unit_test(mistakes_are_refused),
         cmocka_unit_test(every_allocation_may_fail),
     };

@@ -306,6 +306,34 @@ static uint64_t make_geometry(void) {
     return digest;
 }
 
+static uint64_t dig_a_copy(void) {
+    migung_dungeon *copy;
+    while (starved(migung_editable_copy(subject, &copy, &error)))
+        assert_null(copy);
+    migung_traveller *traveller;
+    MAKE(traveller, migung_traveller_new(copy));
+    PERSIST(migung_dungeon_set_tile(copy, 0, 0, 0, MIGUNG_TILE_FLOOR, 0, &error));
+    PERSIST(migung_traveller_set_prop(traveller, 0, 0, 0, 9, &error));
+    const migung_grid *grid;
+    while (starved(migung_traveller_grid(traveller, 0, &grid, &error)))
+        assert_null(grid);
+    assert_int_equal(migung_grid_at(grid, 0, 0), 9);
+    migung_traveller_free(traveller);
+
+    migung_boxes *boxes;
+    while (starved(migung_floor_boxes(copy, 0, MIGUNG_BLOCKS_WALKING, &boxes, &error)))
+        assert_null(boxes);
+    uint64_t digest = migung_dungeon_hash(copy) * 31 + (uint64_t)migung_box_count(boxes);
+    migung_boxes_free(boxes);
+    migung_mesh *mesh;
+    MAKE(mesh, migung_mesh_new_with(&allocator));
+    PERSIST(migung_mesh_build(mesh, copy, 0, &error));
+    digest = digest * 31 + (uint64_t)migung_mesh_part_count(mesh);
+    migung_mesh_free(mesh);
+    migung_dungeon_free(copy);
+    return digest;
+}
+
 static void recipes_survive(void **state) {
     (void)state;
     fail_each_allocation(edit_recipe);
@@ -322,6 +350,7 @@ static void dungeon_survives(void **state) {
     fail_each_allocation(find_paths);
     fail_each_allocation(find_routes);
     fail_each_allocation(make_geometry);
+    fail_each_allocation(dig_a_copy);
     migung_dungeon_free(subject);
     migung_recipe_free(subject_recipe);
     assert_int_equal(tally.live, 0);

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/rect.h"
 #include "dungeon/derive.h"
-#include "dungeon/traits.h"
+#include "dungeon/edit.h"
 
 #include <string.h>
 
@@ -29,8 +29,12 @@ static void cover_secret_doors(const floor_copier *copier, uint8_t tile) {
         const migung_door *door = &copier->whole->doors.items[i];
         if (!migung_door_traits_of(door->kind)->hidden)
             continue;
-        for (int32_t y = door->y; y < door->y + door->h; y++)
-            memset(copied_tile_at(copier, door->x, y), tile, (size_t)door->w);
+        for (int32_t y = door->y; y < door->y + door->h; y++) {
+            for (int32_t x = door->x; x < door->x + door->w; x++) {
+                if (mg_door_stands_on(copier->whole, (migung_cell){x, y}))
+                    *copied_tile_at(copier, x, y) = tile;
+            }
+        }
     }
 }
 
@@ -136,7 +140,8 @@ static void copy_seen_doors(const floor_copier *copier) {
     for (int32_t i = 0; i < copier->whole->doors.count; i++) {
         migung_door door = copier->whole->doors.items[i];
         door.room = copier->room_numbers[door.room];
-        if (door.room == MIGUNG_NONE || !is_open_to_players(copier, door.x, door.y))
+        if (door.room == MIGUNG_NONE || !is_open_to_players(copier, door.x, door.y) ||
+            !mg_door_stands_on(copier->whole, (migung_cell){door.x, door.y}))
             continue;
         if (migung_door_traits_of(door.kind)->locked)
             door.kind = MIGUNG_DOOR_SHUT;

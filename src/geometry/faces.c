@@ -4,6 +4,7 @@
 
 #include "base/rect.h"
 #include "dungeon/traits.h"
+#include "geometry/lining.h"
 #include "geometry/zones.h"
 
 #include <string.h>
@@ -213,8 +214,8 @@ static bool add_flights(const face_finder *finder) {
     return true;
 }
 
-bool mg_find_faces(const migung_allocator *allocator, const migung_floor *floor, bool has_ceilings,
-                   mg_faces *faces) {
+static bool find_faces_of_tiles(const migung_allocator *allocator, const migung_floor *floor,
+                                bool has_ceilings, mg_faces *faces) {
     face_finder finder = {allocator, floor, has_ceilings, NULL, NULL, faces};
     finder.zones = mg_find_zones(allocator, floor);
     finder.is_covered =
@@ -225,5 +226,25 @@ bool mg_find_faces(const migung_allocator *allocator, const migung_floor *floor,
         ok = add_flat_faces(&finder, MG_FACING_DOWN) && add_upright_faces(&finder, UPRIGHT_OVER);
     mg_release(allocator, finder.zones);
     mg_release(allocator, finder.is_covered);
+    return ok;
+}
+
+static void take_off_margin(mg_corner *corner) {
+    corner->x = (int16_t)(corner->x - MG_LINING_MARGIN);
+    corner->y = (int16_t)(corner->y - MG_LINING_MARGIN);
+}
+
+bool mg_find_faces(const migung_allocator *allocator, const migung_floor *floor, bool has_ceilings,
+                   mg_faces *faces) {
+    if (!floor->edits)
+        return find_faces_of_tiles(allocator, floor, has_ceilings, faces);
+    migung_floor lined;
+    bool ok = mg_line_floor(allocator, floor, &lined) &&
+              find_faces_of_tiles(allocator, &lined, has_ceilings, faces);
+    mg_release_lined_floor(allocator, &lined);
+    for (int32_t i = 0; i < faces->count; i++) {
+        take_off_margin(&faces->items[i].least);
+        take_off_margin(&faces->items[i].most);
+    }
     return ok;
 }

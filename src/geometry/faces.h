@@ -38,7 +38,8 @@ typedef struct mg_face {
 
 typedef MG_ARRAY(mg_face) mg_faces;
 
-/* Adds to `faces`, whose items the caller releases in any case. False without memory. */
+/* Fills an empty `faces`, whose items the caller releases in any case. Corners may lie up to
+ * MG_LINING_MARGIN off the map. False without memory. */
 bool mg_find_faces(const migung_allocator *allocator, const migung_floor *floor, bool has_ceilings,
                    mg_faces *faces);
 

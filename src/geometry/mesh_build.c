@@ -3,6 +3,7 @@
 #include "geometry/mesh.h"
 
 #include "base/error.h"
+#include "geometry/lining.h"
 #include "geometry/zones.h"
 
 typedef struct mesh_builder {
@@ -44,12 +45,19 @@ static bool face_is_flight(const mg_face *face) {
     return face->part % MG_SURFACE_COUNT == MIGUNG_SURFACE_STAIRS;
 }
 
+/* Along a side of the map that is this long, with the margins. */
+static int32_t corners_along(int32_t tiles) {
+    return tiles + 1 + 2 * MG_LINING_MARGIN;
+}
+
 static uint8_t *levels_at_corner(const mesh_builder *builder, mg_corner corner) {
-    return &builder->corner_levels[corner.y * (builder->floor->width + 1) + corner.x];
+    int32_t row = (corner.y + MG_LINING_MARGIN) * corners_along(builder->floor->width);
+    return &builder->corner_levels[row + corner.x + MG_LINING_MARGIN];
 }
 
 static bool mark_face_corners(mesh_builder *builder) {
-    size_t count = (size_t)(builder->floor->width + 1) * (size_t)(builder->floor->height + 1);
+    size_t count = (size_t)corners_along(builder->floor->width) *
+                   (size_t)corners_along(builder->floor->height);
     builder->corner_levels = mg_allocate_zeroed(&builder->mesh->allocator, count, 1);
     if (!builder->corner_levels)
         return false;
@@ -148,8 +156,8 @@ static bool start_mesh_part(const mesh_builder *builder, const mg_face *first) {
 }
 
 static bool add_mesh_parts(mesh_builder *builder) {
-    size_t longest_rim =
-        2 * (size_t)(builder->floor->width + builder->floor->height + MG_LEVEL_TOP);
+    size_t longest_rim = 2 * (size_t)(corners_along(builder->floor->width) +
+                                      corners_along(builder->floor->height) + MG_LEVEL_TOP);
     builder->rim = mg_allocate(&builder->mesh->allocator, longest_rim, sizeof *builder->rim);
     if (!builder->rim)
         return false;

@@ -58,15 +58,16 @@ uint32_t mg_door_directions(const migung_door *door) {
     return migung_door_traits_of(door->kind)->one_way ? 1U << door->facing : 0;
 }
 
-void mg_block_door(migung_grid *grid, const migung_door *door, uint32_t directions) {
+void mg_block_door(migung_grid *grid, const migung_floor *floor, const migung_door *door,
+                   uint32_t directions) {
     for (int32_t nth = 0; nth < mg_door_tile_count(door); nth++) {
         migung_cell tile = mg_door_tile(door, nth);
-        migung_grid_set_blocked_directions(grid, tile.x, tile.y, directions, NULL);
+        uint32_t blocked = mg_door_stands_on(floor, tile) ? directions : 0;
+        migung_grid_set_blocked_directions(grid, tile.x, tile.y, blocked, NULL);
     }
 }
 
-/* False without memory. */
-static bool hang_one_way_doors(migung_grid *grid, const migung_floor *floor) {
+bool mg_hang_one_way_doors(migung_grid *grid, const migung_floor *floor) {
     for (int32_t i = 0; i < floor->doors.count; i++) {
         const migung_door *door = &floor->doors.items[i];
         uint32_t directions = mg_door_directions(door);
@@ -74,7 +75,7 @@ static bool hang_one_way_doors(migung_grid *grid, const migung_floor *floor) {
             continue;
         if (!mg_reserve_directions(grid))
             return false;
-        mg_block_door(grid, door, directions);
+        mg_block_door(grid, floor, door, directions);
     }
     return true;
 }
@@ -112,7 +113,7 @@ migung_status mg_floor_grid(const migung_dungeon *dungeon, int32_t floor, mg_acc
     if (status != MIGUNG_OK)
         return status;
     mg_swing_doors(*grid, source, access);
-    if (hang_one_way_doors(*grid, source))
+    if (mg_hang_one_way_doors(*grid, source))
         return MIGUNG_OK;
     migung_grid_free(*grid);
     *grid = NULL;

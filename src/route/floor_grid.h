@@ -31,7 +31,11 @@ void mg_swing_doors(migung_grid *grid, const migung_floor *floor, mg_access acce
 uint32_t mg_door_directions(const migung_door *door);
 
 /* Sets the blocked directions of a door's tiles, in a grid that has room for them. */
-void mg_block_door(migung_grid *grid, const migung_door *door, uint32_t directions);
+void mg_block_door(migung_grid *grid, const migung_floor *floor, const migung_door *door,
+                   uint32_t directions);
+
+/* Does so for each one-way door. False without memory, which only a grid's first call can lack. */
+bool mg_hang_one_way_doors(migung_grid *grid, const migung_floor *floor);
 
 static inline int32_t mg_door_tile_count(const migung_door *door) {
     return door->w * door->h;

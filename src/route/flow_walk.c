@@ -40,8 +40,7 @@ migung_status mg_walk_by_plan(migung_traveller *traveller, migung_search *search
                               migung_error *error) {
     mg_stops graph;
     mg_tour tour = {0};
-    migung_status status =
-        mg_stops_find(&graph, traveller->dungeon, floor, traveller->knows_secrets, search, error);
+    migung_status status = mg_stops_find(&graph, traveller, floor, search, error);
     if (status == MIGUNG_OK && !mg_plan_tour(&graph, &tour))
         status = mg_fail_no_memory(error);
     if (tour.count == 0)

@@ -1,6 +1,6 @@
 /* A floor as a grid to look across. */
 #include "base/error.h"
-#include "dungeon/traits.h"
+#include "dungeon/edit.h"
 #include "route/floor_grid.h"
 
 static void shut_doors(uint8_t *clear, const migung_floor *floor) {
@@ -10,7 +10,8 @@ static void shut_doors(uint8_t *clear, const migung_floor *floor) {
             continue;
         for (int32_t nth = 0; nth < mg_door_tile_count(door); nth++) {
             migung_cell tile = mg_door_tile(door, nth);
-            clear[tile.y * floor->width + tile.x] = 0;
+            if (mg_door_stands_on(floor, tile))
+                clear[tile.y * floor->width + tile.x] = 0;
         }
     }
 }

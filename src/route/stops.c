@@ -1,6 +1,7 @@
 #include "route/stops.h"
 
 #include "base/error.h"
+#include "dungeon/edit.h"
 #include "path/flood.h"
 #include "path/grid.h"
 #include "path/search.h"
@@ -18,6 +19,18 @@ static bool door_is_a_stop(const migung_door *door, bool knows_secrets) {
     return door->passage != MIGUNG_NONE || traits->locked || traits->one_way;
 }
 
+/* The middle tile, or another if a prop or an edit has taken that. False if none is left. */
+static bool find_cell_of_door(const mg_stops *graph, const migung_door *door, migung_cell *cell) {
+    int32_t count = mg_door_tile_count(door);
+    for (int32_t tried = 0; tried < count; tried++) {
+        *cell = mg_door_tile(door, (count / 2 + tried) % count);
+        if (mg_door_stands_on(graph->floor, *cell) &&
+            migung_grid_at(graph->grid, cell->x, cell->y) != 0)
+            return true;
+    }
+    return false;
+}
+
 static bool list_stops(mg_stops *graph, const migung_floor *floor, bool knows_secrets) {
     if (!MG_RESERVE(graph->allocator, &graph->stops, floor->markers.count + floor->doors.count))
         return false;
@@ -29,12 +42,11 @@ static bool list_stops(mg_stops *graph, const migung_floor *floor, bool knows_se
     }
     for (int32_t i = 0; i < floor->doors.count; i++) {
         const migung_door *door = &floor->doors.items[i];
-        if (!door_is_a_stop(door, knows_secrets))
+        migung_cell cell;
+        if (!door_is_a_stop(door, knows_secrets) || !find_cell_of_door(graph, door, &cell))
             continue;
         graph->stops.items[graph->stops.count++] =
-            (mg_stop){.cell = mg_door_tile(door, mg_door_tile_count(door) / 2),
-                      .door = door,
-                      .lock = mg_key_bit(door->lock)};
+            (mg_stop){.cell = cell, .door = door, .lock = mg_key_bit(door->lock)};
         mg_bar_stop(graph, graph->stops.count - 1, true);
     }
     return true;
@@ -75,16 +87,18 @@ static bool list_hops(mg_stops *graph, int32_t from, migung_search *search) {
     return true;
 }
 
-migung_status mg_stops_find(mg_stops *graph, const migung_dungeon *dungeon, int32_t floor,
-                            bool knows_secrets, migung_search *search, migung_error *error) {
+migung_status mg_stops_find(mg_stops *graph, const migung_traveller *traveller, int32_t floor,
+                            migung_search *search, migung_error *error) {
+    const migung_dungeon *dungeon = traveller->dungeon;
     const migung_floor *source = &dungeon->floors.items[floor];
-    *graph = (mg_stops){.allocator = &dungeon->allocator, .small_locks = mg_small_locks(source)};
-    mg_access access = {MIGUNG_ALL_KEYS, knows_secrets, NULL};
+    *graph = (mg_stops){
+        .allocator = &dungeon->allocator, .floor = source, .small_locks = mg_small_locks(source)};
+    mg_access access = {MIGUNG_ALL_KEYS, traveller->knows_secrets, traveller->views[floor].props};
     migung_status status = mg_floor_grid(dungeon, floor, access, &graph->grid, error);
     if (status != MIGUNG_OK)
         return status;
     bool has_memory =
-        mg_reserve_directions(graph->grid) && list_stops(graph, source, knows_secrets);
+        mg_reserve_directions(graph->grid) && list_stops(graph, source, access.knows_secrets);
     for (int32_t stop = 0; has_memory && stop < graph->stops.count; stop++)
         has_memory = list_hops(graph, stop, search);
     return has_memory ? MIGUNG_OK : mg_fail_no_memory(error);
@@ -99,5 +113,6 @@ void mg_stops_release(mg_stops *graph) {
 void mg_bar_stop(const mg_stops *graph, int32_t stop, bool is_barred) {
     const migung_door *door = graph->stops.items[stop].door;
     if (door)
-        mg_block_door(graph->grid, door, is_barred ? MG_ALL_DIRECTIONS : mg_door_directions(door));
+        mg_block_door(graph->grid, graph->floor, door,
+                      is_barred ? MG_ALL_DIRECTIONS : mg_door_directions(door));
 }

@@ -3,7 +3,7 @@
 #ifndef MG_ROUTE_STOPS_H
 #define MG_ROUTE_STOPS_H
 
-#include "route/floor_grid.h"
+#include "route/traveller.h"
 
 enum {
     MG_START_STOP,
@@ -25,6 +25,7 @@ typedef struct mg_hop {
 
 typedef struct mg_stops {
     const migung_allocator *allocator;
+    const migung_floor *floor;
     uint64_t small_locks;
     migung_grid *grid; /* in which the door of each stop is barred */
     MG_ARRAY(mg_stop) stops;
@@ -32,8 +33,8 @@ typedef struct mg_stops {
 } mg_stops;
 
 /* For a floor with a start and an exit. Release `graph` even on failure. */
-migung_status mg_stops_find(mg_stops *graph, const migung_dungeon *dungeon, int32_t floor,
-                            bool knows_secrets, migung_search *search, migung_error *error);
+migung_status mg_stops_find(mg_stops *graph, const migung_traveller *traveller, int32_t floor,
+                            migung_search *search, migung_error *error);
 void mg_stops_release(mg_stops *graph);
 
 /* A walker can step into a barred door, but not on. A stop that is no door stays as it is. */

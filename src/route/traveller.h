@@ -8,6 +8,7 @@ typedef struct mg_floor_view {
     uint64_t keys; /* those that the traveller holds */
     int32_t small_keys;
     mg_prop *props;      /* one a tile; NULL until the first is set */
+    bool has_new_props;  /* laying one may have opened a door, which must be shut again */
     uint64_t edits_seen; /* how many of the floor's the grid reflects */
     mg_access access;    /* what the grid reflects now */
     migung_grid *grid;   /* NULL until a route needs it */

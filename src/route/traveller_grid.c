@@ -4,7 +4,7 @@
 #include "dungeon/edit.h"
 #include "route/traveller.h"
 
-static void follow_edits(mg_floor_view *view, const migung_floor *floor) {
+static void lay_edited_ground(const mg_floor_view *view, const migung_floor *floor) {
     uint64_t count = mg_edit_count(floor);
     if (count - view->edits_seen <= MG_RECENT_EDITS) {
         for (uint64_t edit = view->edits_seen; edit < count; edit++)
@@ -18,21 +18,31 @@ static void follow_edits(mg_floor_view *view, const migung_floor *floor) {
     }
 }
 
+static void update_floor_view(const mg_floor_view *view, const migung_floor *floor,
+                              mg_access access) {
+    bool is_edited = view->edits_seen != mg_edit_count(floor);
+    if (is_edited) {
+        lay_edited_ground(view, floor);
+        mg_hang_one_way_doors(view->grid, floor);
+    }
+    if (is_edited || view->has_new_props || view->access.keys != access.keys ||
+        view->access.knows_secrets != access.knows_secrets)
+        mg_swing_doors(view->grid, floor, access);
+}
+
 migung_status mg_traveller_grid(migung_traveller *traveller, int32_t floor, uint64_t keys,
                                 const migung_grid **grid, migung_error *error) {
     mg_floor_view *view = &traveller->views[floor];
     const migung_floor *source = &traveller->dungeon->floors.items[floor];
     mg_access access = {keys, traveller->knows_secrets, view->props};
     migung_status status = MIGUNG_OK;
-    if (!view->grid) {
+    if (view->grid)
+        update_floor_view(view, source, access);
+    else
         status = mg_floor_grid(traveller->dungeon, floor, access, &view->grid, error);
-    } else if (view->edits_seen != mg_edit_count(source) || view->access.keys != keys ||
-               view->access.knows_secrets != access.knows_secrets) {
-        follow_edits(view, source);
-        mg_swing_doors(view->grid, source, access);
-    }
     view->access = access;
     view->edits_seen = mg_edit_count(source);
+    view->has_new_props = false;
     *grid = view->grid;
     return status;
 }
@@ -44,14 +54,6 @@ migung_status migung_traveller_grid(migung_traveller *traveller, int32_t floor,
     if (status != MIGUNG_OK)
         return status;
     return mg_traveller_grid(traveller, floor, traveller->views[floor].keys, grid, error);
-}
-
-static void show_prop(mg_floor_view *view, const migung_floor *floor, migung_cell cell) {
-    view->access.props = view->props;
-    mg_lay_ground(view->grid, floor, view->props, cell);
-    /* Only in an editable copy can a door be trusted to stand on doorways alone. */
-    if (mg_door_stands_on(floor, cell))
-        mg_swing_doors(view->grid, floor, view->access);
 }
 
 migung_status migung_traveller_set_prop(migung_traveller *traveller, int32_t floor, int32_t x,
@@ -72,7 +74,8 @@ migung_status migung_traveller_set_prop(migung_traveller *traveller, int32_t flo
     if (!view->props)
         return mg_fail_no_memory(error);
     view->props[y * dungeon->width + x] = (mg_prop){cost != MIGUNG_NONE, (uint8_t)cost};
+    view->has_new_props = true;
     if (view->grid)
-        show_prop(view, &dungeon->floors.items[floor], (migung_cell){x, y});
+        mg_lay_ground(view->grid, &dungeon->floors.items[floor], view->props, (migung_cell){x, y});
     return MIGUNG_OK;
 }
