@@ -7,7 +7,7 @@ migung_dungeon *dungeon_to_edit(uint64_t seed) {
         "floors.count=2&locks.count=2&doors.secret_share=0.3&corridors.width=2&spawn.rat.per_room="
         "1",
         "corridors.width=3&flow.f.map=start ---|lock a| hall --- exit%0A"
-        "start --- den[key a] -.- vault%0Ahall --> start",
+        "start --- den[key a] -.- vault%0Ahall --> den",
         "shapes.cave=1&shapes.round=1&terrain.lava.place=river&terrain.mud.place=patch&"
         "terrain.span.place=bridge&prefab.den.min=1&prefab.den.map="
         "#####%0A#..~#%0A##+##%0A#...#%0A#####"};
