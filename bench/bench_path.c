@@ -10,6 +10,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#define BIG_ROOMS                                                                                  \
+    "map.width=512&map.height=512&split.min_width=32&split.min_height=32&corridors.width=3"
+
 static const migung_path *find(migung_search *search, const path_map *map, int query) {
     migung_error error;
     const migung_path *path;
@@ -155,14 +158,61 @@ static void race_on_dungeons(totals *sums) {
         {"80 x 50", ""},
         {"256 x 256", "map.width=256&map.height=256&corridors.loops=0.3"},
         {"512 x 512", "map.width=512&map.height=512&corridors.loops=0.3"},
-        {"512, big rooms",
-         "map.width=512&map.height=512&split.min_width=32&split.min_height=32&corridors.width=3"},
+        {"512, big rooms", BIG_ROOMS},
     };
     for (size_t i = 0; i < sizeof recipes / sizeof *recipes; i++) {
         path_map map;
         path_map_generate(&map, recipes[i][0], recipes[i][1]);
         race_on(&map, sums);
     }
+}
+
+/* ---- A large body beside a plain walker ---- */
+
+/* Keeps the queries that the search can answer. */
+static void keep_found_queries(path_map *map, migung_search *search) {
+    int kept = 0;
+    for (int i = 0; i < map->count; i++) {
+        if (!find(search, map, i)->found)
+            continue;
+        map->from[kept] = map->from[i];
+        map->to[kept++] = map->to[i];
+    }
+    map->count = kept;
+}
+
+static void race_large_body(const char *name, const char *code, int size) {
+    migung_error error;
+    path_map map;
+    path_map_generate(&map, name, code);
+    own_finder finders[4];
+    bench_entry entries[4];
+    for (int i = 0; i < 4; i++) {
+        finders[i] = own_finder_of(&map, i < 2 ? MIGUNG_METHOD_ASTAR : MIGUNG_METHOD_AUTO,
+                                   MIGUNG_HEURISTIC_OCTILE);
+        bench_require(migung_search_set_size(finders[i].search, i % 2 ? size : 1, &error), &error);
+        entries[i] = (bench_entry){.work = run_own, .context = &finders[i]};
+    }
+    keep_found_queries(&map, finders[1].search);
+    bench_race(entries, 4);
+    printf("%-16s %5d %8d", name, size, map.count);
+    for (int i = 0; i < 4; i += 2)
+        printf(" %10.2f %8.2f x", entries[i + 1].seconds_per_unit * 1e6,
+               entries[i + 1].seconds_per_unit / entries[i].seconds_per_unit);
+    printf("\n");
+    for (int i = 0; i < 4; i++)
+        migung_search_free(finders[i].search);
+    migung_grid_free(map.grid);
+}
+
+static void race_large_bodies(void) {
+    printf("\nA large body, in microseconds a query, and time against a plain walker's\n");
+    printf("%-16s %5s %8s %21s %21s\n", "map", "size", "queries", "A*", "default");
+    race_large_body("80 x 50", "corridors.width=2", 2);
+    race_large_body("256 x 256",
+                    "map.width=256&map.height=256&corridors.loops=0.3&corridors.width=2", 2);
+    race_large_body("512, big rooms", BIG_ROOMS, 2);
+    race_large_body("512, big rooms", BIG_ROOMS, 3);
 }
 
 /* ---- Short queries on a small grid and a large one ---- */
@@ -222,6 +272,8 @@ int main(int argc, char **argv) {
            "at worst\n",
            100.0 * sums.manhattan_longer / sums.queries, sums.queries,
            100 * sums.manhattan_excess / sums.queries, 100 * sums.manhattan_worst);
+
+    race_large_bodies();
 
     printf("\nShort queries, in nanoseconds\n");
     printf("%-16s %13s %13s %13s %13s\n", "side", "A* 64", "A* 4096", "default 64", "default 4096");

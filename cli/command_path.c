@@ -5,7 +5,8 @@
 #include <strings.h>
 
 static migung_status review_scenario_usage(const cli_args *args, migung_error *error) {
-    static const char *const for_one_path[] = {"from", "to", "explored", "small-keys"};
+    static const char *const for_one_path[] = {"from",       "to",      "explored",
+                                               "small-keys", "nearest", "smooth"};
     for (size_t i = 0; i < sizeof for_one_path / sizeof *for_one_path; i++) {
         if (cli_value(args, for_one_path[i]))
             return cli_fail(error, MIGUNG_BAD_INPUT, "--%s is for one path; drop it, or --scen",
@@ -42,7 +43,7 @@ static migung_status read_map(cli_path_job *job, migung_error *error) {
 static migung_status prepare(cli_path_job *job, migung_error *error) {
     migung_status status = review_usage(job->args, error);
     if (status == MIGUNG_OK)
-        status = cli_apply_search_flags(job->args, job->search, error);
+        status = cli_apply_search_flags(job, error);
     if (status == MIGUNG_OK)
         status = cli_read_small_keys(job->args, &job->small_keys, error);
     if (status == MIGUNG_OK)
@@ -71,8 +72,14 @@ static const cli_flag flags[] = {
     {"open", "CHARS", "in a text map, these characters are open and all others blocked", 0},
     {"method", "NAME", "astar, jps, or auto (default): jps wherever it is exact", 0},
     {"heuristic", "NAME", "octile (default) or manhattan", 0},
-    {"moves", "N", "4, or 8 (default); a diagonal step never cuts a corner", 0},
+    {"moves", "N", "4, or 8 (default)", 0},
+    {"cut-corners", NULL, "a diagonal step needs only its own cell open", 0},
     {"costs", "A,B", "of a straight step and a diagonal one (default: 10,14)", 0},
+    {"size", "N", "the walker is N x N, and a cell is its top left corner", 0},
+    {"reach", "COST", "give up on paths dearer than this", 0},
+    {"nearest", NULL, "with no path, lead to the reachable cell nearest the goal", 0},
+    {"blocked-ends", NULL, "step out of a blocked start, and onto a blocked goal", 0},
+    {"smooth", NULL, "add waypoints to JSON, with a clear line from each to the next", 0},
     {"floor", "N", "the floor of places that name none, counted from 1", 0},
     {"keys", "LOCKS", "the keys held: all (default), none, or some, such as 0,2 or gold", 0},
     {"small-keys", "N", "pass at most N small locks a floor; --keys all is then the named keys", 0},

@@ -77,8 +77,26 @@ static migung_status apply_costs(const cli_args *args, const char *text, migung_
     return migung_search_set_costs(search, costs[0], costs[1], error);
 }
 
-migung_status cli_apply_search_flags(const cli_args *args, migung_search *search,
-                                     migung_error *error) {
+static migung_status apply_reach(const cli_args *args, const char *text, migung_search *search,
+                                 migung_error *error) {
+    char *end = NULL;
+    long long reach = strtoll(text, &end, 10);
+    if (end == text || end[strspn(end, " ")] != '\0' || reach < 0)
+        return refuse_value(args, "reach", "a cost: a whole number, 0 or more", error);
+    return migung_search_set_reach(search, reach, error);
+}
+
+static migung_status apply_size(cli_path_job *job, migung_error *error) {
+    const char *text = cli_value(job->args, "size");
+    job->size = 1;
+    if (text && read_numbers(text, &job->size, 1) != 1)
+        return refuse_value(job->args, "size", "one whole number, such as 2 for 2 x 2", error);
+    return migung_search_set_size(job->search, job->size, error);
+}
+
+migung_status cli_apply_search_flags(cli_path_job *job, migung_error *error) {
+    const cli_args *args = job->args;
+    migung_search *search = job->search;
     static const struct {
         const char *flag;
         migung_status (*apply)(const cli_args *args, const char *text, migung_search *search,
@@ -86,8 +104,12 @@ migung_status cli_apply_search_flags(const cli_args *args, migung_search *search
     } rules[] = {{"moves", apply_moves},
                  {"costs", apply_costs},
                  {"heuristic", apply_heuristic},
-                 {"method", apply_method}};
-    migung_status status = MIGUNG_OK;
+                 {"method", apply_method},
+                 {"reach", apply_reach}};
+    migung_search_set_nearest(search, cli_value(args, "nearest") != NULL);
+    migung_search_set_blocked_ends(search, cli_value(args, "blocked-ends") != NULL);
+    migung_search_set_cut_corners(search, cli_value(args, "cut-corners") != NULL);
+    migung_status status = apply_size(job, error);
     for (size_t i = 0; i < sizeof rules / sizeof *rules && status == MIGUNG_OK; i++) {
         const char *text = cli_value(args, rules[i].flag);
         if (text)

@@ -4,9 +4,8 @@
 
 #include "path_job.h"
 
-/* Applies --method, --heuristic, --moves and --costs. */
-migung_status cli_apply_search_flags(const cli_args *args, migung_search *search,
-                                     migung_error *error);
+/* Applies the flags that are settings of the job's search. */
+migung_status cli_apply_search_flags(cli_path_job *job, migung_error *error);
 
 /* The index of the floor that --floor names, or MIGUNG_NONE without that flag. */
 migung_status cli_read_floor(const cli_args *args, const migung_dungeon *map, int32_t *floor,

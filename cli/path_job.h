@@ -9,6 +9,7 @@ typedef struct cli_path_job {
     cli_warnings *warnings;
     migung_dungeon *map;
     migung_search *search;
+    int32_t size;       /* of the walker */
     int32_t floor;      /* an index, or MIGUNG_NONE without --floor */
     int32_t small_keys; /* held on every floor, or MIGUNG_NONE without --small-keys */
 } cli_path_job;

@@ -1,9 +1,9 @@
 /* migung path --from --to: one route, as JSON or drawn over the map. */
 #include "path_flags.h"
 #include "path_job.h"
+#include "path_json.h"
 
 #include <inttypes.h>
-#include <jansson.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -83,42 +83,16 @@ static migung_status find_route(path_query *query, migung_error *error) {
 
 /* ---- Reporting ------------------------------------------------------------------------------ */
 
-static json_t *cell_json(const migung_place *place) {
-    return json_pack("[ii]", place->x, place->y);
-}
-
-static json_t *floor_json(const migung_place *place) {
-    return json_integer(place->floor);
-}
-
-/* NULL without memory. */
-static json_t *list_places(const migung_route *route, json_t *(*entry)(const migung_place *place)) {
-    json_t *list = json_array();
-    for (int32_t i = 0; i < route->place_count; i++) {
-        if (json_array_append_new(list, entry(&route->places[i])) != 0) {
-            json_decref(list);
-            return NULL;
-        }
-    }
-    return list;
-}
-
-static migung_status print_json(void *context, FILE *stream, migung_error *error) {
-    const path_query *query = context;
-    const migung_route *route = query->route;
-    json_t *root =
-        json_pack("{sb so so sI}", "found", route->found, "cost",
-                  route->found ? json_integer(route->cost) : json_null(), "cells",
-                  list_places(route, cell_json), "expanded", (json_int_t)route->expanded);
-    bool is_whole = migung_floor_count(query->job->map) == 1 ||
-                    json_object_set_new(root, "floors", list_places(route, floor_json)) == 0;
-    char *text = root && is_whole ? json_dumps(root, 0) : NULL;
-    json_decref(root);
-    if (!text)
-        return cli_no_memory(error);
-    fprintf(stream, "%s\n", text);
-    free(text);
-    return MIGUNG_OK;
+static migung_status write_json(const path_query *query, migung_error *error) {
+    const cli_args *args = query->job->args;
+    cli_path_answer answer = {.job = query->job, .route = query->route};
+    migung_status status = MIGUNG_OK;
+    if (cli_value(args, "smooth"))
+        status = cli_find_waypoints(&answer, query->traveller, error);
+    if (status == MIGUNG_OK)
+        status = cli_write(args, cli_print_path_json, &answer, error);
+    free(answer.waypoints);
+    return status;
 }
 
 /* The figures follow text on standard output, but would spoil a picture there. */
@@ -140,14 +114,22 @@ static migung_status draw_route(const path_query *query, migung_error *error) {
     migung_status status = migung_output_set(query->output, "floor", floor, error);
     if (status == MIGUNG_OK)
         status = cli_write_output(query->job->args, query->job->map, query->output, error);
-    if (status == MIGUNG_OK && query->route->found)
+    if (status == MIGUNG_OK && query->route->place_count > 0)
         print_figures(query);
     return status;
 }
 
-static bool is_blocked(const migung_dungeon *map, migung_place place) {
-    const migung_floor *floor = migung_floor_at(map, place.floor);
-    return !migung_tile_is_walkable(migung_tile_at(floor, place.x, place.y));
+static bool is_blocked(const cli_path_job *job, migung_place place) {
+    const migung_floor *floor = migung_floor_at(job->map, place.floor);
+    if (cli_value(job->args, "blocked-ends"))
+        return false;
+    for (int32_t y = place.y; y < place.y + job->size; y++) {
+        for (int32_t x = place.x; x < place.x + job->size; x++) {
+            if (!migung_tile_is_walkable(migung_tile_at(floor, x, y)))
+                return true;
+        }
+    }
+    return false;
 }
 
 static bool has_doors(const migung_dungeon *map, migung_door_kind kind) {
@@ -164,10 +146,15 @@ static bool has_doors(const migung_dungeon *map, migung_door_kind kind) {
 static migung_status report_no_path(const path_query *query, migung_error *error) {
     const char *cause = query->lacks_keys ? " with these keys" : "";
     const char *advice = "";
-    if (is_blocked(query->job->map, query->from))
-        cause = ": the start is blocked";
-    else if (is_blocked(query->job->map, query->to))
-        cause = ": the goal is blocked";
+    bool is_large = query->job->size > 1;
+    if (is_blocked(query->job, query->from))
+        cause = is_large ? ": the body does not fit at the start" : ": the start is blocked";
+    else if (is_blocked(query->job, query->to))
+        cause = is_large ? ": the body does not fit at the goal" : ": the goal is blocked";
+    else if (cli_value(query->job->args, "reach"))
+        advice = "; there may be one that costs more than --reach";
+    else if (is_large)
+        advice = "; there may be one for a smaller --size";
     else if (!cli_value(query->job->args, "secret-doors") &&
              has_doors(query->job->map, MIGUNG_DOOR_SECRET))
         advice = "; secret doors stay shut without --secret-doors";
@@ -177,12 +164,12 @@ static migung_status report_no_path(const path_query *query, migung_error *error
                     query->from.y, query->to.x, query->to.y, cause, advice);
 }
 
-/* With no path, there is nothing to draw but what was explored. */
+/* With no cells, there is nothing to draw but what was explored. */
 static migung_status report(path_query *query, migung_error *error) {
     migung_status status = MIGUNG_OK;
     if (format_is(query->job->args, "json"))
-        status = cli_write(query->job->args, print_json, query, error);
-    else if (query->route->found || query->explored)
+        status = write_json(query, error);
+    else if (query->route->place_count > 0 || query->explored)
         status = draw_route(query, error);
     return status == MIGUNG_OK && !query->route->found ? report_no_path(query, error) : status;
 }
@@ -195,6 +182,9 @@ static migung_status answer(path_query *query, migung_error *error) {
         status = cli_fail(error, MIGUNG_BAD_INPUT,
                           "a path is written as text, json, png or svg; end the file's name in "
                           ".txt, .json, .png or .svg, or give one as --format");
+    if (status == MIGUNG_OK && cli_value(job->args, "smooth") && !format_is(job->args, "json"))
+        status =
+            cli_fail(error, MIGUNG_BAD_INPUT, "--smooth adds waypoints to JSON; add --format json");
     for (int32_t i = 0; i < migung_floor_count(job->map) && status == MIGUNG_OK; i++)
         status = hand_over_keys(query, i, error);
     if (status == MIGUNG_OK)

@@ -175,3 +175,36 @@ exits 0 migung path flow.json --from exit --to start --keys none
 refuses "names of the map's keys" path "${out_of_flow[@]}" --keys boss
 refuses '0 or more' path "${out_of_flow[@]}" --small-keys=-1
 refuses 'for one path' path map.txt --scen map.scen --small-keys 1
+
+# The settings of the search.
+printf '%s\n' '...#' >short.txt
+exits 1 migung path short.txt --from 0,0 --to 3,0 --nearest --format json
+holds out '{"found": false, "cost": 20, "cells": [[0, 0], [1, 0], [2, 0]], '
+exits 1 migung path short.txt --from 0,0 --to 3,0 --nearest
+holds out 'cost 20, cells 3'
+costs 30 short.txt --from 3,0 --to 0,0 --blocked-ends
+costs 14 corner.txt --from 0,0 --to 1,1 --cut-corners --method jps
+costs 60 map.txt --from 0,0 --to 4,2 --reach 60
+finds_none 'more than --reach' map.txt --from 0,0 --to 4,2 --reach 59
+costs 10 open.txt --from 0,0 --to 1,0 --size 2
+finds_none 'does not fit at the goal' open.txt --from 0,0 --to 2,0 --size 2
+costs 24 open.txt --from 0,0 --to 2,1 --smooth
+holds out '"waypoints": [[0, 0], [2, 1]]}'
+exits 1 migung path corner.txt --from 1,0 --to 0,0 --smooth --format json
+holds out '"waypoints": []}'
+refuses 'from 1 to 64' path open.txt --from 0,0 --to 1,0 --size 0
+refuses 'such as 2' path open.txt --from 0,0 --to 1,0 --size 2x2
+refuses '0 or more' path open.txt --from 0,0 --to 1,0 --reach=-1
+refuses 'add --format json' path open.txt --from 0,0 --to 1,0 --smooth
+refuses 'for one path' path map.txt --scen map.scen --nearest
+
+# Over several floors, the reach is for the whole route, and the nearest cell may be on any floor.
+migung generate --set floors.count=2 --seed 1 -o floors.json
+down=(floors.json --from start --to exit)
+read -r _ cost _ < <(migung path "${down[@]}" -o drawn.txt)
+cost=${cost%,}
+costs "$cost" "${down[@]}" --reach "$cost" --smooth
+holds out '"waypoint_floors": [0, '
+finds_none 'more than --reach' "${down[@]}" --reach $((cost - 1))
+exits 1 migung path "${down[@]}" --reach $((cost - 1)) --nearest --format json
+holds out ', 1, 1]}'

@@ -266,6 +266,14 @@ static void *run_digest_job(void *context) {
     digest_job *job = context;
     migung_search *search = migung_search_new();
     job->digest = digest_paths(search, job->grid);
+    migung_search_set_size(search, 2, NULL);
+    migung_search_set_blocked_ends(search, 1);
+    migung_search_set_nearest(search, 1);
+    for (int32_t goal = 0; goal < 60; goal++) {
+        const migung_path *path;
+        if (migung_find_path(search, job->grid, 0, 0, goal, goal, &path, NULL) == MIGUNG_OK)
+            job->digest = job->digest * 31 + (uint64_t)path->cost;
+    }
     migung_search_free(search);
     return NULL;
 }

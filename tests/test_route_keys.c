@@ -109,6 +109,72 @@ static void a_route_is_the_cheapest_that_the_keys_pay_for(void **state) {
     migung_search_free(search);
 }
 
+static int64_t cost_with_purse(migung_traveller *traveller, migung_search *search, purse held,
+                               const migung_place ends[2]) {
+    const migung_route *route;
+    migung_traveller_set_keys(traveller, 0, held.keys, NULL);
+    migung_traveller_set_small_keys(traveller, 0, held.small_keys, NULL);
+    assert_int_equal(migung_find_route(traveller, search, &ends[0], &ends[1], &route, NULL),
+                     MIGUNG_OK);
+    return route->found ? route->cost : NO_WAY;
+}
+
+static void any_walker_spends_a_small_key_on_the_best_lock(void **state) {
+    (void)state;
+    uint64_t random = 3;
+    int32_t helped = 0;
+    migung_search *search = migung_search_new();
+    for (int32_t i = 0; i < 600; i++) {
+        lattice plan = random_lattice(&random);
+        migung_dungeon *dungeon = dungeon_of_lattice(&plan, NULL);
+        migung_traveller *traveller = migung_traveller_new(dungeon);
+        migung_place ends[2] = {open_place(migung_floor_at(dungeon, 0), &random)};
+        ends[1] = open_place(migung_floor_at(dungeon, 0), &random);
+        migung_search_set_size(search, plan.corridor_width, NULL);
+        migung_search_set_cut_corners(search, i & 1);
+        migung_search_set_blocked_ends(search, i & 2);
+
+        uint64_t named = ~plan.small_locks;
+        int64_t keyless = cost_with_purse(traveller, search, (purse){.keys = named}, ends);
+        int64_t least = keyless;
+        for (int32_t lock = 0; lock < plan.lock_count; lock++) {
+            purse held = {.keys = named | UINT64_C(1) << lock};
+            int64_t cost = cost_with_purse(traveller, search, held, ends);
+            least = cost < least ? cost : least;
+        }
+        assert_int_equal(
+            cost_with_purse(traveller, search, (purse){.keys = named, .small_keys = 1}, ends),
+            least);
+        helped += least < keyless;
+        migung_traveller_free(traveller);
+        migung_dungeon_free(dungeon);
+    }
+    assert_in_range(helped, 20, 600);
+    migung_search_free(search);
+}
+
+static void the_walk_through_ignores_the_settings_and_leaves_them(void **state) {
+    (void)state;
+    migung_dungeon *dungeon = dungeon_of("", 1);
+    migung_traveller *traveller = migung_traveller_new(dungeon);
+    migung_search *search = migung_search_new();
+    const migung_route *route;
+    assert_int_equal(migung_walk_through(traveller, search, &route, NULL), MIGUNG_OK);
+    int64_t cost = route->cost;
+    migung_place ends[2] = {route->places[0], route->places[route->place_count - 1]};
+
+    migung_search_set_size(search, 9, NULL);
+    migung_search_set_reach(search, 0, NULL);
+    migung_search_set_cut_corners(search, 1);
+    assert_int_equal(migung_walk_through(traveller, search, &route, NULL), MIGUNG_OK);
+    assert_int_equal(route->cost, cost);
+    assert_int_equal(cost_with_purse(traveller, search, (purse){.keys = MIGUNG_ALL_KEYS}, ends),
+                     NO_WAY);
+    migung_search_free(search);
+    migung_traveller_free(traveller);
+    migung_dungeon_free(dungeon);
+}
+
 static void a_floor_grid_blocks_the_way_out_of_one_way_doors(void **state) {
     (void)state;
     uint64_t random = 2;
@@ -189,6 +255,8 @@ static void any_allocation_may_fail(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_is_the_cheapest_that_the_keys_pay_for),
+        cmocka_unit_test(any_walker_spends_a_small_key_on_the_best_lock),
+        cmocka_unit_test(the_walk_through_ignores_the_settings_and_leaves_them),
         cmocka_unit_test(a_floor_grid_blocks_the_way_out_of_one_way_doors),
         cmocka_unit_test(bad_small_keys_are_refused),
         cmocka_unit_test(any_allocation_may_fail),

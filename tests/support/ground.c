@@ -82,6 +82,15 @@ static bool is_barred(const test_ground *ground, migung_cell from, migung_cell t
     return (ground->blocked[from.y * ground->width + from.x] & heading) != 0;
 }
 
+bool directions_bar(const test_ground *ground, migung_cell from, migung_cell to) {
+    migung_cell corners[] = {{from.x, to.y}, {to.x, from.y}};
+    for (int32_t i = 0; i < 2; i++) {
+        if (is_barred(ground, from, corners[i]) || is_barred(ground, corners[i], to))
+            return true;
+    }
+    return false;
+}
+
 int64_t step_cost(const test_ground *ground, movement rules, migung_cell from, migung_cell to) {
     int32_t across = abs(to.x - from.x);
     int32_t down = abs(to.y - from.y);
@@ -90,11 +99,8 @@ int64_t step_cost(const test_ground *ground, movement rules, migung_cell from, m
     if (!terrain_at(ground, from.x, from.y) || !terrain_at(ground, to.x, to.y) ||
         !terrain_at(ground, from.x, to.y) || !terrain_at(ground, to.x, from.y))
         return NO_WAY;
-    migung_cell corners[] = {{from.x, to.y}, {to.x, from.y}};
-    for (int32_t i = 0; i < 2; i++) {
-        if (is_barred(ground, from, corners[i]) || is_barred(ground, corners[i], to))
-            return NO_WAY;
-    }
+    if (directions_bar(ground, from, to))
+        return NO_WAY;
     return terrain_at(ground, to.x, to.y) * (across + down == 2 ? rules.diagonal : rules.straight);
 }
 
@@ -121,13 +127,13 @@ static void lower_cost(frontier *open, int64_t *costs, int32_t cell, int64_t cos
         costs[cell] = cost;
 }
 
-void plain_dijkstra(const test_ground *ground, movement rules, const migung_cell *goals,
-                    int32_t goal_count, int64_t *costs) {
+void dijkstra_by(const test_ground *ground, step_rule cost_of, const void *context,
+                 const migung_cell *goals, int32_t goal_count, int64_t *costs) {
     frontier open = {0};
     for (int32_t i = 0; i < ground->width * ground->height; i++)
         costs[i] = NO_WAY;
     for (int32_t i = 0; i < goal_count; i++) {
-        if (terrain_at(ground, goals[i].x, goals[i].y))
+        if (cost_of(ground, context, goals[i], goals[i]) == 0)
             lower_cost(&open, costs, goals[i].y * ground->width + goals[i].x, 0);
     }
     while (open.count > 0) {
@@ -135,11 +141,23 @@ void plain_dijkstra(const test_ground *ground, movement rules, const migung_cell
         migung_cell to = {index % ground->width, index / ground->width};
         for (int32_t i = 0; i < 9; i++) {
             migung_cell from = {to.x + i % 3 - 1, to.y + i / 3 - 1};
-            int64_t step = step_cost(ground, rules, from, to);
+            int64_t step = cost_of(ground, context, from, to);
             if (step != NO_WAY)
                 lower_cost(&open, costs, from.y * ground->width + from.x, costs[index] + step);
         }
     }
+}
+
+static int64_t plain_step(const test_ground *ground, const void *rules, migung_cell from,
+                          migung_cell to) {
+    if (from.x == to.x && from.y == to.y && terrain_at(ground, to.x, to.y))
+        return 0;
+    return step_cost(ground, *(const movement *)rules, from, to);
+}
+
+void plain_dijkstra(const test_ground *ground, movement rules, const migung_cell *goals,
+                    int32_t goal_count, int64_t *costs) {
+    dijkstra_by(ground, plain_step, &rules, goals, goal_count, costs);
 }
 
 migung_grid *grid_of(const char *rows) {

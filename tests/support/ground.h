@@ -4,6 +4,8 @@
 
 #include "support/support.h"
 
+#include <stdbool.h>
+
 enum {
     GROUND_MAX_CELLS = 4096
 };
@@ -33,12 +35,21 @@ migung_cell random_cell(const test_ground *ground, uint64_t *random);
 movement random_movement(uint64_t *random);
 void set_movement(migung_search *search, movement rules);
 
+/* Whether blocked directions forbid a step between two cells of the ground. */
+bool directions_bar(const test_ground *ground, migung_cell from, migung_cell to);
+
 /* NO_WAY for a step that the rules forbid. */
 int64_t step_cost(const test_ground *ground, movement rules, migung_cell from, migung_cell to);
 
 /* The cost from each cell to the nearest goal, or NO_WAY. */
 void plain_dijkstra(const test_ground *ground, movement rules, const migung_cell *goals,
                     int32_t goal_count, int64_t *costs);
+
+/* The same by a rule of the test's own, which gives 0 for staying where one can stand. */
+typedef int64_t (*step_rule)(const test_ground *ground, const void *context, migung_cell from,
+                             migung_cell to);
+void dijkstra_by(const test_ground *ground, step_rule cost_of, const void *context,
+                 const migung_cell *goals, int32_t goal_count, int64_t *costs);
 
 /* From rows that each end in a newline: '#' is blocked, and a digit is that terrain. */
 migung_grid *grid_of(const char *rows);
