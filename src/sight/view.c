@@ -50,12 +50,15 @@ static bool reserve(migung_view *view, const migung_grid *grid, int32_t radius) 
            MG_RESERVE(allocator, &view->waiting, side + 1);
 }
 
-/* By the list, so that it costs what was seen and not what was in range. */
-static void forget(migung_view *view) {
-    const migung_view before = *view;
-    for (int32_t i = 0; i < before.cells.count; i++)
-        before.seen.items[mg_view_index(&before, before.cells.items[i])] = 0;
-    view->cells.count = 0;
+static int32_t index_of(const migung_view *view, migung_cell cell) {
+    return (cell.y - view->window.y) * view->window.w + (cell.x - view->window.x);
+}
+
+/* Clearing goes by the list too, so that it costs what was seen and not what was in range. */
+static void mark_listed_cells(migung_view *view, uint8_t mark) {
+    const migung_view held = *view; /* or each byte that is stored would have it read again */
+    for (int32_t i = 0; i < held.cells.count; i++)
+        held.seen.items[index_of(&held, held.cells.items[i])] = mark;
 }
 
 static void set_radius(migung_view *view, int32_t radius) {
@@ -80,11 +83,12 @@ migung_status migung_view_fill(migung_view *view, const migung_grid *grid, int32
     if (!reserve(view, grid, range))
         return mg_fail_no_memory(error);
 
-    forget(view);
+    mark_listed_cells(view, 0);
     set_radius(view, range);
     view->window = mg_rect_overlap(mg_rect_grown((mg_rect){x, y, 1, 1}, range),
                                    (mg_rect){0, 0, grid->width, grid->height});
     mg_cast_shadows(view, grid, eye);
+    mark_listed_cells(view, 1);
     return MIGUNG_OK;
 }
 
@@ -92,7 +96,7 @@ int32_t migung_view_at(const migung_view *view, int32_t x, int32_t y) {
     mg_rect window = view->window;
     if (x < window.x || x >= window.x + window.w || y < window.y || y >= window.y + window.h)
         return 0;
-    return view->seen.items[mg_view_index(view, (migung_cell){x, y})];
+    return view->seen.items[index_of(view, (migung_cell){x, y})];
 }
 
 int32_t migung_view_count(const migung_view *view) {

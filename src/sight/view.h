@@ -19,11 +19,7 @@ struct migung_view {
     MG_ARRAY(mg_waiting_beam) waiting; /* a stack */
 };
 
-static inline int32_t mg_view_index(const migung_view *view, migung_cell cell) {
-    return (cell.y - view->window.y) * view->window.w + (cell.x - view->window.x);
-}
-
-/* Adds what the eye sees to an empty view, whose window and half widths are set. */
+/* Replaces a view's `cells` with those that the eye sees. Its window and half widths are set. */
 void mg_cast_shadows(migung_view *view, const migung_grid *grid, migung_cell eye);
 
 #endif
