@@ -20,21 +20,27 @@ void migung_view_free(migung_view *view) {
     if (!view)
         return;
     migung_allocator allocator = view->allocator;
-    MG_RELEASE(&allocator, &view->seen);
+    MG_RELEASE(&allocator, &view->rows.words);
+    MG_RELEASE(&allocator, &view->columns.words);
     MG_RELEASE(&allocator, &view->cells);
     MG_RELEASE(&allocator, &view->half_widths);
     MG_RELEASE(&allocator, &view->waiting);
     mg_release(&allocator, view);
 }
 
-static bool reserve_seen(migung_view *view, int32_t area) {
-    int32_t extra = area - view->seen.count;
+static int32_t words_for(int32_t length) {
+    return (length + 63) / 64;
+}
+
+static bool reserve_lanes(const migung_allocator *allocator, mg_seen_lanes *lanes, int32_t count,
+                          int32_t length) {
+    int32_t extra = count * words_for(length) - lanes->words.count;
     if (extra <= 0)
         return true;
-    if (!MG_RESERVE(&view->allocator, &view->seen, extra))
+    if (!MG_RESERVE(allocator, &lanes->words, extra))
         return false;
-    memset(view->seen.items + view->seen.count, 0, (size_t)extra);
-    view->seen.count = area;
+    memset(lanes->words.items + lanes->words.count, 0, (size_t)extra * sizeof(uint64_t));
+    lanes->words.count += extra;
     return true;
 }
 
@@ -43,22 +49,27 @@ static bool reserve_seen(migung_view *view, int32_t area) {
 static bool reserve(migung_view *view, const migung_grid *grid, int32_t radius) {
     const migung_allocator *allocator = &view->allocator;
     int32_t side = 2 * radius + 1;
-    int32_t area = mg_min(side, grid->width) * mg_min(side, grid->height);
-    return reserve_seen(view, area) &&
-           MG_RESERVE(allocator, &view->cells, area + 1 - view->cells.count) &&
+    int32_t width = mg_min(side, grid->width);
+    int32_t height = mg_min(side, grid->height);
+    int32_t most_cells = width * height + MG_CELLS_AT_ONCE;
+    return reserve_lanes(allocator, &view->rows, height, width) &&
+           reserve_lanes(allocator, &view->columns, width, height) &&
+           MG_RESERVE(allocator, &view->cells, most_cells - view->cells.count) &&
            MG_RESERVE(allocator, &view->half_widths, radius + 1 - view->half_widths.count) &&
            MG_RESERVE(allocator, &view->waiting, side + 1);
 }
 
-static int32_t index_of(const migung_view *view, migung_cell cell) {
-    return (cell.y - view->window.y) * view->window.w + (cell.x - view->window.x);
+/* Clears only what the last fill reached, and lays the lanes out afresh. */
+static void reset_lanes(mg_seen_lanes *lanes, int32_t length) {
+    size_t words = (size_t)lanes->words_per_lane;
+    memset(lanes->words.items + (size_t)lanes->first_used * words, 0,
+           (size_t)lanes->used_count * words * sizeof(uint64_t));
+    lanes->words_per_lane = words_for(length);
 }
 
-/* Clearing goes by the list too, so that it costs what was seen and not what was in range. */
-static void mark_listed_cells(migung_view *view, uint8_t mark) {
-    const migung_view held = *view; /* or each byte that is stored would have it read again */
-    for (int32_t i = 0; i < held.cells.count; i++)
-        held.seen.items[index_of(&held, held.cells.items[i])] = mark;
+static int32_t bit_at(const mg_seen_lanes *lanes, int32_t lane, int32_t along) {
+    uint64_t word = lanes->words.items[lane * lanes->words_per_lane + (along >> 6)];
+    return (word >> (along & 63) & 1) != 0;
 }
 
 static void set_radius(migung_view *view, int32_t radius) {
@@ -83,12 +94,12 @@ migung_status migung_view_fill(migung_view *view, const migung_grid *grid, int32
     if (!reserve(view, grid, range))
         return mg_fail_no_memory(error);
 
-    mark_listed_cells(view, 0);
     set_radius(view, range);
     view->window = mg_rect_overlap(mg_rect_grown((mg_rect){x, y, 1, 1}, range),
                                    (mg_rect){0, 0, grid->width, grid->height});
+    reset_lanes(&view->rows, view->window.w);
+    reset_lanes(&view->columns, view->window.h);
     mg_cast_shadows(view, grid, eye);
-    mark_listed_cells(view, 1);
     return MIGUNG_OK;
 }
 
@@ -96,7 +107,8 @@ int32_t migung_view_at(const migung_view *view, int32_t x, int32_t y) {
     mg_rect window = view->window;
     if (x < window.x || x >= window.x + window.w || y < window.y || y >= window.y + window.h)
         return 0;
-    return view->seen.items[index_of(view, (migung_cell){x, y})];
+    return bit_at(&view->rows, y - window.y, x - window.x) |
+           bit_at(&view->columns, x - window.x, y - window.y);
 }
 
 int32_t migung_view_count(const migung_view *view) {

@@ -4,22 +4,35 @@
 
 #include "sight/beam.h"
 
+/* Cells are listed this many at a time, so the list has that much room to spare. */
+enum {
+    MG_CELLS_AT_ONCE = 8
+};
+
 /* A beam that has yet to cross the row at this depth. */
 typedef struct mg_waiting_beam {
     mg_beam beam;
     int32_t depth;
 } mg_waiting_beam;
 
+/* A bit for each cell of the window, in lanes that are its rows or its columns. */
+typedef struct mg_seen_lanes {
+    MG_ARRAY(uint64_t) words;
+    int32_t words_per_lane;
+    int32_t first_used, used_count; /* every other lane is clear */
+} mg_seen_lanes;
+
 struct migung_view {
     migung_allocator allocator;
-    mg_rect window;                    /* the part of the grid that holds every cell in range */
-    MG_ARRAY(uint8_t) seen;            /* by cell of the window; 1 for those of `cells` alone */
-    MG_ARRAY(migung_cell) cells;       /* with room for one more than the window has */
+    mg_rect window;        /* the part of the grid that holds every cell in range */
+    mg_seen_lanes rows;    /* what is seen to the north and south */
+    mg_seen_lanes columns; /* to the east and west */
+    MG_ARRAY(migung_cell) cells;
     MG_ARRAY(int32_t) half_widths;     /* by depth, the last column in range; radius + 1 of them */
     MG_ARRAY(mg_waiting_beam) waiting; /* a stack */
 };
 
-/* Replaces a view's `cells` with those that the eye sees. Its window and half widths are set. */
+/* Fills a view whose lanes are clear, and whose window and half widths are set. */
 void mg_cast_shadows(migung_view *view, const migung_grid *grid, migung_cell eye);
 
 #endif
