@@ -50,6 +50,7 @@ extern const cli_command cli_generate;
 extern const cli_command cli_export;
 extern const cli_command cli_check;
 extern const cli_command cli_path;
+extern const cli_command cli_sight;
 extern const cli_command cli_sweep;
 extern const cli_command cli_options;
 extern const cli_command cli_presets;

@@ -40,17 +40,20 @@ static migung_status read_map(cli_path_job *job, migung_error *error) {
                : migung_map_read_with(path, open, cli_warn, job->warnings, &job->map, error);
 }
 
+migung_status cli_read_map(cli_path_job *job, migung_error *error) {
+    migung_status status = read_map(job, error);
+    if (status == MIGUNG_UNSOUND) /* a stale hash, which must not pass for "no path" */
+        return MIGUNG_BAD_INPUT;
+    return status == MIGUNG_OK ? cli_read_floor(job->args, job->map, &job->floor, error) : status;
+}
+
 static migung_status prepare(cli_path_job *job, migung_error *error) {
     migung_status status = review_usage(job->args, error);
     if (status == MIGUNG_OK)
         status = cli_apply_search_flags(job, error);
     if (status == MIGUNG_OK)
         status = cli_read_small_keys(job->args, &job->small_keys, error);
-    if (status == MIGUNG_OK)
-        status = read_map(job, error);
-    if (status == MIGUNG_UNSOUND) /* a stale hash, which must not pass for "no path" */
-        return MIGUNG_BAD_INPUT;
-    return status == MIGUNG_OK ? cli_read_floor(job->args, job->map, &job->floor, error) : status;
+    return status == MIGUNG_OK ? cli_read_map(job, error) : status;
 }
 
 static migung_status run(const cli_args *args, migung_error *error) {

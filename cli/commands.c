@@ -2,8 +2,8 @@
 #include "cli.h"
 
 const cli_command *const cli_commands[] = {
-    &cli_generate, &cli_export,  &cli_check, &cli_path, &cli_sweep, &cli_options,
-    &cli_presets,  &cli_prefabs, &cli_code,  &cli_init, NULL, /* ends the table */
+    &cli_generate, &cli_export,  &cli_check,   &cli_path, &cli_sight, &cli_sweep,
+    &cli_options,  &cli_presets, &cli_prefabs, &cli_code, &cli_init,  NULL, /* ends the table */
 };
 
 static const cli_flag help_flag = {"help", NULL, "show this help", 'h'};

@@ -14,6 +14,9 @@ typedef struct cli_path_job {
     int32_t small_keys; /* held on every floor, or MIGUNG_NONE without --small-keys */
 } cli_path_job;
 
+/* Sets `map` by the operand and --open, and `floor` by --floor. (command_path.c) */
+migung_status cli_read_map(cli_path_job *job, migung_error *error);
+
 /* --from and --to (path_query.c) */
 migung_status cli_answer_query(const cli_path_job *job, migung_error *error);
 
