@@ -1,8 +1,6 @@
 /* Smoothing: a path as the few of its cells between which a body can go straight. */
 #include "base/error.h"
-#include "base/rect.h"
-#include "path/grid.h"
-#include "path/search.h"
+#include "path/walker.h"
 
 enum {
     TILE = 1000,
@@ -10,10 +8,10 @@ enum {
 };
 
 typedef struct smoother {
-    const migung_grid *grid;
+    mg_walker walker;
     const migung_cell *cells;
     int32_t last;
-    int32_t margin; /* how far the body reaches past the middle of a cell, up to half a tile */
+    int32_t margin; /* how far the body reaches past the middles of its cells, up to half a tile */
 } smoother;
 
 /* A line between the middles of two cells, mirrored so that it runs right and down from 0,0. */
@@ -41,15 +39,15 @@ static bool touches(const sweep *line, int32_t x, int32_t y) {
            mg_abs(x * line->down - y * line->across) <= line->breadth;
 }
 
-/* Whether the body can cross a cell that it touches, and go on into the next that it touches. */
+/* Whether the body can cross a cell that it touches, and go on into the next that it touches. The
+ * walker fits here, since the same was asked of the cell before. */
 static bool can_cross(const smoother *path, const sweep *line, int32_t x, int32_t y,
                       int32_t dearest) {
     migung_cell cell =
         mg_cell_after(mg_cell_after(line->from, line->move_across, x), line->move_down, y);
-    int32_t index = mg_grid_index(path->grid, cell);
-    uint32_t moves = path->grid->moves[index];
-    if (x + y > 0 && path->grid->terrain[index] > dearest)
+    if (x + y > 0 && mg_walker_terrain(&path->walker, cell) > dearest)
         return false;
+    uint32_t moves = mg_walker_moves(&path->walker, cell);
     return (!touches(line, x + 1, y) || mg_has_move(moves, line->move_across)) &&
            (!touches(line, x, y + 1) || mg_has_move(moves, line->move_down));
 }
@@ -79,7 +77,7 @@ static bool runs_straight(const migung_cell *cells, int32_t from, int32_t to) {
 static int32_t cheapest_terrain(const smoother *path, int32_t from, int32_t to) {
     int32_t cheapest = UINT8_MAX;
     for (int32_t i = from + 1; i <= to; i++)
-        cheapest = mg_min(cheapest, path->grid->terrain[mg_grid_index(path->grid, path->cells[i])]);
+        cheapest = mg_min(cheapest, mg_walker_terrain(&path->walker, path->cells[i]));
     return cheapest;
 }
 
@@ -91,10 +89,9 @@ static bool can_join(const smoother *path, int32_t from, int32_t to) {
     return is_clear(path, &line, cheapest_terrain(path, from, to));
 }
 
-/* A cell that can be joined to `from`, and whose next cannot. Strides that double and then halve
- * keep a long line from being tested once for each of its cells. */
-static int32_t next_waypoint(const smoother *path, int32_t from) {
-    int32_t joined = from + 1;
+/* From one cell that can be joined to `from`, goes on to one whose next cannot. Strides that double
+ * and halve keep a long line from being tested once for each of its cells. */
+static int32_t stretch(const smoother *path, int32_t from, int32_t joined) {
     int32_t stride = 1;
     while (stride > 0 && joined < path->last) {
         int32_t tried = joined + mg_min(stride, path->last - joined);
@@ -108,57 +105,79 @@ static int32_t next_waypoint(const smoother *path, int32_t from) {
     return joined;
 }
 
-/* Each waypoint is written only once no earlier cell will be read, so both may share an array. */
-static int32_t choose_waypoints(const smoother *path, migung_cell *waypoints) {
-    int32_t count = 0;
-    int32_t kept = 0;
-    while (kept < path->last) {
-        int32_t candidate = next_waypoint(path, kept);
-        while (candidate < path->last) {
-            int32_t beyond = next_waypoint(path, candidate);
-            if (!can_join(path, kept, beyond))
-                break;
-            candidate = beyond;
-        }
-        waypoints[count++] = path->cells[kept];
-        kept = candidate;
+/* Where a line ends, a later stretch of the path may come back into view. */
+static int32_t next_waypoint(const smoother *path, int32_t from) {
+    int32_t waypoint = stretch(path, from, from + 1);
+    while (waypoint < path->last) {
+        int32_t beyond = stretch(path, waypoint, waypoint + 1);
+        if (!can_join(path, from, beyond))
+            break;
+        waypoint = stretch(path, from, beyond);
     }
-    waypoints[count++] = path->cells[kept];
+    return waypoint;
+}
+
+/* No waypoint is written over a cell that is still to be read, so both may share an array. */
+static int32_t choose_waypoints(const smoother *path, migung_cell *waypoints) {
+    bool is_direct = can_join(path, 0, path->last);
+    int32_t count = 0;
+    for (int32_t at = 0; at < path->last; at = is_direct ? path->last : next_waypoint(path, at))
+        waypoints[count++] = path->cells[at];
+    waypoints[count++] = path->cells[path->last];
     return count;
 }
 
-static migung_status check_path(const migung_grid *grid, const migung_cell *cells,
-                                int32_t cell_count, migung_error *error) {
+static bool can_step(const mg_walker *walker, migung_cell from, migung_cell to) {
+    for (int32_t move = 0; move < MG_MOVE_COUNT; move++) {
+        if (mg_same_cell(mg_cell_after(from, move, 1), to))
+            return mg_walker_fits(walker, from) && mg_has_move(mg_walker_moves(walker, from), move);
+    }
+    return false;
+}
+
+static migung_status check_steps(const smoother *path, migung_error *error) {
+    for (const migung_cell *at = path->cells; at < path->cells + path->last; at++) {
+        if (!can_step(&path->walker, at[0], at[1]))
+            return mg_fail(error, MIGUNG_BAD_INPUT, "",
+                           "the path goes from %d,%d to %d,%d, which is not a step that the walker "
+                           "can take; find it again, with this search and this grid",
+                           at[0].x, at[0].y, at[1].x, at[1].y);
+    }
+    return MIGUNG_OK;
+}
+
+static migung_status check_cells(const migung_grid *grid, const migung_cell *cells,
+                                 int32_t cell_count, migung_error *error) {
     if (cell_count < 0)
         return mg_fail(error, MIGUNG_BAD_INPUT, "",
                        "the number of cells is %d, but must be 0 or more", cell_count);
-    for (int32_t i = 0; i < cell_count; i++) {
-        migung_status status = mg_grid_require(grid, cells[i], "the path's cell", error);
-        if (status != MIGUNG_OK)
-            return status;
-        if (i > 0 &&
-            mg_max(mg_abs(cells[i].x - cells[i - 1].x), mg_abs(cells[i].y - cells[i - 1].y)) != 1)
-            return mg_fail(error, MIGUNG_BAD_INPUT, "",
-                           "the path goes from %d,%d to %d,%d, which is not one step",
-                           cells[i - 1].x, cells[i - 1].y, cells[i].x, cells[i].y);
-    }
-    return MIGUNG_OK;
+    migung_status status = MIGUNG_OK;
+    for (int32_t i = 0; i < cell_count && status == MIGUNG_OK; i++)
+        status = mg_grid_require(grid, cells[i], "the path's cell", error);
+    return status;
 }
 
 migung_status migung_smooth_path(migung_search *search, const migung_grid *grid,
                                  const migung_cell *cells, int32_t cell_count, int32_t radius,
                                  migung_cell *waypoints, int32_t *waypoint_count,
                                  migung_error *error) {
-    (void)search;
     *waypoint_count = 0;
-    if (radius < 0 || radius > HALF_TILE)
+    int32_t size = search->settings.size;
+    if (radius < 0 || radius > size * HALF_TILE)
         return mg_fail(error, MIGUNG_BAD_INPUT, "",
-                       "the radius is %d, but must be from 0 to %d thousandths of a tile", radius,
-                       HALF_TILE);
-    migung_status status = check_path(grid, cells, cell_count, error);
-    if (status == MIGUNG_OK && cell_count > 0) {
-        smoother path = {grid, cells, cell_count - 1, radius};
+                       "the radius is %d, but must be from 0 to %d thousandths of a tile for a "
+                       "walker of size %d; a wider body needs a larger size",
+                       radius, size * HALF_TILE, size);
+    migung_status status = check_cells(grid, cells, cell_count, error);
+    if (status != MIGUNG_OK || cell_count == 0)
+        return status;
+
+    smoother path = {.walker = mg_walker_between(search, grid, cells[0], cells[cell_count - 1]),
+                     .cells = cells,
+                     .last = cell_count - 1,
+                     .margin = mg_max(radius - (size - 1) * HALF_TILE, 0)};
+    status = check_steps(&path, error);
+    if (status == MIGUNG_OK)
         *waypoint_count = choose_waypoints(&path, waypoints);
-    }
     return status;
 }
