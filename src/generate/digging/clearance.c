@@ -64,14 +64,14 @@ static int32_t place_at(const way_clearer *self, mg_rect body) {
     return (body.y - self->room.y) * self->room.w + body.x - self->room.x;
 }
 
-static mg_rect body_at(const way_clearer *self, int32_t place) {
+static mg_rect body_at_place(const way_clearer *self, int32_t place) {
     return (mg_rect){self->room.x + place % self->room.w, self->room.y + place / self->room.w,
                      self->side, self->side};
 }
 
 /* Dijkstra's algorithm. A step's cost does not depend on where it comes from, so each place is
  * queued once. */
-static void spread_from(way_clearer *self, int32_t first) {
+static void spread_from_place(way_clearer *self, int32_t first) {
     for (int32_t place = 0; place < self->room.w * self->room.h; place++)
         self->costs[place] = MIGUNG_NONE;
     self->costs[first] = 0;
@@ -80,7 +80,7 @@ static void spread_from(way_clearer *self, int32_t first) {
     while (self->queue.count > 0) {
         int32_t place = mg_heap_pop(&self->queue);
         for (int32_t direction = 0; direction < 4; direction++) {
-            mg_rect body = mg_rect_moved(body_at(self, place), direction, 1);
+            mg_rect body = mg_rect_moved(body_at_place(self, place), direction, 1);
             if (!mg_rect_holds(self->room, body) ||
                 self->costs[place_at(self, body)] != MIGUNG_NONE)
                 continue;
@@ -105,14 +105,15 @@ static bool join_doors(way_clearer *self, int32_t first) {
         clear_rect(floor, inside);
     }
     if (rings[first].next_in_room != MIGUNG_NONE)
-        spread_from(self, place_at(self, inside_of_door(&floor->doors.items[first], self->side)));
+        spread_from_place(self,
+                          place_at(self, inside_of_door(&floor->doors.items[first], self->side)));
     for (int32_t door = rings[first].next_in_room; door != MIGUNG_NONE;
          door = rings[door].next_in_room) {
         int32_t place = place_at(self, inside_of_door(&floor->doors.items[door], self->side));
         if (self->costs[place] == MIGUNG_NONE)
             return false;
         for (; place != MIGUNG_NONE; place = self->came_from[place])
-            clear_rect(floor, body_at(self, place));
+            clear_rect(floor, body_at_place(self, place));
     }
     return true;
 }
