@@ -1,6 +1,8 @@
 /* A route and its waypoints, as one line of JSON. */
 #include "path_json.h"
 
+#include "path_flags.h"
+
 #include <jansson.h>
 #include <stdlib.h>
 
@@ -55,12 +57,30 @@ migung_status cli_print_path_json(void *context, FILE *stream, migung_error *err
     return MIGUNG_OK;
 }
 
+/* Small keys open nothing in a traveller's grid, so they get the key of each lock that was passed.
+ */
+static migung_status unlock_leg(const cli_path_job *job, migung_traveller *traveller, int32_t index,
+                                const migung_cell *cells, int32_t count, migung_error *error) {
+    const migung_floor *floor = migung_floor_at(job->map, index);
+    uint64_t keys = 0;
+    migung_status status = cli_read_keys(job, index, &keys, error);
+    for (int32_t i = 0; i < count; i++) {
+        const migung_door *door =
+            migung_door_at(floor, migung_door_on_tile(floor, cells[i].x, cells[i].y));
+        if (door && door->lock != MIGUNG_NONE)
+            keys |= UINT64_C(1) << door->lock;
+    }
+    return status == MIGUNG_OK ? migung_traveller_set_keys(traveller, index, keys, error) : status;
+}
+
 /* Smooths the first `count` of `cells`, which are on one floor, and adds them to the waypoints. */
 static migung_status smooth_leg(cli_path_answer *answer, migung_traveller *traveller, int32_t floor,
                                 migung_cell *cells, int32_t count, migung_error *error) {
     const migung_grid *grid = NULL;
     int32_t kept = 0;
-    migung_status status = migung_traveller_grid(traveller, floor, &grid, error);
+    migung_status status = unlock_leg(answer->job, traveller, floor, cells, count, error);
+    if (status == MIGUNG_OK)
+        status = migung_traveller_grid(traveller, floor, &grid, error);
     if (status == MIGUNG_OK)
         status =
             migung_smooth_path(answer->job->search, grid, cells, count, 0, cells, &kept, error);

@@ -168,6 +168,7 @@ migung generate flow.yaml --seed 1 -o flow.json
 out_of_flow=(flow.json --from start --to exit)
 read -r _ cost _ < <(migung path "${out_of_flow[@]}" -o drawn.txt)
 costs "${cost%,}" "${out_of_flow[@]}" --small-keys 2
+costs "${cost%,}" "${out_of_flow[@]}" --small-keys 2 --smooth
 costs "${cost%,}" "${out_of_flow[@]}" --small-keys 1 --keys '0, 금 ' --method jps
 finds_none 'with these keys' "${out_of_flow[@]}" --small-keys 1
 finds_none 'one-way doors lead only' "${out_of_flow[@]}" --small-keys 3 --keys none
