@@ -102,8 +102,8 @@ static int32_t shoot(const migung_grid *grid, migung_cell from, migung_cell to,
     return count;
 }
 
-static void assert_lists_what_it_sees(const migung_view *view, const test_ground *ground,
-                                      migung_cell eye, int32_t seen_count) {
+static void assert_lists_what_it_sees(migung_view *view, const test_ground *ground, migung_cell eye,
+                                      int32_t seen_count) {
     bool is_listed[GROUND_MAX_CELLS] = {false};
     const migung_cell *cells = migung_view_cells(view);
     assert_int_equal(migung_view_count(view), seen_count);
@@ -213,6 +213,25 @@ static void a_room_shows_its_walls_and_nothing_behind(void **state) {
         migung_grid_free(grid);
     }
     migung_view_free(view);
+}
+
+/* Far out, a view's slopes have drifted most, and a line's have not drifted at all. */
+static void far_shadows_agree_with_lines(void **state) {
+    (void)state;
+    uint64_t random = 1;
+    migung_grid *grid;
+    migung_grid_new(24, 8192, NULL, NULL, &grid, NULL);
+    migung_view *view = migung_view_new();
+    for (int32_t i = 0; i < 12; i++) {
+        int32_t x = roll(&random, 0, 23);
+        migung_grid_set(grid, x, roll(&random, 1000, 7000), 0, NULL);
+        migung_cell eye = {roll(&random, 0, 23), i % 2 * 8191};
+        migung_view_fill(view, grid, eye.x, eye.y, 0, NULL);
+        for (migung_cell cell = {0, 8191 - eye.y}; cell.x < 24; cell.x++)
+            assert_int_equal(migung_view_at(view, cell.x, cell.y), sees(grid, eye, cell, 0));
+    }
+    migung_view_free(view);
+    migung_grid_free(grid);
 }
 
 /* The sanitizers watch the arithmetic, and the stack of beams, which a comb makes deepest. */
@@ -409,6 +428,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(views_and_lines_are_exact),
         cmocka_unit_test(a_room_shows_its_walls_and_nothing_behind),
+        cmocka_unit_test(far_shadows_agree_with_lines),
         cmocka_unit_test(the_longest_grid_is_seen_to_its_end),
         cmocka_unit_test(a_floor_has_water_clear_and_doors_shut),
         cmocka_unit_test(a_bad_fill_changes_nothing),

@@ -1,206 +1,194 @@
 /* Symmetric shadowcasting: each beam goes out row by row, and the walls that it meets split it.
- * Open cells are crossed, marked and listed many at a time. */
+ * The grid's lanes carry a scan over open cells. */
 #include "path/bits.h"
+#include "path/query.h"
 #include "sight/view.h"
 
-#include <string.h>
+/* Slopes and places along a row count in 2^32nds of a cell, and are exact all the same. On the
+ * largest grid, a ray drifts by under 2^-19 of a cell. It passes a cell's centre or side either
+ * dead on or at least 2^-14 away, so a nudge of a size between the two settles which. */
+#define CELL (INT64_C(1) << 32)
+#define NUDGE (CELL >> 16)
 
 /* The columns from `first` to `last`. There are none if `last` is the lower. */
 typedef struct span {
-    int32_t first, last;
+    int64_t first, last;
 } span;
 
-/* One quarter of a view's window. Each pointer is to the eye's place in something, and the number
- * after it leads from there to the next row. */
+/* One quarter of a view's window. Its rows are the grid's lanes of one heading. */
 typedef struct quarter {
-    int32_t last_depth;
+    int64_t sign; /* of the change in lane from one row to the next */
+    int64_t last_depth;
     span columns;
-    int32_t unlisted_edge; /* 1 if it leaves the diagonals to its neighbours, which see the same */
+    int64_t eye_along; /* its place in the grid's lanes */
     const int32_t *half_widths;
-    const uint8_t *terrain;
-    ptrdiff_t terrain_ahead, terrain_aside;
-    const mg_lane_word *lane;
-    ptrdiff_t lane_ahead;
-    int32_t eye_along; /* in that lane of the grid */
-    uint64_t *seen;
-    ptrdiff_t seen_ahead;
-    uint64_t eye, cell_ahead, cell_aside; /* packed */
+    const uint8_t *terrain; /* the eye's cell */
+    int64_t stride;
+    const mg_lane_word *lane; /* the eye's, in the grid */
+    int64_t lane_words;
+    uint64_t *seen; /* the eye's lane in the view */
+    int64_t seen_words;
+    int64_t seen_count;
 } quarter;
 
-/* The free ends of the view's list and of its stack. */
-typedef struct progress {
-    migung_cell *next_cell;
-    mg_waiting_beam *next_beam;
-} progress;
+/* A row of a quarter. Its direction is a constant in each copy of the cast. */
+typedef struct row {
+    bool is_sideways;
+    int64_t depth, offset; /* the second has the quarter's sign */
+    const uint8_t *terrain;
+    int64_t next_column;
+} row;
 
-/* A cell as one number, so that one sum moves it. On the grid, neither half carries into the other.
- */
-static uint64_t packed(migung_cell cell) {
-    uint64_t number;
-    memcpy(&number, &cell, sizeof number);
-    return number;
+static int64_t lower(int64_t a, int64_t b) {
+    return a < b ? a : b;
 }
 
-static inline quarter quarter_of(const migung_view *view, const migung_grid *grid, migung_cell eye,
-                                 int32_t direction) {
-    mg_rect window = view->window;
-    span xs = {window.x - eye.x, window.x + window.w - 1 - eye.x};
-    span ys = {window.y - eye.y, window.y + window.h - 1 - eye.y};
-    bool is_sideways = mg_is_east_or_west(direction);
-    span depths = is_sideways ? xs : ys;
-    ptrdiff_t sign = mg_step_sign(direction);
-    int32_t heading = is_sideways ? MG_MOVE_SOUTH : MG_MOVE_EAST;
-    mg_lane_place place = mg_lane_place_of(grid, eye, heading);
-    const mg_seen_lanes *seen = is_sideways ? &view->columns : &view->rows;
-    return (quarter){
-        .last_depth = sign > 0 ? depths.last : -depths.first,
-        .columns = is_sideways ? ys : xs,
-        .unlisted_edge = is_sideways,
-        .half_widths = view->half_widths.items,
-        .terrain = grid->terrain + mg_grid_index(grid, eye),
-        .terrain_ahead = sign * (is_sideways ? 1 : grid->stride),
-        .terrain_aside = is_sideways ? grid->stride : 1,
-        .lane = mg_lane_word_at(grid, (mg_lane_place){place.lane, 0}, heading),
-        .lane_ahead = sign * grid->lanes[heading - MG_MOVE_NORTH].words_per_lane,
-        .eye_along = place.along,
-        .seen = seen->words.items - (ptrdiff_t)depths.first * seen->words_per_lane,
-        .seen_ahead = sign * seen->words_per_lane,
-        .eye = packed(eye),
-        .cell_ahead = (uint64_t)sign * packed((migung_cell){is_sideways, !is_sideways}),
-        .cell_aside = packed((migung_cell){!is_sideways, is_sideways}),
-    };
+static int64_t higher(int64_t a, int64_t b) {
+    return a > b ? a : b;
 }
 
-static inline span overlap(span a, span b) {
-    return (span){mg_max(a.first, b.first), mg_min(a.last, b.last)};
+static int64_t whole_cells(int64_t place) {
+    _Static_assert((INT64_C(-1) >> 1) == -1, "shifting must round down");
+    return place >> 32;
 }
 
-static inline bool is_open(const quarter *part, int32_t depth, int32_t column) {
-    return part->terrain[depth * part->terrain_ahead + column * part->terrain_aside] != 0;
+/* Of the ray that grazes the lower side of a cell. */
+static int64_t slope_below(row line, int64_t column) {
+    return (column * CELL - CELL / 2) / line.depth;
 }
 
-/* The next column that cannot be walked into from the one before. Any between are open. */
-static inline int32_t next_barrier(const quarter *part, int32_t depth, int32_t column,
-                                   int32_t last) {
-    const mg_lane_word *lane = part->lane + depth * part->lane_ahead;
-    for (column++; column <= last;) {
-        int32_t along = part->eye_along + column;
-        uint64_t walls = lane[along >> 6].walls >> (along & 63);
-        if (walls != 0)
-            return column + mg_lowest_bit(walls);
-        column += 64 - (along & 63);
-    }
-    return column;
+static bool is_open(row line, int64_t column) {
+    return line.terrain[column * line.next_column] != 0;
 }
 
-/* The first blocked column after an open one, or any past `last`. A barrier may be no more than a
- * blocked direction, so the terrain has the last word. */
-static inline int32_t end_of_opening(const quarter *part, int32_t depth, int32_t column,
-                                     int32_t last) {
-    do
-        column = next_barrier(part, depth, column, last);
-    while (column <= last && is_open(part, depth, column));
-    return column;
-}
-
-static inline void mark_seen(const quarter *part, int32_t depth, span seen) {
-    uint64_t *lane = part->seen + depth * part->seen_ahead;
-    int32_t first = seen.first - part->columns.first;
-    int32_t last = seen.last - part->columns.first;
-    uint64_t bits = UINT64_MAX << (first & 63);
-    for (int32_t word = first >> 6; word < last >> 6; word++) {
-        lane[word] |= bits;
-        bits = UINT64_MAX;
-    }
-    lane[last >> 6] |= bits & UINT64_MAX >> (63 - (last & 63));
-}
-
-/* Writing too many costs less than a loop whose length is hard to predict. Returns the list's end.
- */
-static inline migung_cell *list_seen(const quarter *part, int32_t depth, span seen,
-                                     migung_cell *cells) {
-    migung_cell *end = cells + (seen.last - seen.first + 1);
-    uint64_t cell =
-        part->eye + (uint64_t)depth * part->cell_ahead + (uint64_t)seen.first * part->cell_aside;
+/* The first blocked column after an open one, or any past `last`. A lane's wall may be no more than
+ * a blocked direction, so the terrain has the last word. */
+MG_SPECIALISED int64_t end_of_opening(const quarter *part, row line, int64_t column, int64_t last) {
+    const mg_lane_word *words = part->lane + line.offset * part->lane_words;
     do {
-        for (int32_t i = 0; i < MG_CELLS_AT_ONCE; i++, cell += part->cell_aside)
-            memcpy(cells++, &cell, sizeof cell);
-    } while (cells < end);
-    return end;
+        int64_t along = part->eye_along + column + 1;
+        uint64_t walls = words[along >> 6].walls >> (along & 63);
+        column += 1 + (walls != 0 ? mg_lowest_bit(walls) : ~along & 63);
+    } while (column <= last && is_open(line, column));
+    return column;
+}
+
+/* The cells that a beam crosses. One that is out of range shades only others that are, so it is
+ * left out. */
+MG_SPECIALISED span lit_columns(const quarter *part, mg_waiting_beam beam) {
+    int64_t half_width = part->half_widths[beam.depth];
+    int64_t first = whole_cells(beam.depth * beam.low + CELL / 2 + NUDGE);
+    int64_t last = whole_cells(beam.depth * beam.high + CELL / 2 - NUDGE);
+    return (span){higher(higher(first, -half_width), part->columns.first),
+                  lower(lower(last, half_width), part->columns.last)};
 }
 
 /* An open cell at either end is seen only if its centre is lit, which is what makes sight
- * symmetric. */
-static inline void reveal(const quarter *part, mg_beam beam, int32_t depth, span lit,
-                          progress *made) {
-    int32_t misses_first = mg_ray_is_before(mg_ray_through(depth, lit.first), beam.low);
-    int32_t misses_last = mg_ray_is_before(beam.high, mg_ray_through(depth, lit.last));
-    span seen = {lit.first + (misses_first & is_open(part, depth, lit.first)),
-                 lit.last - (misses_last & is_open(part, depth, lit.last))};
-    int32_t widest = depth - part->unlisted_edge;
-    seen = overlap(seen, (span){-widest, widest});
-    if (seen.first > seen.last)
+ * symmetric. The diagonals are left to the quarters of north and south, which see the same there.
+ */
+MG_SPECIALISED span seen_columns(mg_waiting_beam beam, row line, span lit) {
+    span seen = lit;
+    if (is_open(line, lit.first))
+        seen.first = higher(seen.first, whole_cells(beam.depth * beam.low + CELL - NUDGE));
+    if (is_open(line, lit.last))
+        seen.last = lower(seen.last, whole_cells(beam.depth * beam.high + NUDGE));
+    if (line.is_sideways)
+        return (span){higher(seen.first, 1 - line.depth), lower(seen.last, line.depth - 1)};
+    return seen;
+}
+
+MG_SPECIALISED void reveal(quarter *part, row line, span seen) {
+    int64_t count = seen.last - seen.first + 1;
+    if (count <= 0)
         return;
-    mark_seen(part, depth, seen);
-    made->next_cell = list_seen(part, depth, seen, made->next_cell);
-}
-
-/* A cell that is out of range shades only others that are, so it need not be looked at. */
-static inline span lit_columns(const quarter *part, mg_beam beam, int32_t depth) {
-    span lit = {mg_column_above(beam.low, depth), mg_column_below(beam.high, depth)};
-    span in_range = {-part->half_widths[depth], part->half_widths[depth]};
-    return overlap(lit, overlap(in_range, part->columns));
-}
-
-/* Reveals what a beam shows of one row, and narrows it to the part that gets through at the row's
- * end. False if none does. Its other parts are left waiting. */
-static inline bool cross_row(const quarter *part, mg_beam *beam, int32_t depth, progress *made) {
-    span lit = lit_columns(part, *beam, depth);
-    if (lit.first > lit.last)
-        return false;
-    reveal(part, *beam, depth, lit, made);
-    if (depth == part->last_depth)
-        return false;
-    for (int32_t column = lit.first; column <= lit.last; column++) {
-        if (is_open(part, depth, column)) {
-            column = end_of_opening(part, depth, column, lit.last);
-            if (column > lit.last)
-                return true;
-            mg_beam through = {beam->low, mg_beam_onto(depth, column).low};
-            *made->next_beam++ = (mg_waiting_beam){through, depth + 1};
-        }
-        beam->low = mg_beam_onto(depth, column).high;
+    part->seen_count += count;
+    int64_t first = seen.first - part->columns.first;
+    uint64_t *word = part->seen + (line.offset * part->seen_words + (first >> 6));
+    for (first &= 63; first + count > 64; first = 0) {
+        *word++ |= UINT64_MAX << first;
+        count -= 64 - first;
     }
-    return false;
+    *word |= UINT64_MAX >> (64 - count) << first;
+}
+
+/* Stacks the parts of a beam that get through the lit cells of its row, and returns the new top. */
+MG_SPECIALISED mg_waiting_beam *split(const quarter *part, mg_waiting_beam beam, row line, span lit,
+                                      mg_waiting_beam *top) {
+    for (int64_t column = lit.first; column <= lit.last; column++) {
+        if (!is_open(line, column))
+            continue;
+        top->depth = line.depth + 1;
+        top->low = column == lit.first ? beam.low : slope_below(line, column);
+        column = end_of_opening(part, line, column, lit.last);
+        top->high = column > lit.last ? beam.high : slope_below(line, column);
+        top++;
+    }
+    return top;
+}
+
+/* Returns the stack's new top. */
+MG_SPECIALISED mg_waiting_beam *cross_row(quarter *part, bool is_sideways, mg_waiting_beam beam,
+                                          mg_waiting_beam *top) {
+    span lit = lit_columns(part, beam);
+    if (lit.first > lit.last)
+        return top;
+    int64_t offset = part->sign * beam.depth;
+    row line = {is_sideways, beam.depth, offset,
+                part->terrain + offset * (is_sideways ? 1 : part->stride),
+                is_sideways ? part->stride : 1};
+    reveal(part, line, seen_columns(beam, line, lit));
+    return beam.depth < part->last_depth ? split(part, beam, line, lit, top) : top;
 }
 
 /* Returns the greatest depth that it reached. */
-static inline int32_t cast_quarter(const quarter *part, progress *made) {
-    const mg_waiting_beam *bottom = made->next_beam;
-    int32_t deepest = 0;
+MG_SPECIALISED int32_t cast_quarter(quarter *part, bool is_sideways, mg_waiting_beam *stack) {
+    mg_waiting_beam *top = stack;
     if (part->last_depth > 0)
-        *made->next_beam++ = (mg_waiting_beam){mg_whole_quarter(), 1};
-    while (made->next_beam > bottom) {
-        mg_waiting_beam next = *--made->next_beam;
-        while (cross_row(part, &next.beam, next.depth, made))
-            next.depth++;
-        deepest = mg_max(deepest, next.depth);
+        *top++ = (mg_waiting_beam){-CELL, CELL, 1};
+    int64_t deepest = 0;
+    while (top > stack) {
+        top--;
+        deepest = higher(deepest, top->depth);
+        top = cross_row(part, is_sideways, *top, top);
     }
-    return deepest;
+    return (int32_t)deepest;
 }
 
-void mg_cast_shadows(migung_view *view, const migung_grid *grid, migung_cell eye) {
-    progress made = {view->cells.items, view->waiting.items};
-    *made.next_cell++ = eye;
-    int32_t reached[4];
-    for (int32_t direction = MIGUNG_NORTH; direction <= MIGUNG_WEST; direction++) {
-        quarter part = quarter_of(view, grid, eye, direction);
-        mark_seen(&part, 0, (span){0, 0});
-        reached[direction] = cast_quarter(&part, &made);
-    }
-    view->cells.count = (int32_t)(made.next_cell - view->cells.items);
-    view->rows.first_used = eye.y - view->window.y - reached[MIGUNG_NORTH];
-    view->rows.used_count = reached[MIGUNG_NORTH] + 1 + reached[MIGUNG_SOUTH];
-    view->columns.first_used = eye.x - view->window.x - reached[MIGUNG_WEST];
-    view->columns.used_count = reached[MIGUNG_WEST] + 1 + reached[MIGUNG_EAST];
+/* Casts north and south, or else west and east. */
+MG_SPECIALISED void cast_both_ways(migung_view *view, const migung_grid *grid, bool is_sideways) {
+    migung_cell eye = view->eye;
+    int32_t heading = is_sideways ? MG_MOVE_SOUTH : MG_MOVE_EAST;
+    mg_lane_place place = mg_lane_place_of(grid, eye, heading);
+    mg_rect window = view->window;
+    span xs = {window.x - eye.x, window.x + window.w - 1 - eye.x};
+    span ys = {window.y - eye.y, window.y + window.h - 1 - eye.y};
+    span depths = is_sideways ? xs : ys;
+    mg_seen_lanes *seen = is_sideways ? &view->columns : &view->rows;
+    quarter part = {
+        .sign = -1,
+        .last_depth = -depths.first,
+        .columns = is_sideways ? ys : xs,
+        .eye_along = place.along,
+        .half_widths = view->half_widths.items,
+        .terrain = grid->terrain + mg_grid_index(grid, eye),
+        .stride = grid->stride,
+        .lane = mg_lane_word_at(grid, (mg_lane_place){place.lane, 0}, heading),
+        .lane_words = grid->lanes[heading - MG_MOVE_NORTH].words_per_lane,
+        .seen = seen->words.items - depths.first * seen->words_per_lane,
+        .seen_words = seen->words_per_lane,
+    };
+    int32_t back = cast_quarter(&part, is_sideways, view->waiting.items);
+    part.sign = 1;
+    part.last_depth = depths.last;
+    int32_t forth = cast_quarter(&part, is_sideways, view->waiting.items);
+
+    view->seen_count += (int32_t)part.seen_count;
+    seen->first_used = (int32_t)-depths.first - back;
+    seen->used_count = back + 1 + forth;
+}
+
+void mg_cast_shadows(migung_view *view, const migung_grid *grid) {
+    view->seen_count = 1;
+    cast_both_ways(view, grid, false);
+    cast_both_ways(view, grid, true);
 }

@@ -1,6 +1,7 @@
 #include "sight/view.h"
 
 #include "base/error.h"
+#include "path/bits.h"
 
 #include <string.h>
 
@@ -51,10 +52,9 @@ static bool reserve(migung_view *view, const migung_grid *grid, int32_t radius) 
     int32_t side = 2 * radius + 1;
     int32_t width = mg_min(side, grid->width);
     int32_t height = mg_min(side, grid->height);
-    int32_t most_cells = width * height + MG_CELLS_AT_ONCE;
     return reserve_lanes(allocator, &view->rows, height, width) &&
            reserve_lanes(allocator, &view->columns, width, height) &&
-           MG_RESERVE(allocator, &view->cells, most_cells - view->cells.count) &&
+           MG_RESERVE(allocator, &view->cells, width * height - view->cells.count) &&
            MG_RESERVE(allocator, &view->half_widths, radius + 1 - view->half_widths.count) &&
            MG_RESERVE(allocator, &view->waiting, side + 1);
 }
@@ -99,7 +99,9 @@ migung_status migung_view_fill(migung_view *view, const migung_grid *grid, int32
                                    (mg_rect){0, 0, grid->width, grid->height});
     reset_lanes(&view->rows, view->window.w);
     reset_lanes(&view->columns, view->window.h);
-    mg_cast_shadows(view, grid, eye);
+    view->eye = eye;
+    view->cells.count = 0;
+    mg_cast_shadows(view, grid);
     return MIGUNG_OK;
 }
 
@@ -107,14 +109,41 @@ int32_t migung_view_at(const migung_view *view, int32_t x, int32_t y) {
     mg_rect window = view->window;
     if (x < window.x || x >= window.x + window.w || y < window.y || y >= window.y + window.h)
         return 0;
+    if (x == view->eye.x && y == view->eye.y)
+        return 1;
     return bit_at(&view->rows, y - window.y, x - window.x) |
            bit_at(&view->columns, x - window.x, y - window.y);
 }
 
 int32_t migung_view_count(const migung_view *view) {
-    return view->cells.count;
+    return view->seen_count;
 }
 
-const migung_cell *migung_view_cells(const migung_view *view) {
-    return view->cells.count > 0 ? view->cells.items : NULL;
+static void list_lane(migung_view *view, const mg_seen_lanes *lanes, int32_t lane) {
+    bool is_row = lanes == &view->rows;
+    const uint64_t *words = lanes->words.items + (ptrdiff_t)lane * lanes->words_per_lane;
+    for (int32_t word = 0; word < lanes->words_per_lane; word++) {
+        for (uint64_t bits = words[word]; bits != 0; bits &= bits - 1) {
+            int32_t along = 64 * word + mg_lowest_bit(bits);
+            view->cells.items[view->cells.count++] = (migung_cell){
+                view->window.x + (is_row ? along : lane), view->window.y + (is_row ? lane : along)};
+        }
+    }
+}
+
+static void list_lanes(migung_view *view, const mg_seen_lanes *lanes) {
+    for (int32_t i = 0; i < lanes->used_count; i++)
+        list_lane(view, lanes, lanes->first_used + i);
+}
+
+/* Many a view is only asked about a few cells, so a fill does no more than make room for this. */
+const migung_cell *migung_view_cells(migung_view *view) {
+    if (view->seen_count == 0)
+        return NULL;
+    if (view->cells.count == 0) {
+        view->cells.items[view->cells.count++] = view->eye;
+        list_lanes(view, &view->rows);
+        list_lanes(view, &view->columns);
+    }
+    return view->cells.items;
 }

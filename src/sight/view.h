@@ -4,15 +4,10 @@
 
 #include "sight/beam.h"
 
-/* Cells are listed this many at a time, so the list has that much room to spare. */
-enum {
-    MG_CELLS_AT_ONCE = 8
-};
-
-/* A beam that has yet to cross the row at this depth. */
+/* The rays between two slopes, which have yet to cross the row at this depth. */
 typedef struct mg_waiting_beam {
-    mg_beam beam;
-    int32_t depth;
+    int64_t low, high;
+    int64_t depth;
 } mg_waiting_beam;
 
 /* A bit for each cell of the window, in lanes that are its rows or its columns. */
@@ -27,12 +22,14 @@ struct migung_view {
     mg_rect window;        /* the part of the grid that holds every cell in range */
     mg_seen_lanes rows;    /* what is seen to the north and south */
     mg_seen_lanes columns; /* to the east and west */
-    MG_ARRAY(migung_cell) cells;
+    migung_cell eye;       /* in neither */
+    int32_t seen_count;
+    MG_ARRAY(migung_cell) cells;       /* empty until they are asked for */
     MG_ARRAY(int32_t) half_widths;     /* by depth, the last column in range; radius + 1 of them */
     MG_ARRAY(mg_waiting_beam) waiting; /* a stack */
 };
 
-/* Fills a view whose lanes are clear, and whose window and half widths are set. */
-void mg_cast_shadows(migung_view *view, const migung_grid *grid, migung_cell eye);
+/* Fills a view whose lanes are clear, and whose eye, window and half widths are set. */
+void mg_cast_shadows(migung_view *view, const migung_grid *grid);
 
 #endif
