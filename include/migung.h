@@ -753,9 +753,10 @@ MIGUNG_API migung_status migung_view_fill(migung_view *view, const migung_grid *
 MIGUNG_API int32_t migung_view_at(const migung_view *view, int32_t x, int32_t y);
 
 /* Each seen cell once: the viewer's first, and the rest in no promised order. They last until the
- * next call of migung_view_fill. NULL while the view is empty. */
+ * next call of migung_view_fill. NULL while the view is empty. The list is written when it is
+ * first asked for, with no allocation. */
 MIGUNG_API int32_t migung_view_count(const migung_view *view);
-MIGUNG_API const migung_cell *migung_view_cells(const migung_view *view);
+MIGUNG_API const migung_cell *migung_view_cells(migung_view *view);
 
 /* Sets `seen` to what migung_view_at would say of the second cell in a view from the first. It
  * looks only along the line, and allocates nothing. */
