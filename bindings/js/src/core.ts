@@ -38,10 +38,12 @@ export class Core {
   /** For what a call hands back through a pointer. */
   readonly out: Pointer;
   readonly search: Pointer;
+  /** The migung_view of every grid. What it sees is copied out at once. */
+  readonly sight: Pointer;
   readonly recipes = new Pool(16, (pointer) => this.c.migung_recipe_free(pointer));
   readonly dungeons = new Pool(32, (pointer) => this.#freeDungeon(pointer));
   readonly grids = new Pool(256, (pointer) => this.c.migung_grid_free(pointer));
-  /** One for each grid that makes fields. Refilling it costs only what the last fill reached. */
+  /** One or two for each grid that makes fields. Refilling one costs only what the last fill reached. */
   readonly fields = new Pool(256, (pointer) => this.c.migung_field_free(pointer));
   readonly #travellers = new Map<Pointer, Pointer>(); // by dungeon
   #bytes = new Uint8Array();
@@ -66,6 +68,7 @@ export class Core {
     this.error = this.made(c.malloc(migung_error.size));
     this.out = this.made(c.malloc(OUT_BYTES));
     this.search = this.made(c.migung_search_new());
+    this.sight = this.made(c.migung_view_new());
   }
 
   /** Any call that allocates may empty this view and the next two, so ask again after one. */
@@ -154,7 +157,7 @@ export class Core {
     this.c.migung_dungeon_free(dungeon);
   }
 
-  /** The pointer that a call left in `out`. */
+  /** The pointer or number that a call left in `out`. */
   result(status: number): Pointer {
     this.check(status);
     return this.view.getInt32(this.out >>> 0, true);

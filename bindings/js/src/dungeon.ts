@@ -3,6 +3,7 @@ import { type Core, orNull } from "./core.js";
 import type { Pointer } from "./exports.js";
 import { Floor } from "./floor.js";
 import type { Measures } from "./names.js";
+import { Origin } from "./origin.js";
 import type { Twin } from "./pool.js";
 import { MIGUNG_UNSOUND } from "./raw/constants.js";
 import { migung_fault } from "./raw/structs.js";
@@ -23,12 +24,8 @@ function readFault(core: Core, pointer: Pointer): Fault {
   };
 }
 
-function replaceWithPlayersCopy(core: Core, whole: Pointer): Pointer {
-  try {
-    return core.result(core.c.migung_players_copy(whole, core.out, core.error));
-  } finally {
-    core.c.migung_dungeon_free(whole);
-  }
+function hashOf(core: Core, dungeon: Pointer): string {
+  return BigInt.asUintN(64, core.c.migung_dungeon_hash(dungeon)).toString(16).padStart(16, "0");
 }
 
 /** A finished dungeon. Keep it for as long as you like: there is nothing to free. */
@@ -41,27 +38,37 @@ export class Dungeon {
   readonly height: number;
   readonly floors: Floor[] = [];
   readonly #core: Core;
+  readonly #origin: Origin;
   readonly #twin: Twin;
 
   /** @internal */
-  constructor(core: Core, recipe: Recipe, seed: bigint, forPlayers = false) {
+  constructor(
+    core: Core,
+    recipe: Recipe,
+    seed: bigint,
+    origin = Origin.generated(core, recipe, seed),
+  ) {
     const { c } = core;
-    const generate = () => {
-      const whole = core.result(c.migung_generate(recipe.pointer, seed, core.out, core.error));
-      return forPlayers ? replaceWithPlayersCopy(core, whole) : whole;
-    };
-    const dungeon = generate();
+    const dungeon = origin.make();
     const floorCount = c.migung_floor_count(dungeon);
     this.recipe = recipe;
     this.seed = seed;
-    this.hash = BigInt.asUintN(64, c.migung_dungeon_hash(dungeon)).toString(16).padStart(16, "0");
+    this.hash = hashOf(core, dungeon);
     this.width = c.migung_dungeon_width(dungeon);
     this.height = c.migung_dungeon_height(dungeon);
     this.#core = core;
-    this.#twin = core.dungeons.adopt(dungeon, this.width * this.height * floorCount, generate);
+    this.#origin = origin;
+    this.#twin = core.dungeons.adopt(
+      dungeon,
+      this.width * this.height * floorCount,
+      origin.make.bind(origin),
+    );
+    if (origin.editable) {
+      Object.defineProperty(this, "hash", { get: () => hashOf(core, this.#pointer()) });
+    }
     const nameOf = nameReader(core, dungeon);
     for (let index = 0; index < floorCount; index++) {
-      this.floors.push(new Floor(core, this.#twin, index, nameOf));
+      this.floors.push(new Floor(core, this.#twin, origin, index, nameOf));
     }
   }
 
@@ -86,10 +93,16 @@ export class Dungeon {
    * role, prefab or flow, and no markers but starts and exits. It does not pass `check`. Its
    * recipe and seed, which `toJSON` gives, still make the whole dungeon. */
   playersCopy(): Dungeon {
-    return new Dungeon(this.#core, this.recipe, this.seed, true);
+    return new Dungeon(this.#core, this.recipe, this.seed, this.#origin.playersCopy());
   }
 
-  /** Tests every guarantee on the dungeon as it was generated. A fault is a bug in migung. */
+  /** An independent copy whose floors take `setTile`. Every call on it sees the tiles as they are
+   * then, and so does its `hash`. Its recipe and seed still make the dungeon without the edits. */
+  editableCopy(): Dungeon {
+    return new Dungeon(this.#core, this.recipe, this.seed, this.#origin.editableCopy());
+  }
+
+  /** Tests every guarantee on the dungeon. Unless it is a copy, a fault is a bug in migung. */
   check(): Fault[] {
     const core = this.#core;
     return core.collect(

@@ -1,16 +1,27 @@
-import { cell, integer } from "./arguments.js";
-import type { Core } from "./core.js";
+import { cell, integer, knownOptions, list, refuse } from "./arguments.js";
+import type { Core, Layout } from "./core.js";
 import type { Pointer } from "./exports.js";
-import { MIGUNG_UNREACHED } from "./raw/constants.js";
+import type { Twin } from "./pool.js";
+import { MIGUNG_DEFAULT_DARING, MIGUNG_UNREACHED } from "./raw/constants.js";
 import { js_window, migung_cell } from "./raw/structs.js";
-import { indexOf, MOVEMENT_OPTIONS, prepareSearch } from "./search.js";
-import type { Cell, FieldOptions } from "./types.js";
+import { BODY_OPTIONS, indexOf, MOVEMENT_OPTIONS, prepareSearch } from "./search.js";
+import type { Cell, FieldOptions, FleeOptions } from "./types.js";
 
 /** What `DistanceField.costs` holds for a cell that is blocked, cut off or out of reach. */
 export const UNREACHED = MIGUNG_UNREACHED;
 
-/** @internal */
-export const FIELD_OPTIONS = [...MOVEMENT_OPTIONS, "reach"];
+const SHARED_OPTIONS = [...MOVEMENT_OPTIONS, ...BODY_OPTIONS, "reach"];
+const FIELD_OPTIONS = [...SHARED_OPTIONS, "startingCosts"];
+const FLEE_OPTIONS = [...SHARED_OPTIONS, "daring"];
+
+/** The step of a cell where a way ends, as field_window.c writes it. */
+const STAY = 4;
+
+const uint32: Layout<number> = {
+  size: 4,
+  read: (view, at) => view.getUint32(at, true),
+  write: (view, at, value) => view.setUint32(at, value, true),
+};
 
 /** The rectangle of a field outside which nothing is reached, as field_window.c writes it. */
 interface FieldWindow {
@@ -34,28 +45,89 @@ function readWindow(core: Core, field: Pointer, fieldWidth: number, bounds: Poin
   return { left, top, width, height, words };
 }
 
-/** @internal */
-export function fieldMaker(core: Core): () => Pointer {
-  return () => core.made(core.c.migung_field_new());
+/** Lends the goals' starting costs, or NULL for none. */
+function withStartingCosts(
+  core: Core,
+  given: FieldOptions["startingCosts"],
+  goalCount: number,
+  use: (costs: Pointer) => void,
+): void {
+  if (given === undefined) return use(0);
+  const costs = list("startingCosts", given).map((cost) =>
+    cost === Infinity ? UNREACHED : integer("a starting cost", cost, 0, UNREACHED),
+  );
+  if (costs.length !== goalCount)
+    refuse("the length of startingCosts", costs.length, `${goalCount}, one for each goal`);
+  core.withArray(uint32, costs, use);
 }
 
-/** Fills the C field, and copies out what it reached, so that the next fill may use it again.
- * @internal */
-export function fillField(
-  core: Core,
-  { grid, field, width }: { grid: Pointer; field: Pointer; width: number },
-  goals: readonly Cell[],
-  options: FieldOptions,
-): FieldWindow {
+/** Fills the C field, and leaves the bounds of what it reached in `core.out`. */
+function fill(core: Core, field: Pointer, grid: Pointer, goals: Cell[], options: FieldOptions) {
   const { c, out, error } = core;
-  const { reach = Infinity } = options;
+  const { reach = Infinity, startingCosts } = options;
   const limit = reach === Infinity ? UNREACHED : integer("reach", reach, 0, UNREACHED);
   const search = prepareSearch(core, options);
+  const count = goals.length;
   core.withArray(migung_cell, goals, (cells) => {
-    core.check(c.migung_field_fill(field, search, grid, cells, goals.length, limit, error));
-    c.js_field_window(field, cells, goals.length, out);
+    withStartingCosts(core, startingCosts, count, (costs) => {
+      core.check(
+        c.migung_field_fill_with_costs(field, search, grid, cells, costs, count, limit, error),
+      );
+    });
+    c.js_field_window(field, cells, count, out);
   });
-  return readWindow(core, field, width, out);
+}
+
+/** Makes one grid's fields. It copies out what each reached, and so uses its C fields again.
+ * @internal */
+export class FieldMaker {
+  readonly #twins: { towards?: Twin; away?: Twin } = {};
+
+  constructor(
+    private readonly core: Core,
+    private readonly width: number,
+    private readonly height: number,
+  ) {}
+
+  towards(grid: Pointer, cells: Cell[], options: FieldOptions): DistanceField {
+    knownOptions(options, FIELD_OPTIONS);
+    const field = this.#use("towards");
+    fill(this.core, field, grid, cells, options);
+    return this.#copy(field);
+  }
+
+  awayFrom(grid: Pointer, cells: Cell[], options: FleeOptions): DistanceField {
+    knownOptions(options, FLEE_OPTIONS);
+    const { core } = this;
+    const daring = integer("daring", options.daring ?? MIGUNG_DEFAULT_DARING);
+    // A pool never drops the two that were used last.
+    const threat = this.#use("towards");
+    const field = this.#use("away");
+    // The threat's bounds serve for both, since a flee field covers no more.
+    fill(core, threat, grid, cells, options);
+    core.check(core.c.migung_field_flee(field, core.search, grid, threat, daring, core.error));
+    return this.#copy(field);
+  }
+
+  #use(purpose: "towards" | "away"): Pointer {
+    const { core } = this;
+    const make = fieldAllocator(core);
+    const twin = (this.#twins[purpose] ??= core.fields.adopt(
+      make(),
+      this.width * this.height,
+      make,
+    ));
+    return core.fields.use(twin);
+  }
+
+  #copy(field: Pointer): DistanceField {
+    const { core, width, height } = this;
+    return new DistanceField(width, height, readWindow(core, field, width, core.out));
+  }
+}
+
+function fieldAllocator(core: Core): () => Pointer {
+  return () => core.made(core.c.migung_field_new());
 }
 
 /** The cost from every cell to its nearest goal, so that any number of monsters share one search. */
@@ -92,14 +164,14 @@ export class DistanceField {
     return cost === UNREACHED ? Infinity : cost;
   }
 
-  /** The next cell on a cheapest way to a goal. Null at a goal, and on a cell that is unreached. */
+  /** The next cell on a cheapest way to a goal. Null where that ends, and on an unreached cell. */
   step(from: Cell): Cell | null {
     const { x, y } = cell("from", from);
     const index = this.#indexInWindow(x, y);
-    const cost = this.#costAt(index);
-    if (cost === 0 || cost === UNREACHED) return null;
+    if (this.#costAt(index) === UNREACHED) return null;
     const { width, height, words } = this.#window;
     const code = (words[width * height + (index >> 2)] >>> (8 * (index & 3))) & 0xff;
+    if (code === STAY) return null;
     return { x: x + (code % 3) - 1, y: y + Math.floor(code / 3) - 1 };
   }
 

@@ -1,18 +1,21 @@
-import { flag, knownOptions, list } from "./arguments.js";
+import { flag, integer, knownOptions, list } from "./arguments.js";
 import { ContentReader, readTerrainKinds } from "./contents.js";
 import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
-import { autotiles, mesh, outlines } from "./geometry.js";
+import { autotiles, boxes, mesh, outlines } from "./geometry.js";
 import { Grid } from "./grid.js";
+import type { Origin } from "./origin.js";
 import type { Twin } from "./pool.js";
 import { MIGUNG_ALL_KEYS } from "./raw/constants.js";
+import { travellersCosts } from "./route.js";
 import { indexOf, keyBit } from "./search.js";
-import { readCosts } from "./costs.js";
+import { readCosts, remakeGrid } from "./costs.js";
 import { Tile } from "./types.js";
 import type {
   AutotileScheme,
   Door,
   Flow,
+  GridOptions,
   Lock,
   Marker,
   Mesh,
@@ -20,13 +23,13 @@ import type {
   Outline,
   PartitionNode,
   Passage,
+  Rectangle,
   Room,
-  SecretOptions,
   TerrainKind,
 } from "./types.js";
 
-/** One floor of a dungeon. Its arrays are your own copies: `grid`, `autotiles`, `outlines` and
- * `mesh` work from the floor as it was generated, whatever you do to them. */
+/** One floor of a dungeon. Its arrays are your own copies: writing to them changes no grid,
+ * outline or mesh. Only `setTile` does. */
 export class Floor {
   readonly index: number;
   readonly width: number;
@@ -34,7 +37,7 @@ export class Floor {
   /** Row after row: the `Tile` at (x, y) is `tiles[y * width + x]`. */
   readonly tiles: Uint8Array;
   /** Each tile's index into `terrainKinds`, laid out as `tiles` is. Null on a floor with none. */
-  readonly terrain: Uint8Array | null;
+  terrain: Uint8Array | null;
   /** The same on every floor. Kind 0 stands for no terrain, and the rest are in order of name. */
   readonly terrainKinds: readonly TerrainKind[];
   /** Every node, in the order of its making. The first is the whole map. */
@@ -50,15 +53,25 @@ export class Floor {
   readonly exit: Marker;
   readonly #core: Core;
   readonly #dungeon: Twin;
+  readonly #origin: Origin;
+  /** In the core's order, even after a game has sorted or shortened the public lists. */
+  readonly #listed: { rooms: Room[]; doors: Door[]; markers: Marker[] };
 
   /** @internal */
-  constructor(core: Core, twin: Twin, index: number, nameOf: (name: number) => string) {
+  constructor(
+    core: Core,
+    twin: Twin,
+    origin: Origin,
+    index: number,
+    nameOf: (name: number) => string,
+  ) {
     const { c } = core;
     const dungeon = core.dungeons.use(twin);
     const floor = c.migung_floor_at(dungeon, index);
     const reader = new ContentReader(core, floor, index, nameOf);
     this.#core = core;
     this.#dungeon = twin;
+    this.#origin = origin;
     this.index = index;
     this.width = c.migung_dungeon_width(dungeon);
     this.height = c.migung_dungeon_height(dungeon);
@@ -70,6 +83,7 @@ export class Floor {
     this.doors = reader.doors();
     this.passages = reader.passages();
     this.markers = reader.markers();
+    this.#listed = { rooms: [...this.rooms], doors: [...this.doors], markers: [...this.markers] };
     this.flow = reader.flow();
     this.locks = reader.locks();
     this.start = this.markers.find((marker) => marker.kind === "start")!;
@@ -88,6 +102,31 @@ export class Floor {
     return kind ? this.terrainKinds[kind] : null;
   }
 
+  /** The room whose floor, stairs, water or doorway is on a tile, or null. */
+  roomAt(x: number, y: number): Room | null {
+    return this.#listed.rooms[this.#indexOnTile(this.#core.c.migung_room_on_tile, x, y)] ?? null;
+  }
+
+  doorAt(x: number, y: number): Door | null {
+    return this.#listed.doors[this.#indexOnTile(this.#core.c.migung_door_on_tile, x, y)] ?? null;
+  }
+
+  /** The first, if there are several. */
+  markerAt(x: number, y: number): Marker | null {
+    const index = this.#indexOnTile(this.#core.c.migung_marker_on_tile, x, y);
+    return this.#listed.markers[index] ?? null;
+  }
+
+  /** Sets a tile of an `editableCopy`, and its index into `terrainKinds`. Routes follow the edit,
+   * and grids and geometry that were made earlier do not. Rooms, doors and markers stay listed. */
+  setTile(x: number, y: number, tile: Tile, terrain = 0): void {
+    this.#origin.setTile(this.#pointer(), [this.index, x, y, tile, terrain]);
+    const index = indexOf(this, x, y);
+    this.tiles[index] = tile;
+    if (terrain !== 0) this.terrain ??= new Uint8Array(this.tiles.length);
+    if (this.terrain) this.terrain[index] = terrain;
+  }
+
   /** True on floor, corridor, doorways and stairs. */
   isWalkable(x: number, y: number): boolean {
     return this.#core.c.migung_tile_is_walkable(this.tileAt(x, y)) !== 0;
@@ -96,8 +135,9 @@ export class Floor {
   /** A new grid of the walkable tiles, at the cost of their terrain. Locked doors are blocked, but
    * for the locks in `keys`, and so are secret doors, but with `secrets`. A one-way door blocks the
    * direction that it faces. */
-  grid(keys: "all" | Iterable<number> = "all", options: SecretOptions = {}): Grid {
-    knownOptions(options, ["secrets"]);
+  grid(keys: "all" | Iterable<number> = "all", options: GridOptions = {}): Grid {
+    knownOptions(options, ["secrets", "props"]);
+    if (options.props !== undefined) return this.#travellersGrid(keys, options);
     const { secrets = false } = options;
     const core = this.#core;
     const { width, height, index } = this;
@@ -112,15 +152,28 @@ export class Floor {
     return new Grid(core, grid, readCosts(core, grid, width, height));
   }
 
+  /** A new grid to look across. Rock, walls and every door but an arch are blocked, and water is
+   * open. To open a door, `set` its tiles to 1. */
+  sightGrid(): Grid {
+    const core = this.#core;
+    const { c, out, error } = core;
+    const grid = core.result(c.migung_floor_sight_grid(this.#pointer(), this.index, out, error));
+    return new Grid(core, grid, readCosts(core, grid, this.width, this.height));
+  }
+
   /** For each tile, which of its neighbours are among the characters of `alike`. */
   autotiles(scheme: AutotileScheme, alike = "#"): Uint8Array {
-    const floor = this.#core.c.migung_floor_at(this.#pointer(), this.index);
-    return autotiles(this.#core, floor, this.width * this.height, scheme, alike);
+    return autotiles(this.#core, this.#contents(), this.width * this.height, scheme, alike);
   }
 
   /** The borders between open and solid tiles. Water blocks walking, but not sight. */
   outlines(blocks: "sight" | "walking" = "sight"): Outline[] {
     return outlines(this.#core, this.#pointer(), this.index, blocks);
+  }
+
+  /** A few rectangles that cover the solid tiles exactly and never overlap, for colliders. */
+  boxes(blocks: "sight" | "walking" = "sight"): Rectangle[] {
+    return boxes(this.#core, this.#pointer(), this.index, blocks);
   }
 
   mesh(options: MeshOptions = {}): Mesh {
@@ -134,6 +187,22 @@ export class Floor {
     return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width)).join(
       "\n",
     );
+  }
+
+  #travellersGrid(locks: "all" | Iterable<number>, options: GridOptions): Grid {
+    const core = this.#core;
+    const floor = this.index;
+    const keys = locks === "all" ? "all" : list("keys", locks).map((lock) => ({ floor, lock }));
+    const costs = travellersCosts(core, this.#pointer(), floor, { ...options, keys });
+    return new Grid(core, remakeGrid(core, costs), costs);
+  }
+
+  #indexOnTile(find: (floor: Pointer, x: number, y: number) => number, x: number, y: number) {
+    return find(this.#contents(), integer("x", x), integer("y", y));
+  }
+
+  #contents(): Pointer {
+    return this.#core.c.migung_floor_at(this.#pointer(), this.index);
   }
 
   #pointer(): Pointer {

@@ -9,8 +9,8 @@ import {
   migung_blocks_names,
   migung_surface_names,
 } from "./raw/constants.js";
-import { migung_cell, migung_mesh_part, migung_outline } from "./raw/structs.js";
-import type { AutotileScheme, Mesh, MeshOptions, MeshPart, Outline } from "./types.js";
+import { migung_box, migung_cell, migung_mesh_part, migung_outline } from "./raw/structs.js";
+import type { AutotileScheme, Mesh, MeshOptions, MeshPart, Outline, Rectangle } from "./types.js";
 
 const MESH_FLAGS = [
   ["ceilings", MIGUNG_MESH_CEILINGS],
@@ -46,6 +46,17 @@ export function outlines(core: Core, dungeon: Pointer, floor: number, blocks: st
     }));
   } finally {
     c.migung_outlines_free(all);
+  }
+}
+
+export function boxes(core: Core, dungeon: Pointer, floor: number, blocks: string): Rectangle[] {
+  const { c, out, error } = core;
+  const solid = choice("blocks", blocks, migung_blocks_names);
+  const all = core.result(c.migung_floor_boxes(dungeon, floor, solid, out, error));
+  try {
+    return core.readAll(migung_box, (index) => c.migung_box_at(all, index));
+  } finally {
+    c.migung_boxes_free(all);
   }
 }
 

@@ -1,30 +1,48 @@
-import { cell, choice, flag, integer, knownOptions, list } from "./arguments.js";
+import { cell, choice, finite, integer, knownOptions, list, refuse } from "./arguments.js";
 import type { Core } from "./core.js";
 import type { Pointer } from "./exports.js";
-import { DistanceField, FIELD_OPTIONS, fieldMaker, fillField } from "./field.js";
+import { type DistanceField, FieldMaker } from "./field.js";
 import type { Twin } from "./pool.js";
 import { migung_direction_names } from "./raw/constants.js";
 import { migung_cell, migung_path, migung_trace_event } from "./raw/structs.js";
-import { indexOf, prepareSearch, costOf, SEARCH_OPTIONS } from "./search.js";
+import {
+  BODY_OPTIONS,
+  costOf,
+  GOAL_OPTIONS,
+  indexOf,
+  prepareSearch,
+  SEARCH_OPTIONS,
+} from "./search.js";
+import { lineOfFire, lineOfSight, type View, viewFrom } from "./sight.js";
 import { remakeGrid, type GridCosts } from "./costs.js";
-import type { Cell, Direction, FieldOptions, Path, PathOptions, TraceEvent } from "./types.js";
+import type {
+  Cell,
+  Direction,
+  FieldOptions,
+  FleeOptions,
+  Path,
+  PathOptions,
+  SightOptions,
+  SmoothOptions,
+  TraceEvent,
+} from "./types.js";
 
-const PATH_OPTIONS = [...SEARCH_OPTIONS, "trace"];
+const PATH_OPTIONS = [...SEARCH_OPTIONS, ...BODY_OPTIONS, ...GOAL_OPTIONS, "trace"];
 
 function readTraceEvent(core: Core, event: Pointer): TraceEvent {
   const { x, y, closed, g, h, f } = core.read(migung_trace_event, event);
   return { x, y, closed: closed !== 0, g: Number(g), h: Number(h), f: Number(f) };
 }
 
-/** Cells to find paths over. Each has a terrain cost, by which a step into it is multiplied: 0 is
- * blocked, 1 is plain ground, and 255 is the dearest. */
+/** Cells to find paths over, or to look across. Each has a terrain cost, by which a step into it
+ * is multiplied: 0 is blocked and opaque, 1 is plain ground, and 255 is the dearest. */
 export class Grid {
   readonly width: number;
   readonly height: number;
   readonly #core: Core;
   readonly #terrain: GridCosts;
   readonly #twin: Twin;
-  #field: Twin | undefined;
+  #fields: FieldMaker | undefined;
 
   /** @internal */
   constructor(core: Core, grid: Pointer, terrain: GridCosts) {
@@ -46,7 +64,7 @@ export class Grid {
     const core = this.#core;
     const index = indexOf(this.#terrain, x, y);
     integer("the cost", cost, 0, 255);
-    core.check(core.c.migung_grid_set(core.grids.use(this.#twin), x, y, cost, core.error));
+    core.check(core.c.migung_grid_set(this.#pointer(), x, y, cost, core.error));
     this.#terrain.costs[index] = cost;
   }
 
@@ -63,7 +81,7 @@ export class Grid {
     let bits = 0;
     for (const direction of list("directions", directions))
       bits |= 1 << choice("a direction", direction, migung_direction_names);
-    const grid = core.grids.use(this.#twin);
+    const grid = this.#pointer();
     core.check(core.c.migung_grid_set_blocked_directions(grid, x, y, bits, core.error));
     if (bits === 0) this.#terrain.blocked.delete(index);
     else this.#terrain.blocked.set(index, bits);
@@ -76,8 +94,8 @@ export class Grid {
     const { c, out, error } = core;
     const start = cell("from", from);
     const goal = cell("to", to);
-    const search = prepareSearch(core, options, flag("trace", options.trace ?? false));
-    const grid = core.grids.use(this.#twin);
+    const search = prepareSearch(core, options);
+    const grid = this.#pointer();
     let result = 0;
     const trace = core.collect(
       (event) => readTraceEvent(core, event),
@@ -90,28 +108,68 @@ export class Grid {
     const path = core.read(migung_path, result);
     return {
       found: path.found !== 0,
-      cost: costOf(path),
+      cost: costOf(path.cost, path.cell_count),
       cells: core.readArray(migung_cell, path.cells, path.cell_count),
       expanded: Number(path.expanded),
       trace,
     };
   }
 
-  /** The cost from every cell to its nearest goal, as the grid is now. */
-  distanceField(goals: Iterable<Cell>, options: FieldOptions = {}): DistanceField {
-    knownOptions(options, FIELD_OPTIONS);
+  /** The few cells of a path, both ends among them, between which a body can go straight. */
+  smoothPath(path: Iterable<Cell>, options: SmoothOptions = {}): Cell[] {
+    knownOptions(options, [...BODY_OPTIONS, "radius"]);
     const core = this.#core;
-    const cells = list("goals", goals).map((goal) => cell("a goal", goal));
-    const target = { grid: core.grids.use(this.#twin), field: this.#useField(), width: this.width };
-    return new DistanceField(this.width, this.height, fillField(core, target, cells, options));
+    const { c, out, error } = core;
+    const given = list("the path", path).map((step) => cell("a step", step));
+    const search = prepareSearch(core, options);
+    const { radius = 0, size = 1 } = options;
+    if (finite("radius", radius) < 0 || radius > size / 2)
+      refuse("radius", radius, `from 0 to ${size / 2}, which is half of the size`);
+    const thousandths = Math.round(1000 * radius);
+    const grid = this.#pointer();
+    return core.withArray(migung_cell, given, (cells) => {
+      const count = core.result(
+        c.migung_smooth_path(search, grid, cells, given.length, thousandths, cells, out, error),
+      );
+      return core.readArray(migung_cell, cells, count);
+    });
   }
 
-  #useField(): Pointer {
-    const core = this.#core;
-    if (!this.#field) {
-      const make = fieldMaker(core);
-      this.#field = core.fields.adopt(make(), this.#terrain.costs.length, make);
-    }
-    return core.fields.use(this.#field);
+  /** The cost from every cell to its nearest goal, as the grid is now. */
+  distanceField(goals: Iterable<Cell>, options: FieldOptions = {}): DistanceField {
+    const cells = list("goals", goals).map((goal) => cell("a goal", goal));
+    return this.#fieldMaker().towards(this.#pointer(), cells, options);
+  }
+
+  /** A field whose steps lead away from the threats, by a way out rather than into a corner. It
+   * covers the cells within `reach` of them, but for their own. */
+  fleeField(threats: Iterable<Cell>, options: FleeOptions = {}): DistanceField {
+    const cells = list("threats", threats).map((threat) => cell("a threat", threat));
+    return this.#fieldMaker().awayFrom(this.#pointer(), cells, options);
+  }
+
+  /** What is seen from a cell. Blocked cells are opaque, and are seen themselves. If one open cell
+   * sees another, the other sees it. */
+  view(from: Cell, options: SightOptions = {}): View {
+    return viewFrom(this.#core, this.#pointer(), from, options);
+  }
+
+  /** Whether a view from one cell has the other. It looks only along the line. */
+  lineOfSight(from: Cell, to: Cell, options: SightOptions = {}): boolean {
+    return lineOfSight(this.#core, this.#pointer(), from, to, options);
+  }
+
+  /** The cells that a shot crosses, from the first up to the target or to the blocked cell that
+   * stops it. It ends at the target exactly when that is seen. */
+  lineOfFire(from: Cell, to: Cell): Cell[] {
+    return lineOfFire(this.#core, this.#pointer(), from, to);
+  }
+
+  #fieldMaker(): FieldMaker {
+    return (this.#fields ??= new FieldMaker(this.#core, this.width, this.height));
+  }
+
+  #pointer(): Pointer {
+    return this.#core.grids.use(this.#twin);
   }
 }

@@ -4,6 +4,7 @@ export { type DistanceField, UNREACHED } from "./field.js";
 export type { Dungeon } from "./dungeon.js";
 export type { Floor } from "./floor.js";
 export type { Grid } from "./grid.js";
+export type { View } from "./sight.js";
 export type { World } from "./world.js";
 export type { Recipe, RecipeInput, RecipeValue } from "./recipe.js";
 export type { Measures, PresetName, RecipeValues } from "./names.js";

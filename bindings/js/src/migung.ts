@@ -39,9 +39,21 @@ export interface Migung {
   recipe(input?: RecipeInput): Recipe;
   /** The dungeon of a recipe and a seed: the same one on every platform and in every release. */
   generate(recipe: RecipeInput, seed: Seed): Dungeon;
+  /** The seed of any text, such as a date or a player's word. Digits give their own number.
+   * Otherwise white space at either end and the case of A to Z make no difference. */
+  seedFromText(text: string): bigint;
+  /** An unrelated seed for each number, such as a depth or a day. */
+  deriveSeed(seed: Seed, number: bigint | number): bigint;
   /** A grid for a map of your own. `terrain` is a cost for each cell, row after row, and is copied.
    * Without it, every cell is plain ground. */
   grid(width: number, height: number, terrain?: ArrayLike<number>): Grid;
+}
+
+function unsigned(name: string, value: bigint | number, kinds: string): bigint {
+  if (typeof value !== "bigint" && !Number.isSafeInteger(value)) refuse(name, value, kinds);
+  const whole = BigInt(value);
+  if (BigInt.asUintN(64, whole) !== whole) refuse(name, value, "from 0 to 18446744073709551615");
+  return whole;
 }
 
 function readSeed(core: Core, seed: Seed): bigint {
@@ -52,13 +64,16 @@ function readSeed(core: Core, seed: Seed): bigint {
     );
     return core.view.getBigUint64(out >>> 0, true);
   }
-  if (typeof seed !== "bigint" && !Number.isSafeInteger(seed)) {
-    refuse("the seed", seed, "a bigint, a string of digits or a safe integer");
-  }
-  const whole = BigInt(seed);
-  if (BigInt.asUintN(64, whole) !== whole)
-    refuse("the seed", seed, "from 0 to 18446744073709551615");
-  return whole;
+  return unsigned("the seed", seed, "a bigint, a string of digits or a safe integer");
+}
+
+function seedFromText(core: Core, words: string): bigint {
+  return BigInt.asUintN(64, core.withString(text("the text", words), core.c.migung_seed_from_text));
+}
+
+function deriveSeed(core: Core, seed: Seed, number: bigint | number): bigint {
+  const whole = unsigned("the number", number, "a bigint or a safe integer");
+  return BigInt.asUintN(64, core.c.migung_seed_derive(readSeed(core, seed), whole));
 }
 
 /** Remembers its last answer, so that a loop over seeds reads its recipe only once. */
@@ -100,6 +115,8 @@ export async function load(): Promise<Migung> {
     doorTraits: doorTraitsReader(core),
     recipe,
     generate: (input, seed) => new Dungeon(core, recipe(input), readSeed(core, seed)),
+    seedFromText: (words) => seedFromText(core, words),
+    deriveSeed: (seed, number) => deriveSeed(core, seed, number),
     grid: (width, height, terrain) => makeGrid(core, width, height, terrain),
   };
 }

@@ -110,6 +110,9 @@ export interface RecipeValues {
   "corridors.max_length"?: number;
   /** The share of passages that wander and swell, like tunnels. From 0 to 1. Default: 0. */
   "corridors.winding"?: number;
+  /** Whether a square as wide as the corridors must reach every room. Narrow sockets are then
+   * widened, and ways are knocked through prefabs and shapes. Default: false. */
+  "corridors.clearance"?: boolean;
   /** The share of doorways that are open arches rather than doors. From 0 to 1. Default: 0.2. */
   "doors.arch_share"?: number;
   /** The share of doorways that are secret, as far as the floor can be won without finding any.
@@ -253,6 +256,9 @@ export interface RecipeValues {
   [key: `tier.${string}.corridors.max_length`]: number | undefined;
   /** The share of passages that wander and swell, like tunnels. From 0 to 1. */
   [key: `tier.${string}.corridors.winding`]: number | undefined;
+  /** Whether a square as wide as the corridors must reach every room. Narrow sockets are then
+   * widened, and ways are knocked through prefabs and shapes. */
+  [key: `tier.${string}.corridors.clearance`]: boolean | undefined;
   /** The share of doorways that are open arches rather than doors. From 0 to 1. */
   [key: `tier.${string}.doors.arch_share`]: number | undefined;
   /** The share of doorways that are secret, as far as the floor can be won without finding any.

@@ -2,8 +2,8 @@
 //
 // Finalizers do not run during a synchronous loop, so they cannot bound the module's memory.
 // Instead, each JavaScript object holds all that it takes to make its C twin again: a dungeon its
-// recipe and seed, a grid its terrain. The twins are then only a cache, of which a pool keeps the
-// most recently used.
+// recipe, seed and edits, a grid its terrain. The twins are then only a cache, of which a pool
+// keeps the most recently used.
 import type { Pointer } from "./exports.js";
 
 const MOST_TILES = 2 ** 24;

@@ -1,19 +1,34 @@
 import { flag, integer, knownOptions, list, place } from "./arguments.js";
 import type { Core } from "./core.js";
+import { type GridCosts, readCosts } from "./costs.js";
 import type { Pointer } from "./exports.js";
-import { MIGUNG_ALL_KEYS } from "./raw/constants.js";
+import { MIGUNG_ALL_KEYS, MIGUNG_NONE } from "./raw/constants.js";
 import { migung_place, migung_route } from "./raw/structs.js";
-import { costOf, keyBit, prepareSearch, SEARCH_OPTIONS } from "./search.js";
-import type { Place, Route, RouteOptions, WalkOptions } from "./types.js";
+import {
+  BODY_OPTIONS,
+  costOf,
+  GOAL_OPTIONS,
+  keyBit,
+  prepareSearch,
+  SEARCH_OPTIONS,
+} from "./search.js";
+import type { Place, Prop, Route, RouteOptions, WalkOptions } from "./types.js";
 
 const WALK_OPTIONS = [...SEARCH_OPTIONS, "secrets"];
-const ROUTE_OPTIONS = [...WALK_OPTIONS, "keys", "smallKeys"];
+const ROUTE_OPTIONS = [
+  ...WALK_OPTIONS,
+  ...BODY_OPTIONS,
+  ...GOAL_OPTIONS,
+  "keys",
+  "smallKeys",
+  "props",
+];
 
 function readRoute(core: Core, pointer: Pointer): Route {
   const route = core.read(migung_route, pointer);
   return {
     found: route.found !== 0,
-    cost: costOf(route),
+    cost: costOf(route.cost, route.place_count),
     places: core.readArray(migung_place, route.places, route.place_count),
     expanded: Number(route.expanded),
   };
@@ -46,6 +61,38 @@ function travellerWith(
   return traveller;
 }
 
+/** The props stand only during `use`, so that none is left for the next journey. */
+function withProps<T>(core: Core, traveller: Pointer, props: Iterable<Prop>, use: () => T): T {
+  const set = ({ floor, x, y }: Place, cost: number) =>
+    core.check(core.c.migung_traveller_set_prop(traveller, floor, x, y, cost, core.error));
+  const placed: Place[] = [];
+  try {
+    for (const prop of list("props", props)) {
+      const where = place("a prop", prop);
+      set(where, integer("a prop's cost", prop.cost, 0, 255));
+      placed.push(where);
+    }
+    return use();
+  } finally {
+    for (const where of placed) set(where, MIGUNG_NONE);
+  }
+}
+
+/** One floor as a traveller with these options finds it. */
+export function travellersCosts(
+  core: Core,
+  dungeon: Pointer,
+  floor: number,
+  options: RouteOptions,
+): GridCosts {
+  const { c, out, error } = core;
+  const traveller = travellerWith(core, dungeon, options);
+  return withProps(core, traveller, options.props ?? [], () => {
+    const grid = core.result(c.migung_traveller_grid(traveller, floor, out, error));
+    return readCosts(core, grid, c.migung_grid_width(grid), c.migung_grid_height(grid));
+  });
+}
+
 export function findRoute(
   core: Core,
   dungeon: Pointer,
@@ -58,10 +105,12 @@ export function findRoute(
   const ends = [place("from", from), place("to", to)];
   const traveller = travellerWith(core, dungeon, options);
   const search = prepareSearch(core, options);
-  const status = core.withArray(migung_place, ends, (start) =>
-    c.migung_find_route(traveller, search, start, start + migung_place.size, out, error),
-  );
-  return readRoute(core, core.result(status));
+  return withProps(core, traveller, options.props ?? [], () => {
+    const status = core.withArray(migung_place, ends, (start) =>
+      c.migung_find_route(traveller, search, start, start + migung_place.size, out, error),
+    );
+    return readRoute(core, core.result(status));
+  });
 }
 
 export function walkThrough(core: Core, dungeon: Pointer, options: WalkOptions): Route {

@@ -208,7 +208,7 @@ export interface Fault {
 }
 
 export interface Movement {
-  /** 8 by default. A diagonal step never cuts a corner. */
+  /** 8 by default. */
   moves?: 4 | 8;
   /** Of a straight and a diagonal step on plain ground: [10, 14] by default. */
   costs?: readonly [straight: number, diagonal: number];
@@ -221,14 +221,53 @@ export interface SearchOptions extends Movement {
   heuristic?: "octile" | "manhattan";
 }
 
-export interface PathOptions extends SearchOptions {
+export interface BodyOptions {
+  /** The walker is a square of 1 to 64 cells a side, and each cell is its top left corner. */
+  size?: number;
+  /** Whether a diagonal step needs only its own cell open. */
+  cutCorners?: boolean;
+}
+
+export interface GoalOptions {
+  /** A way that costs more is not found. There is no limit by default. */
+  reach?: number;
+  /** Whether a way that is not `found` leads to the cell within reach that is nearest the goal. */
+  nearest?: boolean;
+  /** Whether a blocked start and goal count as plain ground, so that monsters can be obstacles. */
+  blockedEnds?: boolean;
+}
+
+export interface PathOptions extends SearchOptions, BodyOptions, GoalOptions {
   /** Whether to fill `Path.trace`. */
   trace?: boolean;
 }
 
-export interface FieldOptions extends Movement {
+export interface SmoothOptions extends BodyOptions {
+  /** Of the body, in tiles: from 0, the default, to half of the size. */
+  radius?: number;
+}
+
+export interface FieldOptions extends Movement, BodyOptions {
   /** Cells that cost more stay unreached. There is no limit by default. */
   reach?: number;
+  /** What ending at each goal costs, so that a walker passes a poor goal for a better one. */
+  startingCosts?: readonly number[];
+}
+
+export interface FleeOptions extends Omit<FieldOptions, "startingCosts"> {
+  /** From 101 to 1000, and 200 by default. The higher, the sooner a walker leaves a corner. */
+  daring?: number;
+}
+
+export interface SightOptions {
+  /** A cell is in range if dx² + dy² ≤ radius². 0, the default, and Infinity are no limit. */
+  radius?: number;
+}
+
+/** Something of the game's own on a tile. It opens no wall or door. */
+export interface Prop extends Place {
+  /** 0 blocks the tile, and 1 to 255 replaces the cost of its ground. */
+  cost: number;
 }
 
 export interface SecretOptions {
@@ -238,7 +277,11 @@ export interface SecretOptions {
 
 export interface WalkOptions extends SearchOptions, SecretOptions {}
 
-export interface RouteOptions extends WalkOptions {
+export interface GridOptions extends SecretOptions {
+  props?: readonly Prop[];
+}
+
+export interface RouteOptions extends WalkOptions, GridOptions, BodyOptions, GoalOptions {
   /** The keys held, such as the key markers that were picked up. "all" by default. */
   keys?: "all" | Iterable<Pick<Marker, "floor" | "lock">>;
   /** For each floor, how many small locks the route may pass besides those that `keys` opens. */
@@ -256,7 +299,7 @@ export interface TraceEvent extends Cell {
 
 export interface Path {
   found: boolean;
-  /** Infinity if it was not found. */
+  /** Infinity if it has no cells. */
   cost: number;
   /** Every one, from the start to the goal. */
   cells: Cell[];
@@ -268,7 +311,7 @@ export interface Path {
 
 export interface Route {
   found: boolean;
-  /** Infinity if it was not found. Taking the stairs costs nothing. */
+  /** Infinity if it has no places. Taking the stairs costs nothing. */
   cost: number;
   /** Stairs count on both of their floors. */
   places: Place[];

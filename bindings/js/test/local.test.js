@@ -2,14 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load, UNREACHED } from "migung";
+import { dice } from "./support.js";
 
 const migung = await load();
 const at = (x, y) => ({ x, y });
-
-/** Whole numbers below a bound, the same on every run. */
-function dice(state) {
-  return (bound) => (state = (state * 48271) % 2147483647) % bound;
-}
 
 function assertAgreesWithPaths(grid, field, goals, { reach, moves }) {
   const costOf = (from, to) => grid.findPath(from, to, { moves }).cost;

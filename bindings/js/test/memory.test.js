@@ -26,6 +26,10 @@ function useEverything(dungeon) {
     floor.autotiles("blob"),
     grid.findPath(floor.start, floor.exit, { trace: true }),
     grid.distanceField([floor.exit]).step(floor.start),
+    grid.fleeField([floor.exit], { reach: 60 }).step(floor.start),
+    grid.view(floor.start, { radius: 5 }).cells,
+    grid.lineOfFire(floor.start, floor.exit),
+    floor.boxes(),
   ];
 }
 

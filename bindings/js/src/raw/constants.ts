@@ -2,6 +2,7 @@
 
 export const MIGUNG_ALL_KEYS = 18446744073709551615n;
 export const MIGUNG_BLOB_COUNT = 47;
+export const MIGUNG_DEFAULT_DARING = 200;
 export const MIGUNG_NONE = -1;
 export const MIGUNG_UNREACHED = 4294967295;
 

@@ -22,6 +22,8 @@ export interface Functions {
   migung_recipe_validate(recipe: Pointer, error: Pointer): number;
   migung_recipe_warnings(recipe: Pointer, visitor: Pointer, context: Pointer): number;
   migung_seed_parse(text: Pointer, seed: Pointer, error: Pointer): number;
+  migung_seed_from_text(text: Pointer): bigint;
+  migung_seed_derive(seed: bigint, number: bigint): bigint;
   migung_preset_count(): number;
   migung_preset_at(index: number): Pointer;
   migung_recipe_use_preset(recipe: Pointer, name: Pointer, error: Pointer): number;
@@ -60,6 +62,9 @@ export interface Functions {
   migung_passage_at(floor: Pointer, index: number): Pointer;
   migung_marker_count(floor: Pointer): number;
   migung_marker_at(floor: Pointer, index: number): Pointer;
+  migung_room_on_tile(floor: Pointer, x: number, y: number): number;
+  migung_door_on_tile(floor: Pointer, x: number, y: number): number;
+  migung_marker_on_tile(floor: Pointer, x: number, y: number): number;
   migung_room_door(floor: Pointer, room: number, nth: number): number;
   migung_passage_door(floor: Pointer, passage: number, nth: number): number;
   migung_floor_start(floor: Pointer): Pointer;
@@ -69,6 +74,16 @@ export interface Functions {
   migung_lock_count(floor: Pointer): number;
   migung_lock_at(floor: Pointer, index: number): Pointer;
   migung_players_copy(dungeon: Pointer, copy: Pointer, error: Pointer): number;
+  migung_editable_copy(dungeon: Pointer, copy: Pointer, error: Pointer): number;
+  migung_dungeon_set_tile(
+    dungeon: Pointer,
+    floor: number,
+    x: number,
+    y: number,
+    tile: number,
+    terrain: number,
+    error: Pointer,
+  ): number;
   migung_grid_new(
     width: number,
     height: number,
@@ -102,6 +117,11 @@ export interface Functions {
   ): number;
   migung_search_set_method(search: Pointer, method: number, error: Pointer): number;
   migung_search_set_heuristic(search: Pointer, heuristic: number, error: Pointer): number;
+  migung_search_set_size(search: Pointer, size: number, error: Pointer): number;
+  migung_search_set_reach(search: Pointer, reach: bigint, error: Pointer): number;
+  migung_search_set_nearest(search: Pointer, on: number): void;
+  migung_search_set_blocked_ends(search: Pointer, on: number): void;
+  migung_search_set_cut_corners(search: Pointer, on: number): void;
   migung_find_path(
     search: Pointer,
     grid: Pointer,
@@ -113,6 +133,16 @@ export interface Functions {
     error: Pointer,
   ): number;
   migung_search_set_trace(search: Pointer, visitor: Pointer, context: Pointer): void;
+  migung_smooth_path(
+    search: Pointer,
+    grid: Pointer,
+    cells: Pointer,
+    cell_count: number,
+    radius: number,
+    waypoints: Pointer,
+    waypoint_count: Pointer,
+    error: Pointer,
+  ): number;
   migung_field_new(): Pointer;
   migung_field_new_with(allocator: Pointer): Pointer;
   migung_field_free(field: Pointer): void;
@@ -123,6 +153,24 @@ export interface Functions {
     goals: Pointer,
     goal_count: number,
     reach: number,
+    error: Pointer,
+  ): number;
+  migung_field_fill_with_costs(
+    field: Pointer,
+    search: Pointer,
+    grid: Pointer,
+    goals: Pointer,
+    costs: Pointer,
+    goal_count: number,
+    reach: number,
+    error: Pointer,
+  ): number;
+  migung_field_flee(
+    field: Pointer,
+    search: Pointer,
+    grid: Pointer,
+    threat: Pointer,
+    daring: number,
     error: Pointer,
   ): number;
   migung_field_at(field: Pointer, x: number, y: number): number;
@@ -157,6 +205,15 @@ export interface Functions {
     error: Pointer,
   ): number;
   migung_traveller_set_secrets(traveller: Pointer, known: number): void;
+  migung_traveller_set_prop(
+    traveller: Pointer,
+    floor: number,
+    x: number,
+    y: number,
+    cost: number,
+    error: Pointer,
+  ): number;
+  migung_traveller_grid(traveller: Pointer, floor: number, grid: Pointer, error: Pointer): number;
   migung_find_route(
     traveller: Pointer,
     search: Pointer,
@@ -166,6 +223,42 @@ export interface Functions {
     error: Pointer,
   ): number;
   migung_walk_through(traveller: Pointer, search: Pointer, route: Pointer, error: Pointer): number;
+  migung_floor_sight_grid(dungeon: Pointer, floor: number, grid: Pointer, error: Pointer): number;
+  migung_view_new(): Pointer;
+  migung_view_new_with(allocator: Pointer): Pointer;
+  migung_view_free(view: Pointer): void;
+  migung_view_fill(
+    view: Pointer,
+    grid: Pointer,
+    x: number,
+    y: number,
+    radius: number,
+    error: Pointer,
+  ): number;
+  migung_view_at(view: Pointer, x: number, y: number): number;
+  migung_view_count(view: Pointer): number;
+  migung_view_cells(view: Pointer): Pointer;
+  migung_line_of_sight(
+    grid: Pointer,
+    from_x: number,
+    from_y: number,
+    to_x: number,
+    to_y: number,
+    radius: number,
+    seen: Pointer,
+    error: Pointer,
+  ): number;
+  migung_line_of_fire(
+    grid: Pointer,
+    from_x: number,
+    from_y: number,
+    to_x: number,
+    to_y: number,
+    cells: Pointer,
+    capacity: number,
+    count: Pointer,
+    error: Pointer,
+  ): number;
   migung_autotile_at(floor: Pointer, scheme: number, alike: Pointer, x: number, y: number): number;
   migung_autotile_fill(
     floor: Pointer,
@@ -187,6 +280,16 @@ export interface Functions {
   migung_outlines_free(outlines: Pointer): void;
   migung_outline_count(outlines: Pointer): number;
   migung_outline_at(outlines: Pointer, index: number): Pointer;
+  migung_floor_boxes(
+    dungeon: Pointer,
+    floor: number,
+    blocks: number,
+    boxes: Pointer,
+    error: Pointer,
+  ): number;
+  migung_boxes_free(boxes: Pointer): void;
+  migung_box_count(boxes: Pointer): number;
+  migung_box_at(boxes: Pointer, index: number): Pointer;
   migung_mesh_new(): Pointer;
   migung_mesh_new_with(allocator: Pointer): Pointer;
   migung_mesh_free(mesh: Pointer): void;

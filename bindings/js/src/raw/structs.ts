@@ -494,6 +494,29 @@ export const migung_outline = {
   },
 };
 
+export interface migung_box {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+}
+
+export const migung_box = {
+  size: 16,
+  read: (view: DataView, at: Pointer): migung_box => ({
+    x: view.getInt32(at, true),
+    y: view.getInt32(at + 4, true),
+    w: view.getInt32(at + 8, true),
+    h: view.getInt32(at + 12, true),
+  }),
+  write(view: DataView, at: Pointer, from: migung_box): void {
+    view.setInt32(at, from.x, true);
+    view.setInt32(at + 4, from.y, true);
+    view.setInt32(at + 8, from.w, true);
+    view.setInt32(at + 12, from.h, true);
+  },
+};
+
 export interface migung_mesh_part {
   positions: Pointer;
   normals: Pointer;

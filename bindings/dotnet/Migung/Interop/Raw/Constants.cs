@@ -9,6 +9,7 @@ namespace Migung.Interop
     {
         public const ulong MIGUNG_ALL_KEYS = 18446744073709551615;
         public const int MIGUNG_BLOB_COUNT = 47;
+        public const int MIGUNG_DEFAULT_DARING = 200;
         public const int MIGUNG_NONE = -1;
         public const uint MIGUNG_UNREACHED = 4294967295;
 

@@ -74,6 +74,12 @@ namespace Migung.Interop
         public static extern int migung_seed_parse(byte[] text, ulong* seed, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern ulong migung_seed_from_text(byte[] text);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern ulong migung_seed_derive(ulong seed, ulong number);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_preset_count();
 
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -188,6 +194,15 @@ namespace Migung.Interop
         public static extern migung_marker* migung_marker_at(IntPtr floor, int index);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_room_on_tile(IntPtr floor, int x, int y);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_door_on_tile(IntPtr floor, int x, int y);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_marker_on_tile(IntPtr floor, int x, int y);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_room_door(IntPtr floor, int room, int nth);
 
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -213,6 +228,12 @@ namespace Migung.Interop
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_players_copy(NativeHandle dungeon, out IntPtr copy, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_editable_copy(NativeHandle dungeon, out IntPtr copy, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_dungeon_set_tile(NativeHandle dungeon, int floor, int x, int y, byte tile, int terrain, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_grid_new(int width, int height, byte* terrain, migung_allocator* allocator, out IntPtr grid, migung_error* error);
@@ -260,10 +281,28 @@ namespace Migung.Interop
         public static extern int migung_search_set_heuristic(NativeHandle search, int heuristic, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_search_set_size(NativeHandle search, int size, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_search_set_reach(NativeHandle search, long reach, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern void migung_search_set_nearest(NativeHandle search, int on);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern void migung_search_set_blocked_ends(NativeHandle search, int on);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern void migung_search_set_cut_corners(NativeHandle search, int on);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_find_path(NativeHandle search, NativeHandle grid, int from_x, int from_y, int to_x, int to_y, migung_path** path, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern void migung_search_set_trace(NativeHandle search, migung_trace_visitor visitor, IntPtr context);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_smooth_path(NativeHandle search, NativeHandle grid, Cell* cells, int cell_count, int radius, Cell* waypoints, int* waypoint_count, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern IntPtr migung_field_new();
@@ -276,6 +315,12 @@ namespace Migung.Interop
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_field_fill(NativeHandle field, NativeHandle search, NativeHandle grid, Cell* goals, int goal_count, uint reach, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_field_fill_with_costs(NativeHandle field, NativeHandle search, NativeHandle grid, Cell* goals, uint* costs, int goal_count, uint reach, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_field_flee(NativeHandle field, NativeHandle search, NativeHandle grid, NativeHandle threat, int daring, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern uint migung_field_at(NativeHandle field, int x, int y);
@@ -308,10 +353,46 @@ namespace Migung.Interop
         public static extern void migung_traveller_set_secrets(NativeHandle traveller, int known);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_traveller_set_prop(NativeHandle traveller, int floor, int x, int y, int cost, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_traveller_grid(NativeHandle traveller, int floor, out IntPtr grid, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_find_route(NativeHandle traveller, NativeHandle search, Place* from, Place* to, migung_route** route, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_walk_through(NativeHandle traveller, NativeHandle search, migung_route** route, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_floor_sight_grid(NativeHandle dungeon, int floor, out IntPtr grid, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern IntPtr migung_view_new();
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern IntPtr migung_view_new_with(migung_allocator* allocator);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern void migung_view_free(IntPtr view);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_view_fill(NativeHandle view, NativeHandle grid, int x, int y, int radius, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_view_at(NativeHandle view, int x, int y);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_view_count(NativeHandle view);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Cell* migung_view_cells(NativeHandle view);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_line_of_sight(NativeHandle grid, int from_x, int from_y, int to_x, int to_y, int radius, int* seen, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_line_of_fire(NativeHandle grid, int from_x, int from_y, int to_x, int to_y, Cell* cells, int capacity, int* count, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_autotile_at(IntPtr floor, int scheme, byte[] alike, int x, int y);
@@ -336,6 +417,18 @@ namespace Migung.Interop
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern migung_outline* migung_outline_at(NativeHandle outlines, int index);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_floor_boxes(NativeHandle dungeon, int floor, int blocks, out IntPtr boxes, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern void migung_boxes_free(IntPtr boxes);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_box_count(NativeHandle boxes);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern migung_box* migung_box_at(NativeHandle boxes, int index);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern IntPtr migung_mesh_new();

@@ -165,6 +165,14 @@ namespace Migung.Interop
         public int is_island;
     }
 
+    internal unsafe struct migung_box
+    {
+        public int x;
+        public int y;
+        public int w;
+        public int h;
+    }
+
     internal unsafe struct migung_mesh_part
     {
         public float* positions;
