@@ -24,8 +24,12 @@ compile_folder() {
         "${clang[@]}" "${flags[@]}" "$(optimisation_of "$1")" -x c -c - -o "$build/$1.o"
 }
 
-# It exports all that is marked MIGUNG_API. With the stack first in memory, an overflow traps instead
-# of overwriting the data.
+# The core's functions that the package calls. The linker drops all that only the others need.
+list_exports() {
+    grep -ohE '\bc\.(migung|js)_\w+' src/*.ts | sed 's/^c\./--export=/' | LC_ALL=C sort -u
+}
+
+# With the stack first in memory, an overflow traps instead of overwriting the data.
 build_core() {
     local path folder objects=()
     for path in "$root"/src/*/; do
@@ -39,20 +43,31 @@ build_core() {
     done
     # Given -O here, clang would run any wasm-opt on the path, which fails on a stripped module.
     "${clang[@]}" -flto -mexec-model=reactor \
-        -Wl,--export-dynamic,--export=malloc,--export=free,--strip-all,--compress-relocations \
+        "-Wl,@$build/exports",--export=malloc,--export=free,--strip-all,--compress-relocations \
         -Wl,--stack-first,-z,stack-size=262144 "${objects[@]}" -o "$build/migung.wasm"
 }
 
 is_core_current() {
     [[ -f $build/migung.wasm && -z $(find "$root/src" "$root/include" ./*.c scripts/build.sh \
-        -newer "$build/migung.wasm") ]]
+        "$build/exports" -newer "$build/migung.wasm") ]]
+}
+
+# Of the declarations, users need only those that index.d.ts leads to.
+drop_inner_declarations() {
+    local dist needed
+    dist=$(pwd -P)/dist
+    needed=$(npx --no -- tsc --listFilesOnly --noLib --module nodenext "$dist/index.d.ts")
+    find "$dist" -name '*.d.ts' | grep -vxF "$needed" | tr '\n' '\0' | xargs -0 rm
+    find dist -type d -empty -delete
 }
 
 mkdir -p "$build"
+list_exports | cmp -s - "$build/exports" || list_exports >"$build/exports"
 is_core_current || build_core
 
 rm -rf dist
 npx --no -- tsc --outDir "$build/modules" --declarationDir dist
+drop_inner_declarations
 binary=$(gzip -9n <"$build/migung.wasm" | base64 | tr -d '\n')
 echo "export default \"$binary\";" >"$build/modules/binary.js"
 # One module, so that a browser fetches one file.
