@@ -6,8 +6,9 @@ using static Migung.Interop.Marshalling;
 namespace Migung
 {
     /// <summary>
-    /// A finished dungeon, from <see cref="Recipe.Generate"/>. It never changes, so threads may
-    /// share it. What has been read from it is a managed copy, and outlives it.
+    /// A finished dungeon, from <see cref="Recipe.Generate"/>. Unless it is an editable copy, it
+    /// never changes, so threads may share it. What has been read from it is a managed copy, and
+    /// outlives it.
     /// </summary>
     public sealed unsafe class Dungeon : IDisposable
     {
@@ -61,6 +62,17 @@ namespace Migung
         {
             migung_error error;
             Marshalling.Check(Native.migung_players_copy(Handle, out IntPtr copy, &error), &error);
+            return new Dungeon(copy);
+        }
+
+        /// <summary>
+        /// An independent copy whose floors take <see cref="Floor.SetTile"/>. Its recipe and seed still
+        /// make the dungeon without the edits. Dispose it too.
+        /// </summary>
+        public Dungeon CreateEditableCopy()
+        {
+            migung_error error;
+            Marshalling.Check(Native.migung_editable_copy(Handle, out IntPtr copy, &error), &error);
             return new Dungeon(copy);
         }
 

@@ -115,6 +115,36 @@ namespace Migung
             ? Dungeon.TerrainOf(TerrainArray[cell.Y * Dungeon.Width + cell.X])
             : null;
 
+        /// <summary>The room whose floor, stairs, water or doorway is on a tile, or null.</summary>
+        public Room GetRoom(Cell cell) => OnTile(Rooms, Native.migung_room_on_tile, cell);
+
+        /// <summary>The door on a tile, or null.</summary>
+        public Door GetDoor(Cell cell) => OnTile(Doors, Native.migung_door_on_tile, cell);
+
+        /// <summary>The first marker on a tile, or null.</summary>
+        public Marker GetMarker(Cell cell) => OnTile(Markers, Native.migung_marker_on_tile, cell);
+
+        /// <summary>
+        /// Sets a tile of an editable copy, and its terrain, while no other thread uses the dungeon.
+        /// Travellers follow the edit, and grids and geometry that were made earlier do not. Rooms,
+        /// doors and markers stay listed.
+        /// </summary>
+        public void SetTile(Cell cell, TileKind tile, TerrainKind terrainKind = null)
+        {
+            int kind = terrainKind?.Index ?? 0;
+            migung_error error;
+            Check(Native.migung_dungeon_set_tile(
+                Dungeon.Handle, Index, cell.X, cell.Y, (byte)tile, kind, &error), &error);
+
+            int index = cell.Y * Dungeon.Width + cell.X;
+            if (tiles != null)
+                tiles[index] = tile;
+            if (terrain?.Length > 0)
+                terrain[index] = (byte)kind;
+            else
+                terrain = null;
+        }
+
         /// <summary>
         /// A grid of the walkable tiles at the cost of their terrain, for one who holds some keys and
         /// knows no secret door.
@@ -134,6 +164,18 @@ namespace Migung
             migung_error error;
             Check(Native.migung_floor_grid_with_secrets(
                 Dungeon.Handle, Index, keys, out IntPtr grid, &error), &error);
+            return new PathGrid(grid);
+        }
+
+        /// <summary>
+        /// A grid to look across. Rock, walls and every door but an arch are blocked, and water is
+        /// open. To open a door, set its tiles to 1.
+        /// </summary>
+        public PathGrid CreateSightGrid()
+        {
+            migung_error error;
+            Check(Native.migung_floor_sight_grid(
+                Dungeon.Handle, Index, out IntPtr grid, &error), &error);
             return new PathGrid(grid);
         }
 
@@ -180,6 +222,16 @@ namespace Migung
             }
         }
 
+        /// <summary>A few rectangles that cover the solid tiles exactly and never overlap.</summary>
+        public IReadOnlyList<TileRect> GetBoxes(Blocks blocks)
+        {
+            migung_error error;
+            Check(Native.migung_floor_boxes(
+                Dungeon.Handle, Index, (int)blocks, out IntPtr merged, &error), &error);
+            using (var boxes = new NativeHandle(merged, Native.migung_boxes_free))
+                return ToList(Native.migung_box_count(boxes), i => ToRect(Native.migung_box_at(boxes, i)));
+        }
+
         /// <summary>The tiles as characters, with a line feed after each row.</summary>
         public string ToText()
         {
@@ -191,6 +243,18 @@ namespace Migung
         }
 
         private static string TextOrNull(byte* text) => text == null ? null : FromUtf8(text);
+
+        private static TileRect ToRect(migung_box* box) => new TileRect(box->x, box->y, box->w, box->h);
+
+        private T OnTile<T>(IReadOnlyList<T> things, Func<IntPtr, int, int, int> find, Cell cell)
+            where T : class
+        {
+            using (Dungeon.Handle.Borrow())
+            {
+                int index = find(pointer, cell.X, cell.Y);
+                return index == Native.MIGUNG_NONE ? null : things[index];
+            }
+        }
 
         private bool Holds(int x, int y) => (uint)x < Dungeon.Width && (uint)y < Dungeon.Height;
 

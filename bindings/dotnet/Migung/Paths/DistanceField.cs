@@ -14,6 +14,8 @@ namespace Migung
         /// <summary>The cost of a cell that is blocked, cut off, too far or off the map.</summary>
         public const uint Unreached = uint.MaxValue;
 
+        public const int DefaultDaring = Native.MIGUNG_DEFAULT_DARING;
+
         private readonly NativeHandle handle =
             new NativeHandle(Native.migung_field_new(), Native.migung_field_free);
 
@@ -41,16 +43,49 @@ namespace Migung
                 status = Native.migung_field_fill(handle, NotNull(search, nameof(search)).Handle,
                     NotNull(grid, nameof(grid)).Handle, cells, goals.Length, reach, &error);
             }
-            Width = status == 0 ? grid.Width : 0;
-            Height = status == 0 ? grid.Height : 0;
-            Check(status, &error);
+            Conclude(grid, status, &error);
         }
 
         /// <summary>Likewise, for one goal.</summary>
         public void Fill(PathSearch search, PathGrid grid, Cell goal, uint reach = Unreached) =>
             Fill(search, grid, new ReadOnlySpan<Cell>(&goal, 1), reach);
 
-        /// <summary>One step along a cheapest way. False at a goal or an unreached cell.</summary>
+        /// <summary>
+        /// Likewise, where ending at each goal has a cost of its own, so that a walker passes a poor
+        /// goal for a better one.
+        /// </summary>
+        public void Fill(PathSearch search, PathGrid grid, ReadOnlySpan<Cell> goals,
+            ReadOnlySpan<uint> startingCosts, uint reach = Unreached)
+        {
+            if (startingCosts.Length != goals.Length)
+                throw new ArgumentException("Each goal needs one cost.", nameof(startingCosts));
+            migung_error error;
+            int status;
+            fixed (Cell* cells = &MemoryMarshal.GetReference(goals))
+            fixed (uint* costs = &MemoryMarshal.GetReference(startingCosts))
+            {
+                status = Native.migung_field_fill_with_costs(
+                    handle, NotNull(search, nameof(search)).Handle,
+                    NotNull(grid, nameof(grid)).Handle, cells, costs, goals.Length, reach, &error);
+            }
+            Conclude(grid, status, &error);
+        }
+
+        /// <summary>
+        /// Fills the field so that its steps lead away from the goals of another, over the cells that
+        /// it reached. The higher the daring, from 101 to 1000, the sooner a walker leaves a corner.
+        /// </summary>
+        public void Flee(
+            PathSearch search, PathGrid grid, DistanceField threat, int daring = DefaultDaring)
+        {
+            migung_error error;
+            int status = Native.migung_field_flee(handle, NotNull(search, nameof(search)).Handle,
+                NotNull(grid, nameof(grid)).Handle, NotNull(threat, nameof(threat)).handle,
+                daring, &error);
+            Conclude(grid, status, &error);
+        }
+
+        /// <summary>One step along a cheapest way. False at its end or an unreached cell.</summary>
         public bool TryStep(Cell from, out Cell next)
         {
             bool moved = Native.migung_field_step(handle, &from) != 0;
@@ -66,5 +101,12 @@ namespace Migung
         }
 
         public void Dispose() => handle.Dispose();
+
+        private void Conclude(PathGrid grid, int status, migung_error* error)
+        {
+            Width = status == 0 ? grid.Width : 0;
+            Height = status == 0 ? grid.Height : 0;
+            Check(status, error);
+        }
     }
 }

@@ -11,6 +11,11 @@ namespace Migung
     /// </summary>
     public sealed unsafe class PathGrid : IDisposable
     {
+        private readonly NativeHandle handle;
+
+        /// <summary>Brings a traveller's grid up to date. Null for any other.</summary>
+        private readonly Action refresh;
+
         /// <summary>Plain ground, with sides from 1 to 8192.</summary>
         public PathGrid(int width, int height) : this(Create(width, height, null))
         {
@@ -23,16 +28,33 @@ namespace Migung
         }
 
         internal PathGrid(IntPtr pointer)
+            : this(new NativeHandle(pointer, Native.migung_grid_free), null)
         {
-            Handle = new NativeHandle(pointer, Native.migung_grid_free);
-            Width = Native.migung_grid_width(Handle);
-            Height = Native.migung_grid_height(Handle);
+        }
+
+        internal PathGrid(NativeHandle handle, Action refresh)
+        {
+            this.handle = handle;
+            this.refresh = refresh;
+            Width = Native.migung_grid_width(handle);
+            Height = Native.migung_grid_height(handle);
         }
 
         public int Width { get; }
         public int Height { get; }
 
-        internal NativeHandle Handle { get; }
+        internal NativeHandle Handle
+        {
+            get
+            {
+                refresh?.Invoke();
+                return handle;
+            }
+        }
+
+        private NativeHandle Writable => refresh == null
+            ? handle
+            : throw new InvalidOperationException("This grid is a traveller's; use their SetProp.");
 
         /// <summary>A cell's cost, which reads as 0 off the map. Setting takes constant time.</summary>
         public byte this[int x, int y]
@@ -41,7 +63,7 @@ namespace Migung
             set
             {
                 migung_error error;
-                Check(Native.migung_grid_set(Handle, x, y, value, &error), &error);
+                Check(Native.migung_grid_set(Writable, x, y, value, &error), &error);
             }
         }
 
@@ -62,10 +84,10 @@ namespace Migung
         {
             migung_error error;
             Check(Native.migung_grid_set_blocked_directions(
-                Handle, cell.X, cell.Y, (uint)directions, &error), &error);
+                Writable, cell.X, cell.Y, (uint)directions, &error), &error);
         }
 
-        public void Dispose() => Handle.Dispose();
+        public void Dispose() => handle.Dispose();
 
         private static IntPtr CreateFrom(int width, int height, ReadOnlySpan<byte> terrain)
         {

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using Migung.Interop;
 using static Migung.Interop.Marshalling;
 
@@ -24,7 +25,7 @@ namespace Migung
 
     /// <summary>
     /// The rules of movement, and the memory for queries on any grid. Keep one for each thread. It
-    /// starts with 8 moves that cost 10 and 14, and never cuts a corner.
+    /// starts with 8 moves that cost 10 and 14, for a walker of one cell who cuts no corner.
     /// </summary>
     public sealed unsafe class PathSearch : IDisposable
     {
@@ -58,6 +59,52 @@ namespace Migung
         {
             migung_error error;
             Check(Native.migung_search_set_heuristic(Handle, (int)heuristic, &error), &error);
+            return this;
+        }
+
+        /// <summary>
+        /// The walker is a square of 1 to 64 cells a side, and each cell is its top left corner.
+        /// </summary>
+        public PathSearch SetSize(int size)
+        {
+            migung_error error;
+            Check(Native.migung_search_set_size(Handle, size, &error), &error);
+            return this;
+        }
+
+        /// <summary>Whether a diagonal step needs only its own cell open.</summary>
+        public PathSearch SetCutCorners(bool on)
+        {
+            Native.migung_search_set_cut_corners(Handle, on ? 1 : 0);
+            return this;
+        }
+
+        /// <summary>Gives up on paths and routes that cost more. Null is no limit.</summary>
+        public PathSearch SetReach(long? reach)
+        {
+            if (reach < 0)
+                throw new ArgumentOutOfRangeException(nameof(reach), "It must be 0 or more, or null.");
+            migung_error error;
+            Check(Native.migung_search_set_reach(Handle, reach ?? Native.MIGUNG_NONE, &error), &error);
+            return this;
+        }
+
+        /// <summary>
+        /// Whether a path or route that is not found leads to the cell within reach that is nearest
+        /// the goal.
+        /// </summary>
+        public PathSearch SetNearest(bool on)
+        {
+            Native.migung_search_set_nearest(Handle, on ? 1 : 0);
+            return this;
+        }
+
+        /// <summary>
+        /// Whether a blocked start and goal count as plain ground, so that monsters can be obstacles.
+        /// </summary>
+        public PathSearch SetBlockedEnds(bool on)
+        {
+            Native.migung_search_set_blocked_ends(Handle, on ? 1 : 0);
             return this;
         }
 
@@ -103,6 +150,26 @@ namespace Migung
                 {
                     Native.migung_search_set_trace(Handle, null, IntPtr.Zero);
                 }
+            }
+        }
+
+        /// <summary>
+        /// The few cells of a path, both ends among them, between which a body can go straight. Its
+        /// radius is in tiles, from 0 to half of the walker's size.
+        /// </summary>
+        public IReadOnlyList<Cell> SmoothPath(PathGrid grid, IEnumerable<Cell> path, float radius = 0)
+        {
+            double thousandths = Math.Round(1000.0 * radius);
+            if (!(thousandths >= 0 && thousandths <= int.MaxValue))
+                throw new ArgumentOutOfRangeException(nameof(radius));
+            Cell[] steps = NotNull(path, nameof(path)).ToArray();
+            int count;
+            migung_error error;
+            fixed (Cell* cells = steps)
+            {
+                Check(Native.migung_smooth_path(Handle, NotNull(grid, nameof(grid)).Handle,
+                    cells, steps.Length, (int)thousandths, cells, &count, &error), &error);
+                return ToArray<Cell>(cells, count);
             }
         }
 

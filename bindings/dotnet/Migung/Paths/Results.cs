@@ -15,7 +15,7 @@ namespace Migung
             Cells = ToArray<Cell>(path->cells, path->cell_count);
         }
 
-        /// <summary>False if there is no path, and then no cost and no cells.</summary>
+        /// <summary>If false, no cost and no cells, unless the nearest was asked for.</summary>
         public bool Found { get; }
 
         public long Cost { get; }
@@ -38,7 +38,7 @@ namespace Migung
             Places = ToArray<Place>(route->places, route->place_count);
         }
 
-        /// <summary>False if there is no route, and then no cost and no places.</summary>
+        /// <summary>If false, no cost and no places, unless the nearest was asked for.</summary>
         public bool Found { get; }
 
         /// <summary>Taking the stairs costs nothing.</summary>

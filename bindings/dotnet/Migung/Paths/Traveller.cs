@@ -48,6 +48,28 @@ namespace Migung
         public void SetSecrets(bool known) =>
             Native.migung_traveller_set_secrets(handle, known ? 1 : 0);
 
+        /// <summary>
+        /// Puts something of the game's own on a tile. A cost of 0 blocks it, and any other replaces
+        /// that of its ground. A prop opens no wall or door, and outlasts changes of keys and tiles.
+        /// </summary>
+        public void SetProp(Place place, byte cost) => ReplaceProp(place, cost);
+
+        public void RemoveProp(Place place) => ReplaceProp(place, Native.MIGUNG_NONE);
+
+        /// <summary>
+        /// A floor as they find it, for paths and fields. It follows their keys, secrets and props,
+        /// and the dungeon's edits, and cannot be set. Use it on their thread, and dispose it too.
+        /// </summary>
+        public PathGrid CreateGrid(int floor)
+        {
+            using (handle.Borrow())
+            {
+                // The core keeps each floor's grid in one place for as long as the traveller lives.
+                var borrowed = new NativeHandle(CurrentGrid(floor), _ => { }, handle);
+                return new PathGrid(borrowed, () => CurrentGrid(floor));
+            }
+        }
+
         /// <summary>The way between two places, by the search's rules of movement.</summary>
         public Route FindRoute(PathSearch search, Place from, Place to)
         {
@@ -79,5 +101,19 @@ namespace Migung
         }
 
         public void Dispose() => handle.Dispose();
+
+        private void ReplaceProp(Place place, int cost)
+        {
+            migung_error error;
+            Check(Native.migung_traveller_set_prop(
+                handle, place.Floor, place.X, place.Y, cost, &error), &error);
+        }
+
+        private IntPtr CurrentGrid(int floor)
+        {
+            migung_error error;
+            Check(Native.migung_traveller_grid(handle, floor, out IntPtr grid, &error), &error);
+            return grid;
+        }
     }
 }
