@@ -12,7 +12,7 @@ flags=(-std=c11 -flto -Wall -Wextra -DNDEBUG -DMIGUNG_EXPORTS -fvisibility=hidde
 # A browser must fetch the module, so it spends bytes on speed only where a game waits.
 optimisation_of() {
     case $1 in
-    path | route) echo -O2 ;;
+    path | route | sight) echo -O2 ;;
     base | dungeon | generate | geometry) echo -Os ;;
     *) echo -Oz ;;
     esac
@@ -70,7 +70,7 @@ npx --no -- tsc --outDir "$build/modules" --declarationDir dist
 drop_inner_declarations
 binary=$(gzip -9n <"$build/migung.wasm" | base64 | tr -d '\n')
 echo "export default \"$binary\";" >"$build/modules/binary.js"
-# One module, so that a browser fetches one file.
+# One module, so that a browser fetches one file. Its names and short lines are for stack traces.
 npx --no -- esbuild "$build/modules/index.js" --bundle --format=esm --target=es2022 \
-    --log-level=warning --outfile=dist/index.js
+    --minify-whitespace --minify-syntax --line-limit=500 --log-level=warning --outfile=dist/index.js
 cp "$root/LICENSE" .
