@@ -7,7 +7,7 @@ build=$root/build-js
 clang=("${WASM_CC:-clang}" --target=wasm32-wasi "--sysroot=${WASI_SYSROOT:-/usr}")
 
 flags=(-std=c11 -flto -Wall -Wextra -DNDEBUG -DMIGUNG_EXPORTS -fvisibility=hidden
-    -mbulk-memory -msign-ext -mnontrapping-fptoint -I"$root/include" -I"$root/src")
+    -fno-unroll-loops -mbulk-memory -msign-ext -mnontrapping-fptoint -I"$root/include" -I"$root/src")
 
 # A browser must fetch the module, so it spends bytes on speed only where a game waits.
 optimisation_of() {
