@@ -53,8 +53,8 @@ static inline bool mg_is_near_blocked_direction(const migung_grid *grid, int32_t
     return grid->directions && (grid->directions[index] & MG_NEAR_BLOCKED_DIRECTION) != 0;
 }
 
-static inline mg_lane_place mg_lane_place_of(const migung_grid *grid, migung_cell cell,
-                                             int32_t heading) {
+MG_SPECIALISED mg_lane_place mg_lane_place_of(const migung_grid *grid, migung_cell cell,
+                                              int32_t heading) {
     switch (heading) {
     case MG_MOVE_NORTH:
         return (mg_lane_place){cell.x, grid->height - 1 - cell.y};
@@ -67,8 +67,8 @@ static inline mg_lane_place mg_lane_place_of(const migung_grid *grid, migung_cel
     }
 }
 
-static inline mg_lane_word *mg_lane_word_at(const migung_grid *grid, mg_lane_place place,
-                                            int32_t heading) {
+MG_SPECIALISED mg_lane_word *mg_lane_word_at(const migung_grid *grid, mg_lane_place place,
+                                             int32_t heading) {
     const mg_lanes *lanes = &grid->lanes[heading - MG_MOVE_NORTH];
     return lanes->words + (place.lane * lanes->words_per_lane + (place.along >> 6));
 }

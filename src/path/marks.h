@@ -8,6 +8,7 @@
 #define MG_PATH_MARKS_H
 
 #include "base/memory.h"
+#include "path/specialised.h"
 
 typedef uint64_t mg_mark;
 
@@ -48,8 +49,9 @@ static inline bool mg_mark_is_cheaper(mg_mark mark, mg_mark than) {
     return (mark | MG_MARK_FLAGS) < than;
 }
 
-static inline bool mg_mark_is_closed(const mg_marks *marks, mg_mark mark) {
-    return (mark & MG_MARK_CLOSED) != 0 && mark < marks->stale;
+/* Either half alone is hard to predict, so they are tested as one. */
+MG_SPECIALISED bool mg_mark_is_closed(const mg_marks *marks, mg_mark mark) {
+    return (mark & (mg_mark)(mark < marks->stale) * MG_MARK_CLOSED) != 0;
 }
 
 #endif

@@ -3,6 +3,7 @@
 #define MG_PATH_MOVES_H
 
 #include "migung.h"
+#include "path/specialised.h"
 
 #include <stdbool.h>
 
@@ -35,7 +36,7 @@ static inline int32_t mg_move_y(int32_t move) {
     return change[move];
 }
 
-static inline migung_cell mg_cell_after(migung_cell cell, int32_t move, int32_t steps) {
+MG_SPECIALISED migung_cell mg_cell_after(migung_cell cell, int32_t move, int32_t steps) {
     return (migung_cell){cell.x + mg_move_x(move) * steps, cell.y + mg_move_y(move) * steps};
 }
 
@@ -67,12 +68,12 @@ static inline int32_t mg_diagonal_move(int32_t turns) {
 
 /* For one who came straight to a cell with these legal moves: whether a wall has just ended on
  * their right or left. Only then can a shortest path need to turn that way here. */
-static inline bool mg_opens_right(uint32_t moves, int32_t heading) {
+MG_SPECIALISED bool mg_opens_right(uint32_t moves, int32_t heading) {
     return (moves >> mg_straight_move(heading + 1) & ~moves >> mg_diagonal_move(heading + 1) & 1) !=
            0;
 }
 
-static inline bool mg_opens_left(uint32_t moves, int32_t heading) {
+MG_SPECIALISED bool mg_opens_left(uint32_t moves, int32_t heading) {
     return (moves >> mg_straight_move(heading + 3) & ~moves >> mg_diagonal_move(heading + 2) & 1) !=
            0;
 }

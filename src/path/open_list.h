@@ -51,7 +51,7 @@ void mg_open_push_outlier(mg_open_list *open, int64_t priority, mg_packed_cell c
 mg_packed_cell mg_open_pop_outlier(mg_open_list *open);
 
 /* Makes room for MG_OPEN_BATCH pushes. False without memory. */
-static inline bool mg_open_reserve(mg_open_list *open, const migung_allocator *allocator) {
+MG_SPECIALISED bool mg_open_reserve(mg_open_list *open, const migung_allocator *allocator) {
     return (open->links.capacity - open->links.count >= MG_OPEN_BATCH &&
             open->outliers.capacity - open->outliers.count >= MG_OPEN_BATCH) ||
            mg_open_grow(open, allocator);
@@ -61,7 +61,7 @@ static inline mg_packed_cell mg_pack_cell(migung_cell cell) {
     return (uint32_t)cell.y << 16 | (uint32_t)cell.x;
 }
 
-static inline void mg_open_push(mg_open_list *open, int64_t priority, migung_cell cell) {
+MG_SPECIALISED void mg_open_push(mg_open_list *open, int64_t priority, migung_cell cell) {
     mg_packed_cell packed = mg_pack_cell(cell);
     if ((uint64_t)(priority - open->cursor) >= MG_RING_SIZE) {
         mg_open_push_outlier(open, priority, packed);

@@ -5,15 +5,6 @@
 
 #include "path/walker.h"
 
-/* For functions whose arguments are constants at each call, so that a test on one costs nothing. */
-#if defined(__GNUC__)
-#define MG_SPECIALISED static inline __attribute__((always_inline))
-#elif defined(_MSC_VER)
-#define MG_SPECIALISED static __forceinline
-#else
-#define MG_SPECIALISED static inline
-#endif
-
 typedef struct mg_query {
     migung_search *search;
     const migung_grid *grid;
@@ -48,6 +39,7 @@ bool mg_open_the_start(mg_query *query, bool traced);
 mg_outcome mg_run_astar(mg_query *query);
 mg_outcome mg_run_untraced_astar(mg_query *query);
 mg_outcome mg_run_jump_search(mg_query *query);
+mg_outcome mg_run_walker_jumps(mg_query *query); /* its half for a query with a walker */
 mg_outcome mg_run_nearest_search(mg_query *query);
 
 /* Offers each place within reach to which the query's walker can step. */
@@ -73,7 +65,7 @@ static inline int32_t mg_query_span(const mg_query *query) {
     return mg_max(mg_abs(query->goal.x - query->start.x), mg_abs(query->goal.y - query->start.y));
 }
 
-static inline int64_t mg_guess(const mg_query *query, migung_cell cell) {
+MG_SPECIALISED int64_t mg_guess(const mg_query *query, migung_cell cell) {
     int32_t across = mg_abs(cell.x - query->goal.x);
     int32_t down = mg_abs(cell.y - query->goal.y);
     return query->far_weight * mg_max(across, down) + query->near_weight * mg_min(across, down);

@@ -60,10 +60,9 @@ static void reverse_path_cells(migung_cell *cells, int32_t count) {
 
 /* Walks back from the goal, one straight run at a time. A jump leaves no mark on the cells that it
  * crosses, so a run goes on until it meets a mark with just the cost that is left. */
-static bool list_marked_way(const mg_query *query, int64_t cost) {
+MG_SPECIALISED bool list_marked_way(const mg_query *query, int64_t cost, bool is_rough) {
     migung_search *search = query->search;
     const mg_marks marks = search->marks;
-    bool is_rough = query->grid->rough_count > 0;
     int32_t longest_run = mg_max(query->grid->width, query->grid->height);
     migung_cell cell = query->goal;
     int32_t index = mg_grid_index(query->grid, cell);
@@ -88,6 +87,11 @@ static bool list_marked_way(const mg_query *query, int64_t cost) {
     return true;
 }
 
+static bool list_way(const mg_query *query, int64_t cost) {
+    return query->grid->rough_count > 0 ? list_marked_way(query, cost, true)
+                                        : list_marked_way(query, cost, false);
+}
+
 bool mg_build_path(const mg_query *query) {
     migung_search *search = query->search;
     mg_mark at_goal = search->marks.cells[mg_grid_index(query->grid, query->goal)];
@@ -97,7 +101,7 @@ bool mg_build_path(const mg_query *query) {
     int32_t move = beeline_move(query);
     int64_t direct = move == MIGUNG_NONE ? INT64_MAX : beeline_cost(query, move);
     search->cells.count = 0;
-    if (!(direct <= cost ? list_beeline(query, move) : list_marked_way(query, cost)))
+    if (!(direct <= cost ? list_beeline(query, move) : list_way(query, cost)))
         return false;
 
     search->path = (migung_path){.cost = direct <= cost ? direct : cost,

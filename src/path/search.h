@@ -41,9 +41,10 @@ struct migung_search {
     mg_open_list open;
 };
 
-/* What a move costs on plain ground. */
+/* What a move costs on plain ground. A product, since a branch on the move is often mispredicted.
+ */
 static inline int64_t mg_move_cost(const migung_search *search, int32_t move) {
-    return mg_is_diagonal(move) ? search->diagonal : search->straight;
+    return search->straight + mg_is_diagonal(move) * (search->diagonal - search->straight);
 }
 
 #endif

@@ -22,6 +22,8 @@ static bool has_thin_wall(const migung_grid *grid, migung_cell cell, int32_t mov
 
 bool mg_walker_fits(const mg_walker *walker, migung_cell place) {
     const migung_grid *grid = walker->grid;
+    if (walker->size == 1)
+        return mg_grid_has(grid, place) && counts_as_open(walker, place);
     if (!mg_rect_holds((mg_rect){0, 0, grid->width, grid->height}, body_at(walker, place)))
         return false;
     for (int32_t y = 0; y < walker->size; y++) {

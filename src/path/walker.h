@@ -52,7 +52,7 @@ static inline int32_t mg_walker_terrain(const mg_walker *walker, migung_cell pla
 
 /* Whether the body touches a blocked end or a blocked direction, so that terrain alone does not
  * tell its moves. */
-static inline bool mg_is_irregular(const mg_walker *walker, migung_cell place) {
+MG_SPECIALISED bool mg_is_irregular(const mg_walker *walker, migung_cell place) {
     for (int32_t i = 0; i < walker->blocked_end_count; i++) {
         migung_cell end = walker->blocked_ends[i];
         if (mg_abs(place.x - end.x) <= walker->size && mg_abs(place.y - end.y) <= walker->size)
@@ -69,7 +69,7 @@ static inline bool mg_is_irregular(const mg_walker *walker, migung_cell place) {
     return false;
 }
 
-static inline uint32_t mg_moves_of_part(const mg_walker *walker, int32_t index) {
+MG_SPECIALISED uint32_t mg_moves_of_part(const mg_walker *walker, int32_t index) {
     const migung_grid *grid = walker->grid;
     uint32_t moves = grid->moves[index];
     for (int32_t move = 0; walker->cuts_corners && mg_is_diagonal(move); move++) {
@@ -80,7 +80,7 @@ static inline uint32_t mg_moves_of_part(const mg_walker *walker, int32_t index) 
 }
 
 /* Elsewhere, a body can make the moves that every cell of its rim can, and each can be undone. */
-static inline uint32_t mg_regular_moves(const mg_walker *walker, migung_cell place) {
+MG_SPECIALISED uint32_t mg_regular_moves(const mg_walker *walker, migung_cell place) {
     int32_t stride = walker->grid->stride;
     int32_t last = walker->size - 1;
     int32_t top_left = mg_grid_index(walker->grid, place);

@@ -43,6 +43,10 @@ MG_SPECIALISED uint64_t mg_swath_bits(mg_swath swath, uint32_t word, bool walls)
     return bits;
 }
 
+MG_SPECIALISED bool mg_swath_has_wall(mg_swath swath, int32_t along) {
+    return (mg_swath_bits(swath, (uint32_t)along / 64, true) >> (along & 63) & 1) != 0;
+}
+
 /* The steps from `along` to the next wall or stop in any lane. More than `most` if it is farther.
  */
 MG_SPECIALISED int32_t mg_swath_scan(mg_swath swath, int32_t along, int32_t most, bool walls) {
@@ -58,18 +62,23 @@ MG_SPECIALISED int32_t mg_swath_scan(mg_swath swath, int32_t along, int32_t most
 
 /* From a regular place: the steps to the next place worth a look, or 0 if a wall comes first. */
 MG_SPECIALISED int32_t mg_walker_jump(const mg_query *query, const mg_walker *walker,
-                                      migung_cell from, int32_t heading) {
+                                      const mg_lane_word *lane, migung_cell from, int32_t heading) {
     const migung_grid *grid = walker->grid;
     int32_t most = mg_steps_until_near(from, heading, query->goal, 0, 64 * query->longest_scan);
     for (int32_t i = 0; i < walker->blocked_end_count; i++)
         most = mg_steps_until_near(from, heading, walker->blocked_ends[i], walker->size, most);
 
     mg_lane_place corner = mg_lane_place_of(grid, from, heading);
-    mg_swath swath = {mg_lane_word_at(grid, (mg_lane_place){corner.lane, 0}, heading), walker->size,
-                      grid->lanes[heading - MG_MOVE_NORTH].words_per_lane};
+    mg_swath swath = {lane, walker->size, grid->lanes[heading - MG_MOVE_NORTH].words_per_lane};
     bool corner_leads = heading == MG_MOVE_NORTH || heading == MG_MOVE_WEST;
     int32_t front = corner.along + (corner_leads ? 0 : walker->size - 1);
     int32_t back = front - (walker->size - 1);
+
+    /* Most jumps meet a wall before anything else, and then one scan is enough. */
+    int32_t horizon = most + front - back;
+    int32_t to_stop = mg_swath_scan(swath, back, horizon, false);
+    if (!walker->cuts_corners && to_stop <= horizon && mg_swath_has_wall(swath, back + to_stop))
+        return 0;
 
     int32_t to_wall = mg_swath_scan(swath, front, most, true);
     if (to_wall == 1)
@@ -80,7 +89,7 @@ MG_SPECIALISED int32_t mg_walker_jump(const mg_query *query, const mg_walker *wa
 
     /* One who cuts corners turns a step before the wall beside them has ended. */
     int32_t early = walker->cuts_corners;
-    int32_t to_turn = mg_swath_scan(swath, back + early, steps - early, false);
+    int32_t to_turn = early ? mg_swath_scan(swath, back + 1, steps - 1, false) : to_stop;
     if (to_turn <= steps - early)
         return to_turn;
     if (steps == most)
