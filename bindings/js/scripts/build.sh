@@ -26,7 +26,7 @@ compile_folder() {
 
 # The core's functions that the package calls. The linker drops all that only the others need.
 list_exports() {
-    grep -ohE '\bc\.(migung|js)_\w+' src/*.ts | sed 's/^c\./--export=/' | LC_ALL=C sort -u
+    grep -rohE '\bc\.(migung|js)_\w+' src | sed 's/^c\./--export=/' | LC_ALL=C sort -u
 }
 
 # With the stack first in memory, an overflow traps instead of overwriting the data.
@@ -52,25 +52,43 @@ is_core_current() {
         "$build/exports" -newer "$build/migung.wasm") ]]
 }
 
-# Of the declarations, users need only those that index.d.ts leads to.
+# Of the declarations, users need only those that an entry leads to.
 drop_inner_declarations() {
     local dist needed
     dist=$(pwd -P)/dist
-    needed=$(npx --no -- tsc --listFilesOnly --noLib --module nodenext "$dist/index.d.ts")
+    needed=$(find "$dist" \( -path "$dist/index.d.ts" -o -path "$dist/entries/*.d.ts" \) -print0 |
+        xargs -0 npx --no -- tsc --listFilesOnly --noLib --module nodenext)
     find "$dist" -name '*.d.ts' | grep -vxF "$needed" | tr '\n' '\0' | xargs -0 rm
     find dist -type d -empty -delete
+}
+
+# Names and short lines are kept for stack traces.
+bundle() {
+    npx --no -- esbuild --bundle --format=esm --target=es2022 --minify-whitespace --minify-syntax \
+        --line-limit=500 --log-level=warning "$@"
+}
+
+# src/entries/NAME.ts is migung/NAME. It takes the classes from ../index.js, and holds no copy.
+bundle_entries() {
+    local entries=("$build"/modules/entries/*.js)
+    [[ -f ${entries[0]} ]] || return 0
+    bundle "${entries[@]}" --packages=external --external:../index.js --outdir=dist/entries
+    if grep -lE 'MigungError ?= ?class' dist/entries/*.js; then
+        echo "That entry has a copy of MigungError: import from ../index.js instead." >&2
+        return 1
+    fi
 }
 
 mkdir -p "$build"
 list_exports | cmp -s - "$build/exports" || list_exports >"$build/exports"
 is_core_current || build_core
 
-rm -rf dist
+rm -rf dist "$build/modules"
 npx --no -- tsc --outDir "$build/modules" --declarationDir dist
 drop_inner_declarations
 binary=$(gzip -9n <"$build/migung.wasm" | base64 | tr -d '\n')
 echo "export default \"$binary\";" >"$build/modules/binary.js"
-# One module, so that a browser fetches one file. Its names and short lines are for stack traces.
-npx --no -- esbuild "$build/modules/index.js" --bundle --format=esm --target=es2022 \
-    --minify-whitespace --minify-syntax --line-limit=500 --log-level=warning --outfile=dist/index.js
+# One module, so that a browser fetches one file.
+bundle "$build/modules/index.js" --outfile=dist/index.js
+bundle_entries
 cp "$root/LICENSE" .

@@ -9,3 +9,5 @@ export type { World } from "./world.js";
 export type { Recipe, RecipeInput, RecipeValue } from "./recipe.js";
 export type { Measures, PresetName, RecipeValues } from "./names.js";
 export * from "./types.js";
+/** @internal */
+export * as internal from "./internal.js";

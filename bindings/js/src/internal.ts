@@ -1,0 +1,2 @@
+// What the other entries share with the main one, beyond its public names.
+export * from "./arguments.js";
