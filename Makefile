@@ -137,6 +137,19 @@ test-dotnet: all unity
 	bindings/dotnet/tests/run.sh
 	bindings/unity/tests/run.sh
 
+.PHONY: godot test-godot bench-godot
+
+# The add-on, for this machine. PLATFORMS="linux windows macos" makes libraries to hand out.
+godot: all
+	bindings/godot/build.sh build $(PLATFORMS)
+
+# TESTS names only some, such as test_paths.
+test-godot: godot
+	bindings/godot/tests/run.sh build/migung $(TESTS)
+
+bench-godot: godot
+	bindings/godot/bench/run.sh
+
 .PHONY: web playground test-web
 
 web: js
