@@ -29,4 +29,7 @@ cp -R build-godot/demo "$PROJECT"
 cp -R bindings/godot/{tests,bench} "$PROJECT/"
 cp bindings/godot/tests/project.cfg "$PROJECT/project.godot"
 [[ -f $PROJECT/addons/migung/plugin.cfg ]] || sed -i '/^enabled=/d' "$PROJECT/project.godot"
+# Godot 4.6 crashes as it leaves a headless import in which it first found an extension.
+mkdir -p "$PROJECT/.godot"
+echo res://addons/migung/migung.gdextension >"$PROJECT/.godot/extension_list.cfg"
 quietly "$GODOT" --headless --path "$PROJECT" --import
