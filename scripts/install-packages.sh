@@ -16,7 +16,7 @@ packages_of() {
     bench) echo libtcod-dev libsdl2-dev ;;
     lint) echo clang clang-format clang-tidy libomp-dev shellcheck ;;
     fuzz) echo clang libclang-rt-dev libomp-dev llvm ;;
-    wasm) echo clang lld wasi-libc libclang-rt-dev-wasm32 ;;
+    wasm) echo clang lld wasi-libc libclang-rt-dev-wasm32 xz-utils ;;
     mingw) echo gcc libc6-dev cmake gcc-mingw-w64-x86-64-win32 ;;
     llvm) echo llvm ;;
     cross) echo gcc-{i686,aarch64,s390x}-linux-gnu libc6-dev-{i386,arm64,s390x}-cross qemu-user ;;

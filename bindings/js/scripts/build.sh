@@ -52,6 +52,15 @@ is_core_current() {
         "$build/exports" -newer "$build/migung.wasm") ]]
 }
 
+# src/lzma.ts unpacks this, and knows only these lc, lp and pb.
+embed_core() {
+    local packed
+    packed=$(xz --format=raw --lzma1=preset=9e,dict=2MiB,lc=3,lp=0,pb=0 <"$build/migung.wasm" |
+        base64 | tr -d '\n')
+    echo "export const packed = \"$packed\";"
+    echo "export const size = $(wc -c <"$build/migung.wasm");"
+}
+
 # Of the declarations, users need only those that an entry leads to.
 drop_inner_declarations() {
     local dist needed
@@ -86,8 +95,7 @@ is_core_current || build_core
 rm -rf dist "$build/modules"
 npx --no -- tsc --outDir "$build/modules" --declarationDir dist
 drop_inner_declarations
-binary=$(gzip -9n <"$build/migung.wasm" | base64 | tr -d '\n')
-echo "export default \"$binary\";" >"$build/modules/binary.js"
+embed_core >"$build/modules/binary.js"
 # One module, so that a browser fetches one file.
 bundle "$build/modules/index.js" --outfile=dist/index.js
 bundle_entries

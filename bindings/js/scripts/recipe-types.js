@@ -45,6 +45,21 @@ function indexSignature(pattern) {
   return `${comment(pattern)}\n[key: \`${key}\`]: ${typeOf(pattern)} | undefined;`;
 }
 
+/** The members of a group whose keys have `depth` parts before their own. */
+function nestedMembers(options, depth) {
+  const partOf = ({ key }) => key.split(".")[depth];
+  const members = [...new Set(options.map(partOf))].map((part) => {
+    const named = options.filter((option) => partOf(option) === part);
+    const own = named.find(({ key }) => key.split(".").length === depth + 1);
+    const inner = named.filter((option) => option !== own);
+    const types = own ? [typeOf(own)] : [];
+    if (inner.length > 0) types.push(`{\n${nestedMembers(inner, depth + 1)}\n}`);
+    const name = /^[A-Z]/.test(part) ? `[${part.toLowerCase()}: string]` : `"${part}"?`;
+    return `${own ? `${comment(own)}\n` : ""}${name}: ${types.join(" | ")};`;
+  });
+  return members.join("\n");
+}
+
 function pointKeys(options) {
   const sources = options
     .filter(({ type }) => type === "point")
@@ -53,6 +68,7 @@ function pointKeys(options) {
 }
 
 const { options, patterns, presets, metrics } = await load();
+const dotted = [...options, ...patterns].filter(({ key }) => key.includes("."));
 const source = `// Generated from the core's tables by \`make bindings\`. Do not edit.
 import type { RecipePoint } from "./types.js";
 
@@ -67,6 +83,11 @@ export interface RecipeValues {
 preset?: PresetName;
 ${options.map(property).join("\n")}
 ${patterns.map(indexSignature).join("\n")}
+}
+
+/** The same keys, either dotted or in groups: \`{ map: { width: 60 } }\` sets "map.width". */
+export interface NestedRecipeValues extends RecipeValues {
+${nestedMembers(dotted, 0)}
 }
 
 /** The numbers by which dungeons can be compared. */

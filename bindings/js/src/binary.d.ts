@@ -1,3 +1,4 @@
-/** The core's WebAssembly, gzipped, in base64. The build writes this module. */
-declare const binary: string;
-export default binary;
+/** The WebAssembly module as raw LZMA, in base64. scripts/build.sh writes it. */
+export declare const packed: string;
+/** Of the module itself, in bytes. */
+export declare const size: number;

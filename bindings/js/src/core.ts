@@ -1,8 +1,9 @@
 // One instance of the module: its memory, its errors and its callbacks. No view of that memory
 // ever leaves the package, since growth would empty it.
-import binary from "./binary.js";
+import * as binary from "./binary.js";
 import { MigungError, type Status } from "./error.js";
 import type { Exports, Pointer } from "./exports.js";
+import { unpack } from "./lzma.js";
 import { Pool } from "./pool.js";
 import { MIGUNG_OK, migung_status_names } from "./raw/constants.js";
 import { migung_error } from "./raw/structs.js";
@@ -23,13 +24,20 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 type Listener = (first: Pointer, second: Pointer) => void;
 
+/** A migung_error. Its line and column are within the key's value, or 0. */
+export interface Report extends Warning {
+  line: number;
+  column: number;
+}
+
+/** Gives a report its place in a recipe file, if it has one. */
+export type Locator = (report: Report) => Warning | undefined;
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** The module is embedded, so no bundler or server has to be told where to find it. */
 async function compile(): Promise<WebAssembly.Module> {
-  const gzipped = Uint8Array.from(atob(binary), (character) => character.charCodeAt(0));
-  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return WebAssembly.compile(unpack(atob(binary.packed), binary.size));
 }
 
 export class Core {
@@ -50,6 +58,7 @@ export class Core {
   #words = new Int32Array();
   #view = new DataView(this.#bytes.buffer);
   #listener: Listener | undefined;
+  #locator: Locator | undefined;
 
   static async start(): Promise<Core> {
     const tell = (answer: number) => (_context: Pointer, first: Pointer, second: Pointer) => {
@@ -131,14 +140,26 @@ export class Core {
   /** Throws the core's error, unless the status is MIGUNG_OK. */
   check(status: number): void {
     if (status === MIGUNG_OK) return;
-    const { key, message } = this.report(this.error);
-    throw new MigungError(message, migung_status_names[status] as Status, key);
+    const { key, message, ...place } = this.report(this.error);
+    throw new MigungError(message, migung_status_names[status] as Status, key, place);
   }
 
   /** What a migung_error says. */
   report(error: Pointer): Warning {
-    const { key, message } = this.read(migung_error, error);
-    return { key: this.string(key) || null, message: this.string(message) };
+    const { key, message, line, column } = this.read(migung_error, error);
+    const said = { key: this.string(key) || null, message: this.string(message) };
+    return this.#locator?.({ ...said, line, column }) ?? said;
+  }
+
+  /** What the core reports during `call` goes through the locator. */
+  locating<T>(locator: Locator | undefined, call: () => T): T {
+    const outer = this.#locator;
+    this.#locator = locator;
+    try {
+      return call();
+    } finally {
+      this.#locator = outer;
+    }
   }
 
   /** It lasts as long as the dungeon, since it holds the grid of each floor that it has crossed. */

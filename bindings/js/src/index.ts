@@ -7,7 +7,7 @@ export type { Grid } from "./grid.js";
 export type { View } from "./sight.js";
 export type { World } from "./world.js";
 export type { Recipe, RecipeInput, RecipeValue } from "./recipe.js";
-export type { Measures, PresetName, RecipeValues } from "./names.js";
+export type { Measures, NestedRecipeValues, PresetName, RecipeValues } from "./names.js";
 export * from "./types.js";
 /** @internal */
 export * as internal from "./internal.js";

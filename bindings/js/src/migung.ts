@@ -88,6 +88,10 @@ function recipeReader(core: Core): (input?: RecipeInput) => Recipe {
   };
 }
 
+function generate(core: Core, recipe: Recipe, seed: bigint): Dungeon {
+  return core.locating(recipe.locator, () => new Dungeon(core, recipe, seed));
+}
+
 function makeGrid(core: Core, width: number, height: number, terrain?: ArrayLike<number>): Grid {
   integer("width", width);
   integer("height", height);
@@ -114,7 +118,7 @@ export async function load(): Promise<Migung> {
     tileTraits: tileTraitsReader(core),
     doorTraits: doorTraitsReader(core),
     recipe,
-    generate: (input, seed) => new Dungeon(core, recipe(input), readSeed(core, seed)),
+    generate: (input, seed) => generate(core, recipe(input), readSeed(core, seed)),
     seedFromText: (words) => seedFromText(core, words),
     deriveSeed: (seed, number) => deriveSeed(core, seed, number),
     grid: (width, height, terrain) => makeGrid(core, width, height, terrain),

@@ -1,7 +1,7 @@
 import { cell, choice, isIterable, isObject, refuse, text } from "./arguments.js";
-import { type Core, outOfMemory } from "./core.js";
+import { type Core, type Locator, outOfMemory } from "./core.js";
 import type { Pointer } from "./exports.js";
-import { POINT_KEYS, type RecipeValues } from "./names.js";
+import { POINT_KEYS, type NestedRecipeValues } from "./names.js";
 import type { Twin } from "./pool.js";
 import { migung_keys_names } from "./raw/constants.js";
 import type { Cell, Warning } from "./types.js";
@@ -10,17 +10,34 @@ export type RecipeValue = string | number | boolean | readonly (string | number)
 
 /** A recipe, its values, its code, or pairs of any key and value, such as a Map. */
 export type RecipeInput =
-  Recipe | RecipeValues | string | Iterable<readonly [key: string, value: RecipeValue | undefined]>;
+  | Recipe
+  | NestedRecipeValues
+  | string
+  | Iterable<readonly [key: string, value: RecipeValue | undefined]>;
+
+/** @internal */
+export type Setting = [key: string, value: string, locator?: Locator];
 
 /** A code, or pairs of text. */
-type Changes = string | [key: string, value: string][];
+type Changes = string | Setting[];
+
+/** Deeper than any key, so that an object which holds itself is refused. */
+const MOST_DEPTH = 32;
+
+/** A promise that was not awaited has no keys, and would pass for the defaults. */
+function isPlainObject(value: unknown): value is object {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+/** The core takes three decimals, which 0.1 + 0.2 and 1 / 3 do not have. */
+function toThousandths(value: number): number {
+  return Number.isInteger(value) ? value : Math.round(value * 1000) / 1000;
+}
 
 function spellScalar(key: string, value: unknown): string {
   if (typeof value === "string") return text(key, value, key);
-  if (typeof value === "boolean" || typeof value === "bigint" || Number.isFinite(value)) {
-    return String(value);
-  }
-  if (isObject(value)) refuse(key, value, 'a plain value; keys are dotted, like "map.width"', key);
+  if (typeof value === "boolean" || typeof value === "bigint") return String(value);
+  if (Number.isFinite(value)) return String(toThousandths(value as number));
   return refuse(key, value, "a number, a string, a boolean or an array", key);
 }
 
@@ -34,21 +51,41 @@ function spell(key: string, value: unknown): string {
   return Array.from(value, (item) => spellScalar(key, item)).join(separator);
 }
 
+function addSettings(settings: Setting[], key: string, value: unknown, depth: number): void {
+  if (value === undefined) return;
+  if (!isPlainObject(value) || value instanceof Recipe || POINT_KEYS.test(key)) {
+    settings.push([text("a key", key), spell(key, value)]);
+    return;
+  }
+  if (depth > MOST_DEPTH) refuse("the recipe", value, `at most ${MOST_DEPTH} levels deep`);
+  for (const [name, inner] of Object.entries(value)) {
+    addSettings(settings, `${key}.${name}`, inner, depth + 1);
+  }
+}
+
 /** @internal */
 export function changesOf(input: RecipeInput): Changes {
   if (input instanceof Recipe) return input.code;
   if (typeof input === "string") return text("the recipe code", input);
-  // A promise that was not awaited has no keys, and would pass for the defaults.
-  if (!isIterable(input) && Object.prototype.toString.call(input) !== "[object Object]") {
+  if (!isIterable(input) && !isPlainObject(input)) {
     refuse("the recipe", input, "a plain object, a list of pairs or a recipe code");
   }
-  const pairs: Changes = [];
+  const settings: Setting[] = [];
   for (const pair of isIterable(input) ? input : Object.entries(input)) {
     if (!Array.isArray(pair)) refuse("an entry of the recipe", pair, "a [key, value] pair");
-    const [key, value] = pair;
-    if (value !== undefined) pairs.push([text("a key", key), spell(key, value)]);
+    addSettings(settings, pair[0], pair[1], 1);
   }
-  return pairs;
+  return settings;
+}
+
+/** A key that is set again no longer has the value that its file gave it. */
+function forgetting(locator: Locator, changes: Changes): Locator {
+  const keys = new Map(
+    typeof changes === "string"
+      ? new URLSearchParams(changes)
+      : changes.map(([key, value]) => [key, value]),
+  );
+  return (report) => (keys.has(report.key ?? "") ? undefined : locator(report));
 }
 
 function apply(core: Core, recipe: Pointer, changes: Changes): void {
@@ -57,13 +94,16 @@ function apply(core: Core, recipe: Pointer, changes: Changes): void {
     core.check(core.withString(changes, (code) => c.migung_recipe_set_code(recipe, code, error)));
     return;
   }
-  for (const [, value] of changes.filter(([key]) => key === "preset")) {
-    core.check(core.withString(value, (name) => c.migung_recipe_use_preset(recipe, name, error)));
+  for (const [, value, locator] of changes.filter(([key]) => key === "preset")) {
+    const status = core.withString(value, (name) =>
+      c.migung_recipe_use_preset(recipe, name, error),
+    );
+    core.locating(locator, () => core.check(status));
   }
-  for (const [key, value] of changes.filter(([key]) => key !== "preset")) {
+  for (const [key, value, locator] of changes.filter(([key]) => key !== "preset")) {
     const set = (keyText: Pointer) =>
       core.withString(value, (valueText) => c.migung_recipe_set(recipe, keyText, valueText, error));
-    core.check(core.withString(key, set));
+    core.locating(locator, () => core.check(core.withString(key, set)));
   }
 }
 
@@ -86,11 +126,13 @@ export class Recipe {
   readonly code: string;
   readonly #core: Core;
   readonly #twin: Twin;
+  readonly #locator: Locator | undefined;
 
   /** @internal */
-  constructor(core: Core, changes: Changes, base: Pointer = 0) {
+  constructor(core: Core, changes: Changes, base: Pointer = 0, locator?: Locator) {
     const recipe = build(core, base, changes);
     this.#core = core;
+    this.#locator = locator;
     this.#twin = core.recipes.adopt(recipe, 0, () => build(core, 0, this.code));
     this.code = core.written((buffer, size) => core.c.migung_recipe_code(recipe, buffer, size))!;
     Object.freeze(this);
@@ -99,6 +141,16 @@ export class Recipe {
   /** @internal */
   get pointer(): Pointer {
     return this.#core.recipes.use(this.#twin);
+  }
+
+  /** @internal */
+  get locator(): Locator | undefined {
+    return this.#locator;
+  }
+
+  /** @internal */
+  withLocated(settings: Setting[], locator: Locator): Recipe {
+    return new Recipe(this.#core, settings, this.pointer, locator);
   }
 
   /** @internal */
@@ -128,19 +180,23 @@ export class Recipe {
 
   /** A new recipe with these keys changed. */
   with(changes: RecipeInput): Recipe {
-    return new Recipe(this.#core, changesOf(changes), this.pointer);
+    const spelt = changesOf(changes);
+    const locator = this.#locator && forgetting(this.#locator, spelt);
+    return new Recipe(this.#core, spelt, this.pointer, locator);
   }
 
   /** Throws if keys clash on every seed. It generates nothing. */
   validate(): void {
-    this.#core.check(this.#core.c.migung_recipe_validate(this.pointer, this.#core.error));
+    const core = this.#core;
+    const status = core.c.migung_recipe_validate(this.pointer, core.error);
+    core.locating(this.#locator, () => core.check(status));
   }
 
   /** What is legal but surely not meant, such as a spawn rule for a misspelt role. */
   warnings(): Warning[] {
     const core = this.#core;
     return core.collect(
-      (warning) => core.report(warning),
+      (warning) => core.locating(this.#locator, () => core.report(warning)),
       () => core.c.js_recipe_warnings(this.pointer),
     );
   }

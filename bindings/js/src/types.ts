@@ -92,7 +92,15 @@ export interface OptionInfo {
 }
 
 /** Something in a recipe that is legal, but surely not meant. */
-export interface Warning {
+/** Where something is in a recipe file, if it came from one. Both numbers count from 1. */
+export interface FilePlace {
+  file?: string;
+  line?: number;
+  /** Null where only the line is known, as for a row of a drawing. */
+  column?: number | null;
+}
+
+export interface Warning extends FilePlace {
   /** The dotted recipe key that it is about. */
   key: string | null;
   message: string;

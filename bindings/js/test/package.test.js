@@ -1,7 +1,7 @@
 // The packed tarball, used from a fresh project outside the checkout.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -19,10 +19,15 @@ function typeCheck(file) {
   inProject(`${ROOT}node_modules/.bin/tsc`, ...flags, "--lib", "es2022", file, "console.d.ts");
 }
 
+/** As npm would from its registry. */
+function addYaml() {
+  cpSync(`${ROOT}node_modules/yaml`, join(project, "node_modules/yaml"), { recursive: true });
+}
+
 const [tarball] = JSON.parse(inProject("npm", "pack", "--json", PACKAGE));
 write("package.json", JSON.stringify({ private: true, type: "module" }));
 write("console.d.ts", "declare const console: { log(...values: unknown[]): void };");
-inProject("npm", "install", "--offline", "--no-audit", `./${tarball.filename}`);
+inProject("npm", "install", "--offline", "--no-audit", "--omit=optional", `./${tarball.filename}`);
 
 test("the whole tarball is under 250 KB, and has its README and licence", (context) => {
   context.diagnostic(`${tarball.size} bytes`);
@@ -55,6 +60,20 @@ test("an uncaught error prints its message, and not the module", () => {
   }
 });
 
+test("migung/node says what to install if yaml was left out, and works once it is there", () => {
+  write("small.yaml", "map: { width: 40 }");
+  write(
+    "read.js",
+    `import { load, MigungError } from "migung";
+     import { readRecipe } from "migung/node";
+     const shown = (error) => error instanceof MigungError && error.message;
+     console.log(String(await readRecipe(await load(), "small.yaml").catch(shown)));`,
+  );
+  assert.match(inProject(process.execPath, "read.js"), /npm install yaml/);
+  addYaml();
+  assert.equal(inProject(process.execPath, "read.js"), "map.width=40\n");
+});
+
 test("its README names only files that it holds", () => {
   const installed = join(project, "node_modules/migung");
   const readme = readFileSync(join(installed, "README.md"), "utf8");
@@ -67,6 +86,8 @@ for (const page of ["docs/javascript.md", "bindings/js/README.md"]) {
   test(`the examples of ${page} have sound types, and run`, () => {
     const blocks = [...readFileSync(ROOT + page, "utf8").matchAll(/^```js\n(.*?)^```/gms)];
     const source = blocks.map((block) => block[1]).join("\n");
+    addYaml();
+    write("crypt.yaml", "preset: crypt");
     write("example.ts", source);
     typeCheck("example.ts");
     write("example.js", source);
@@ -86,6 +107,10 @@ test("its types catch mistakes in a recipe", () => {
     `"rooms.start_edge": "up"`,
     `"tier.deep.locks.count": true`,
     `"tier.deep.map.width": 40`,
+    `map: { widht: 40 }`,
+    `map: { width: true }`,
+    `prefab: { shrine: { markers: { A: 1 } } }`,
+    `tier: { deep: { map: { width: 40 } } }`,
   ];
   const lines = mistakes.map((pair) => `// @ts-expect-error\nmigung.recipe({ ${pair} });`);
   write(

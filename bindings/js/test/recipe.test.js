@@ -97,7 +97,7 @@ test("values that C could not be told are refused", () => {
   }
   assertRefused(() => recipe({ "map.width\0": 9 }), /NUL/);
   assertRefused(() => recipe("map.width=9\0&junk"), /NUL/);
-  assertRefused(() => recipe({ map: { width: 9 } }), /dotted/);
+  assertRefused(() => recipe({ map: { width: new Date() } }), /^map\.width is an object/);
   assertRefused(() => recipe(["map.width=9"]), /pair/);
   for (const input of [null, 42, Promise.resolve({}), new Date()]) {
     assertRefused(() => generate(input, 1), /^the recipe is/);
