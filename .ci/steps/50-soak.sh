@@ -1,9 +1,7 @@
 # shellcheck shell=bash
 # The checker finds no fault in 150,000 varied dungeons, ordinary recipes, flows of branches and
 # loops and presets are never refused, and the defaults nearly always have all their loops.
-scripts/install-packages.sh build test
-cmake -S . -B build-soak --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DMIGUNG_TESTS=ON
-cmake --build build-soak --target soak migung_cli
+make soak
 
 # A fixed number of streams, so that every machine checks the same dungeons.
 xargs -L 1 -P "$(getconf _NPROCESSORS_ONLN)" build-soak/tests/soak <<END

@@ -8,9 +8,8 @@ if [[ ! -f $playtest ]]; then
     exit 0
 fi
 
-scripts/install-packages.sh build test conform
-cmake -S . -B build-soak --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DMIGUNG_TESTS=ON
-cmake --build build-soak --target soak migung_cli
+scripts/install-packages.sh conform
+make soak
 
 # The files stay, so that one named in a fault can be looked at.
 folder=build-soak/played

@@ -7,9 +7,8 @@ if [[ ! -d $graphs ]]; then
     exit 0
 fi
 
-scripts/install-packages.sh build test conform
-cmake -S . -B build-soak --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DMIGUNG_TESTS=ON
-cmake --build build-soak --target soak
+scripts/install-packages.sh conform
+make soak
 
 rm -rf build-soak/graphs
 mkdir build-soak/graphs

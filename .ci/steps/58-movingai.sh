@@ -6,7 +6,7 @@ if [[ ! -d $maps ]]; then
     exit 0
 fi
 
-make
+make soak
 
 # 1414 is under 1000 times the root of 2 by 0.0151%, so a cost may fall short by that share and no
 # more. The lengths are rounded too: to two decimals under "version 1.0", or else to six digits.
@@ -30,7 +30,7 @@ compare() {
 }
 
 verify() {
-    build/migung path "$1" --scen "$1.scen" --costs 1000,1414 --method "$2" |
+    build-soak/migung path "$1" --scen "$1.scen" --costs 1000,1414 --method "$2" |
         compare "$(basename "$1") by $2" "$1.scen"
 }
 
