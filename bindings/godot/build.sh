@@ -9,7 +9,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 build=$1
 platforms=("${@:2}")
-out=build-godot
+out="build-godot"
 addon=$out/addons/migung
 
 declare -A library_names=(
