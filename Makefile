@@ -125,7 +125,7 @@ bench-js: all js
 .PHONY: dotnet unity test-dotnet
 
 dotnet:
-	@scripts/install-packages.sh mingw
+	@scripts/install-packages.sh mingw llvm
 	bindings/dotnet/build-natives.sh
 	scripts/dotnet.sh pack bindings/dotnet/Migung --configuration Release --output build-dotnet
 
@@ -161,6 +161,18 @@ playground: web
 test-web: all web
 	@scripts/install-packages.sh browser
 	npm run --silent --workspace web test
+
+.PHONY: dist test-dist
+
+# Gathers what a user takes without compiling.
+dist: all unity web
+	@scripts/install-packages.sh zip
+	bindings/godot/build.sh build linux windows macos
+	scripts/dist/gather.sh
+
+test-dist: dist
+	@scripts/install-packages.sh test llvm
+	tests/dist/run.sh build/migung
 
 lint:
 	@scripts/install-packages.sh build test bench lint

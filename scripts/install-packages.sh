@@ -19,6 +19,7 @@ packages_of() {
     wasm) echo clang lld wasi-libc libclang-rt-dev-wasm32 xz-utils ;;
     mingw) echo gcc libc6-dev cmake gcc-mingw-w64-x86-64-win32 ;;
     llvm) echo llvm ;;
+    zip) echo zip unzip ;;
     cross) echo gcc-{i686,aarch64,s390x}-linux-gnu libc6-dev-{i386,arm64,s390x}-cross qemu-user ;;
     mono) echo mono-mcs mono-devel jq ;;
     wine) echo wine wine64 jq ;;

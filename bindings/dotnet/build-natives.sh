@@ -4,6 +4,9 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 runtimes=build-dotnet/runtimes
-scripts/natives.sh linux $runtimes/linux-x64/native/libmigung.so
-scripts/natives.sh windows $runtimes/win-x64/native/migung.dll
+# Two at a time: macOS is two targets by itself.
+xargs -L 1 -P 2 scripts/natives.sh <<END
+linux $runtimes/linux-x64/native/libmigung.so
+windows $runtimes/win-x64/native/migung.dll
+END
 scripts/natives.sh macos $runtimes/osx/native/libmigung.dylib

@@ -46,6 +46,7 @@ test_package() (
         grep "^hash $hash$" output
     done
     test -s bin/Debug/*/runtimes/win-x64/native/migung.dll
+    test -s bin/Debug/*/runtimes/osx/native/libmigung.dylib
 )
 
 test_under_dotnet
