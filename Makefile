@@ -165,9 +165,9 @@ test-web: all web
 .PHONY: dist test-dist
 
 # Gathers what a user takes without compiling.
-dist: all unity web
+dist: PLATFORMS = linux windows macos
+dist: godot unity web
 	@scripts/install-packages.sh zip
-	bindings/godot/build.sh build linux windows macos
 	scripts/dist/gather.sh
 
 test-dist: dist

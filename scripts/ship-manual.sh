@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Copies the manual into a package, and makes one of its pages the package's README.
-# Links into migung's sources become plain text.
+# Copies the manual into a package, and makes one of its pages the package's README, less its last
+# section, "Building the package". Links into migung's sources become plain text.
 #
 #   scripts/ship-manual.sh PACKAGE FOLDER_IN_IT PAGE
 set -euo pipefail
@@ -8,4 +8,5 @@ package=$1 folder=$2 page=$3
 
 cp -R "$(dirname "$0")/../docs" "$package/$folder"
 sed -i -zE 's/\[([^][]*)\]\(\.\.\/[^)]*\)/\1/g' "$package/$folder"/*.md
-sed -E "s/\]\(([^#):]+[#)])/]($folder\/\1/g" "$package/$folder/$page" >"$package/README.md"
+sed -E "s/\]\(([^#):]+[#)])/]($folder\/\1/g" "$package/$folder/$page" |
+    sed '/^## Building the package/,$d' >"$package/README.md"

@@ -46,13 +46,9 @@ draw_tiles() {
 }
 
 copy_manual() {
-    shopt -s nullglob
     cp LICENSE $addon/
-    mkdir $addon/images
-    touch $addon/images/.gdignore
-    for page in docs/godot*.md; do cp "$page" $addon/; done
-    for picture in docs/images/godot*.png; do cp "$picture" $addon/images/; done
-    [[ ! -f $addon/godot.md ]] || mv $addon/godot.md $addon/README.md
+    scripts/ship-manual.sh $addon manual godot.md
+    touch $addon/manual/.gdignore
 }
 
 rm -rf $out/addons $out/demo $out/tiles

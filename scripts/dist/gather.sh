@@ -29,6 +29,13 @@ gather_godot() {
     zip_up godot build-godot addons
 }
 
+gather_demo() {
+    cp -R build-godot/demo "$work/migung-godot-demo"
+    rm -rf "$work/migung-godot-demo/.godot"
+    add_readme demo "$work/migung-godot-demo"
+    zip_up godot-demo "$work" migung-godot-demo
+}
+
 gather_core() {
     scripts/amalgamate.sh "$work/migung-c"
     cp examples/first_dungeon.c "$work/migung-c"
@@ -44,6 +51,7 @@ gather_playground() {
 
 mkdir "$new"
 gather_godot
+gather_demo
 cp build-unity/com.migung.dungeons.tgz "$new/com.migung.dungeons-$version.tgz"
 npm pack ./bindings/js --pack-destination "$new" --loglevel=error >/dev/null
 cp "build-dotnet/Migung.$version.nupkg" "$new"

@@ -16,7 +16,7 @@ stands_alone() {
     local page target
     [[ -s $1/README.md ]] || fail "$1 has no README"
     cat "$1"/LICENSE* | cmp -s - "$source_dir/LICENSE" || fail "$1 lacks the licence"
-    ! grep -nE '`make[ `]|^make |\bbuild-[a-z]+/|checkout' "$1/README.md" ||
+    ! grep -nE '[^a-z ]make\b|^make |\bbuild-[a-z]+/|checkout' "$1/README.md" ||
         fail "the README of $1 speaks of migung's sources"
     while IFS= read -r page; do
         for target in $(links_of "$page"); do
@@ -74,7 +74,8 @@ unpack() {
     tar -xzf download/com.migung.dungeons-*.tgz -C unity --strip-components=1
     tar -xzf download/migung-*.tgz -C npm --strip-components=1
     rm unity/LICENSE.md.meta
-    unzip -q download/migung-godot-*.zip -d godot
+    unzip -q download/migung-godot-[0-9]*.zip -d godot
+    unzip -q download/migung-godot-demo-*.zip
     unzip -q download/Migung.*.nupkg -d nuget
     unzip -q download/migung-c-*.zip
     unzip -q download/migung-playground-*.zip
@@ -134,8 +135,9 @@ has_libraries nuget migung
 core_compiles
 playground_is_whole
 failure_keeps_the_download
+diff -rq godot/addons migung-godot-demo/addons || fail "the demo has another add-on"
 godot_agrees
-for package in download godot/addons/migung unity npm nuget migung-c migung-playground; do
+for package in download godot/addons/migung unity npm nuget migung-{c,playground,godot-demo}; do
     stands_alone "$package"
 done
 echo "The download works."
