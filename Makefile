@@ -129,7 +129,7 @@ dotnet:
 	bindings/dotnet/build-natives.sh
 	scripts/dotnet.sh pack bindings/dotnet/Migung --configuration Release --output build-dotnet
 
-unity: dotnet
+unity: all dotnet
 	bindings/unity/assemble.sh
 
 test-dotnet: all unity

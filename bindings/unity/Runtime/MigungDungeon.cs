@@ -1,100 +1,25 @@
-using System;
-using System.Collections.Generic;
-using System.Globalization;
 using System.Linq;
 using UnityEngine;
-using UnityEngine.Events;
 
 namespace Migung.Unity
 {
-    /// <summary>Builds a dungeon under its object, and finds paths through it.</summary>
+    /// <summary>Builds a dungeon in 3D under its object, and finds paths through it.</summary>
     [AddComponentMenu("migung/Dungeon")]
     [DisallowMultipleComponent]
-    public sealed class MigungDungeon : MonoBehaviour
+    [ExecuteAlways]
+    public sealed class MigungDungeon : MigungLevel
     {
-        [Tooltip("Such as preset=crypt&floors.count=3. `migung code my.yaml` prints a file's.")]
-        [TextArea(2, 8)]
-        public string recipeCode = "preset=crypt";
-
-        [Tooltip("From 0 to 18446744073709551615.")]
-        public string seed = "7";
-
-        [Tooltip("Writes a new seed above before each dungeon.")]
-        public bool randomSeed;
-        public bool generateOnStart = true;
         public bool drawPartition = true;
         public DungeonLook look = new DungeonLook();
-        public UnityEvent generated = new UnityEvent();
-
-        [SerializeField, HideInInspector] private GameObject root;
-        [SerializeField, HideInInspector] private DungeonSource source;
-
-        [NonSerialized] private List<Mesh> meshes = new List<Mesh>();
-        [NonSerialized] private WorldLayout layout;
-        [NonSerialized] private Traveller traveller;
-        [NonSerialized] private PathSearch search;
 
         /// <summary>
         /// The dungeon that is built, in this object's local space, or null. After a scene is
         /// loaded, its data is made again from the recipe and seed that it was built with.
         /// </summary>
-        public WorldLayout Layout => layout ?? (root != null ? layout = source.CreateLayout() : null);
+        public WorldLayout Layout => CurrentLayout;
 
-        /// <summary>Its tiles, rooms, doors and markers, or null.</summary>
-        public Dungeon Dungeon => Layout?.Dungeon;
-
-        /// <summary>The rules of movement for paths.</summary>
-        public PathSearch Search => search ?? (search = new PathSearch());
-
-        /// <summary>Holds the keys and secrets for paths: none in each new dungeon.</summary>
-        public Traveller Traveller => traveller ?? (traveller = new Traveller(BuiltLayout.Dungeon));
-
-        private WorldLayout BuiltLayout =>
-            Layout ?? throw new InvalidOperationException("There is no dungeon yet; call Generate.");
-
-        /// <summary>Replaces the dungeon. If the recipe is refused, the old one stays.</summary>
-        /// <exception cref="MigungException">A setting is wrong, or the recipe does not fit.</exception>
-        public void Generate()
-        {
-            if (randomSeed)
-                seed = NewSeed().ToString(CultureInfo.InvariantCulture);
-            var next = new DungeonSource
-            {
-                recipeCode = recipeCode.Trim(),
-                seed = seed.Trim(),
-                tileLength = look.tileLength,
-                wallHeight = look.wallHeight,
-            };
-            WorldLayout nextLayout = next.CreateLayout();
-            foreach (RecipeWarning warning in next.GetWarnings())
-                Debug.LogWarning(warning.Message, this);
-
-            Clear();
-            source = next;
-            layout = nextLayout;
-            var builder = new SceneBuilder(layout, look);
-            meshes = builder.Meshes;
-            root = builder.Build(transform);
-            root.SetActive(true);
-            generated.Invoke();
-        }
-
-        /// <summary>Removes the dungeon and every object that was placed in it.</summary>
-        public void Clear()
-        {
-            if (root != null && Application.IsPlaying(gameObject))
-            {
-                // Destroy waits for the frame's end, and the old colliders must not.
-                root.SetActive(false);
-                Destroy(root);
-            }
-            else if (root != null)
-            {
-                DestroyImmediate(root);
-            }
-            root = null;
-            Release();
-        }
+        private protected override float TileLength => look.tileLength;
+        private protected override float WallHeight => look.wallHeight;
 
         /// <summary>
         /// The middle of each tile on the way between two points of the world, by the stairs and
@@ -113,34 +38,17 @@ namespace Migung.Unity
         public bool TryGetPlace(Vector3 point, out Place place) =>
             BuiltLayout.TryGetPlace(ToLocal(point), out place);
 
-        private static ulong NewSeed() => BitConverter.ToUInt64(Guid.NewGuid().ToByteArray(), 8);
+        private protected override void Build() =>
+            new SceneBuilder(Layout, look, Made).Build(Root.transform);
+
+        private protected override void RestoreWhatWasLost()
+        {
+            if (SceneBuilder.LacksMeshes(Root.transform))
+                new SceneBuilder(Layout, look, Made).RestoreMeshes(Root.transform);
+        }
 
         private System.Numerics.Vector3 ToLocal(Vector3 point) =>
             transform.InverseTransformPoint(point).ToNumerics();
-
-        private void Release()
-        {
-            // In the editor a duplicate may share the meshes, and Unity unloads unused ones itself.
-            if (Application.IsPlaying(gameObject))
-                meshes.ForEach(Destroy);
-            meshes.Clear();
-            traveller?.Dispose();
-            traveller = null;
-            layout?.Dungeon.Dispose();
-            layout = null;
-        }
-
-        private void Start()
-        {
-            if (generateOnStart)
-                Generate();
-        }
-
-        private void OnDestroy()
-        {
-            Release();
-            search?.Dispose();
-        }
 
         private void OnDrawGizmos()
         {
@@ -156,7 +64,7 @@ namespace Migung.Unity
         }
 
 #if UNITY_EDITOR
-        // A renderer with no material is magenta, so a new component starts with the default one.
+        // The pipeline's lit material can be had only in the editor.
         private void Reset()
         {
             var pipeline = UnityEngine.Rendering.GraphicsSettings.currentRenderPipeline;

@@ -1,53 +1,91 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using UnityEngine;
 using UnityEngine.Rendering;
+using static Migung.Unity.SceneObjects;
 
 namespace Migung.Unity
 {
-    /// <summary>Makes a dungeon's objects. Every coordinate comes from the layout.</summary>
+    /// <summary>Makes a dungeon's objects in 3D. Every coordinate comes from the layout.</summary>
     internal sealed class SceneBuilder
     {
         private readonly WorldLayout layout;
         private readonly DungeonLook look;
+        private readonly List<UnityEngine.Object> made;
 
-        public SceneBuilder(WorldLayout layout, DungeonLook look)
+        /// <summary>Each mesh is added to <c>made</c>.</summary>
+        public SceneBuilder(WorldLayout layout, DungeonLook look, List<UnityEngine.Object> made)
         {
             this.layout = layout;
             this.look = look;
+            this.made = made;
         }
 
-        /// <summary>The meshes that were made, which do not die with their objects.</summary>
-        public List<Mesh> Meshes { get; } = new List<Mesh>();
+        public static bool LacksMeshes(Transform root) =>
+            root.Cast<Transform>().SelectMany(SurfacesIn).Any(surface => surface.sharedMesh == null);
 
-        /// <summary>
-        /// Returns an inactive child, so that no script wakes before all is in its place.
-        /// </summary>
-        public GameObject Build(Transform parent)
+        public void Build(Transform root)
         {
-            GameObject root = AddChild(parent, "Dungeon");
-            root.SetActive(false);
             foreach (Floor floor in layout.Dungeon.Floors)
             {
-                Transform group = AddChild(root.transform, $"Floor {floor.Index + 1}").transform;
+                Transform group = AddFloor(root, floor);
                 AddSurfaces(group, floor);
                 AddObjects(group, floor);
             }
-            return root;
         }
 
-        private static GameObject AddChild(Transform parent, string name)
+        /// <summary>Gives each surface that has no mesh its own, and changes nothing else.</summary>
+        public void RestoreMeshes(Transform root)
         {
-            var child = new GameObject(name) { layer = parent.gameObject.layer };
-            child.transform.SetParent(parent, false);
-            return child;
+            foreach (Floor floor in layout.Dungeon.Floors)
+            {
+                Transform group = FindFloor(root, floor);
+                if (group != null)
+                    RestoreMeshes(SurfacesIn(group), floor);
+            }
         }
 
-        private static Mesh ToMesh(MeshPart part, TerrainKind terrain)
+        // Placed objects are under holders, which have no mesh.
+        private static MeshFilter[] SurfacesIn(Transform group) => group.Cast<Transform>()
+            .Select(child => child.GetComponent<MeshFilter>())
+            .Where(surface => surface != null)
+            .ToArray();
+
+        private static void Pose(Transform holder, Placement placement)
+        {
+            if (holder == null)
+                return;
+            holder.localPosition = placement.Position.ToUnity();
+            holder.localRotation = Quaternion.Euler(0, placement.YawDegrees, 0);
+            holder.localScale = placement.Scale.ToUnity();
+        }
+
+        private void RestoreMeshes(MeshFilter[] surfaces, Floor floor)
+        {
+            // The look may have been changed since they were built.
+            bool ceilings = surfaces.Any(surface => surface.name == nameof(Surface.Ceiling));
+            foreach (MeshPart part in MeshPart.CombineBySurface(layout.BuildMesh(floor.Index, ceilings)))
+            {
+                MeshFilter surface = Array.Find(surfaces, filter => filter.name == NameOf(part));
+                if (surface == null || surface.sharedMesh != null)
+                    continue;
+                surface.sharedMesh = ToMesh(part);
+                if (surface.TryGetComponent(out MeshCollider collider))
+                    collider.sharedMesh = surface.sharedMesh;
+            }
+        }
+
+        private TerrainKind TerrainOf(MeshPart part) => layout.Dungeon.TerrainKinds[part.Terrain];
+
+        private string NameOf(MeshPart part) =>
+            part.Terrain == 0 ? part.Surface.ToString() : $"{part.Surface} {TerrainOf(part).Name}";
+
+        private Mesh ToMesh(MeshPart part)
         {
             var mesh = new Mesh
             {
-                name = terrain.Index == 0 ? part.Surface.ToString() : $"{part.Surface} {terrain.Name}",
+                name = NameOf(part),
                 indexFormat = part.Needs32BitIndices ? IndexFormat.UInt32 : IndexFormat.UInt16,
             };
             mesh.SetVertices(Array.ConvertAll(part.Positions.ToArray(), Vectors.ToUnity));
@@ -55,36 +93,15 @@ namespace Migung.Unity
             mesh.SetUVs(0, Array.ConvertAll(part.Uvs.ToArray(), Vectors.ToUnity));
             mesh.SetTriangles(part.Indices.ToArray(), 0);
             mesh.RecalculateTangents();
+            made.Add(mesh);
             return mesh;
         }
 
-        private static FlowLock LockOf(Floor floor, int? number) =>
-            number < floor.Locks.Count ? floor.Locks[number.Value] : null;
-
-        private static bool IsSmall(Floor floor, int? number) => LockOf(floor, number)?.IsSmall ?? false;
-
-        private static void Place(Transform group, GameObject prefab, Placement placement,
-            Floor floor, int? room, int? @lock, int? otherRoom = null)
+        // A renderer with no material is magenta.
+        private Material MaterialOf(MeshPart part)
         {
-            if (prefab == null)
-                return;
-
-            // A holder takes the placement, so the object keeps its own offset, turn and scale.
-            Transform holder = AddChild(group, prefab.name).transform;
-            holder.localPosition = placement.Position.ToUnity();
-            holder.localRotation = Quaternion.Euler(0, placement.YawDegrees, 0);
-            holder.localScale = placement.Scale.ToUnity();
-
-            GameObject placed = UnityEngine.Object.Instantiate(prefab, holder, false);
-            MigungItem item = placed.AddComponent<MigungItem>();
-            item.floor = floor.Index;
-            item.room = room ?? MigungItem.None;
-            item.otherRoom = otherRoom ?? MigungItem.None;
-            item.roomShape = room == null ? "" : floor.Rooms[room.Value].Shape;
-            item.lockNumber = @lock ?? MigungItem.None;
-            item.lockName = LockOf(floor, @lock)?.Name ?? "";
-            item.smallLock = IsSmall(floor, @lock);
-            item.flowId = (room == null ? null : floor.Rooms[room.Value].Flow) ?? "";
+            Material own = look.MaterialFor(part.Surface, TerrainOf(part));
+            return own != null ? own : Resources.Load<Material>("migung/Plain");
         }
 
         private void AddSurfaces(Transform group, Floor floor)
@@ -92,15 +109,11 @@ namespace Migung.Unity
             IReadOnlyList<MeshPart> parts = layout.BuildMesh(floor.Index, look.ceilings);
             foreach (MeshPart part in MeshPart.CombineBySurface(parts))
             {
-                TerrainKind terrain = floor.Dungeon.TerrainKinds[part.Terrain];
-                Mesh mesh = ToMesh(part, terrain);
-                Meshes.Add(mesh);
-
+                Mesh mesh = ToMesh(part);
                 GameObject surface = AddChild(group, mesh.name);
                 surface.transform.localPosition = layout.OriginOf(floor.Index).ToUnity();
                 surface.AddComponent<MeshFilter>().sharedMesh = mesh;
-                surface.AddComponent<MeshRenderer>().sharedMaterial =
-                    look.MaterialFor(part.Surface, terrain);
+                surface.AddComponent<MeshRenderer>().sharedMaterial = MaterialOf(part);
                 if (look.colliders)
                     surface.AddComponent<MeshCollider>().sharedMesh = mesh;
             }
@@ -109,19 +122,17 @@ namespace Migung.Unity
         private void AddObjects(Transform group, Floor floor)
         {
             foreach (Room room in floor.Rooms)
-            {
-                Place(group, look.ObjectFor(room), layout.PlacementOf(room),
-                    floor, room.Index, null);
-            }
+                Pose(PlaceObject(group, look.ObjectFor(room), floor, room.Index), layout.PlacementOf(room));
             foreach (Door door in floor.Doors)
             {
-                Place(group, look.ObjectFor(door.Kind, IsSmall(floor, door.Lock)),
-                    layout.PlacementOf(door), floor, door.Room, door.Lock, door.OtherRoom);
+                GameObject prefab = look.ObjectFor(door.Kind, IsSmall(floor, door.Lock));
+                Pose(PlaceObject(group, prefab, floor, door.Room, door.Lock, door.OtherRoom),
+                    layout.PlacementOf(door));
             }
             foreach (Marker marker in floor.Markers)
             {
-                Place(group, look.ObjectFor(marker, IsSmall(floor, marker.Lock)),
-                    layout.PlacementOf(marker), floor, marker.Room, marker.Lock);
+                GameObject prefab = look.ObjectFor(marker, IsSmall(floor, marker.Lock));
+                Pose(PlaceObject(group, prefab, floor, marker.Room, marker.Lock), layout.PlacementOf(marker));
             }
         }
     }

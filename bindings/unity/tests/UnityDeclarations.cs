@@ -27,10 +27,15 @@ namespace UnityEngine
     {
         public GameObject gameObject { get; }
         public Transform transform { get; }
+        public extern T GetComponent<T>();
+        public extern bool TryGetComponent<T>(out T component);
     }
 
-    public class Transform : Component
+    public class Transform : Component, System.Collections.IEnumerable
     {
+        public Transform parent { get; set; }
+        public extern Transform Find(string n);
+        public extern System.Collections.IEnumerator GetEnumerator();
         public Vector3 localPosition { get; set; }
         public Quaternion localRotation { get; set; }
         public Vector3 localScale { get; set; }
@@ -64,7 +69,64 @@ namespace UnityEngine
         public static extern void DrawLine(Vector3 from, Vector3 to);
     }
 
-    public struct Vector2 { public extern Vector2(float x, float y); }
+    public struct Vector2
+    {
+        public extern Vector2(float x, float y);
+        public static extern implicit operator Vector3(Vector2 v);
+    }
+
+    public struct Color32
+    {
+        public extern Color32(byte r, byte g, byte b, byte a);
+        public static extern implicit operator Color(Color32 c);
+    }
+
+    public sealed class Texture2D : Object
+    {
+        public int width { get; }
+        public int height { get; }
+    }
+
+    public sealed class Sprite : Object
+    {
+        public static extern Sprite Create(Texture2D texture, Rect rect, Vector2 pivot,
+            float pixelsPerUnit, uint extrude, SpriteMeshType meshType);
+    }
+
+    public sealed class BoxCollider2D : Component
+    {
+        public Vector2 offset { get; set; }
+        public Vector2 size { get; set; }
+    }
+
+    public class ScriptableObject : Object
+    {
+        public static extern T CreateInstance<T>() where T : ScriptableObject;
+    }
+
+    public interface ISerializationCallbackReceiver
+    {
+        void OnBeforeSerialize();
+        void OnAfterDeserialize();
+    }
+
+    public static class Application
+    {
+        public static bool isPlaying { get; }
+        public static extern bool IsPlaying(Object obj);
+    }
+
+    public sealed class CreateAssetMenuAttribute : Attribute
+    {
+        public string menuName { get; set; }
+        public string fileName { get; set; }
+    }
+
+    public enum SpriteMeshType { FullRect, Tight }
+    public struct Rect { public extern Rect(float x, float y, float width, float height); }
+    public struct Vector3Int { public extern Vector3Int(int x, int y, int z); }
+    public sealed class Grid : Component { }
+    public static class Resources { public static extern T Load<T>(string path) where T : Object; }
     public struct Quaternion { public static extern Quaternion Euler(float x, float y, float z); }
     public struct Color { public static Color cyan { get; } }
     public struct Matrix4x4 { }
@@ -74,13 +136,12 @@ namespace UnityEngine
     public sealed class MeshFilter : Component { public Mesh sharedMesh { get; set; } }
     public sealed class MeshCollider : Component { public Mesh sharedMesh { get; set; } }
     public sealed class MeshRenderer : Component { public Material sharedMaterial { get; set; } }
-    public static class Application { public static extern bool IsPlaying(Object obj); }
-    public static class GUILayout { public static extern bool Button(string text); }
 
     public sealed class AddComponentMenu : Attribute { public extern AddComponentMenu(string menuName); }
     public sealed class TooltipAttribute : Attribute { public extern TooltipAttribute(string tooltip); }
     public sealed class TextAreaAttribute : Attribute { public extern TextAreaAttribute(int min, int max); }
     public sealed class DisallowMultipleComponent : Attribute { }
+    public sealed class ExecuteAlways : Attribute { }
     public sealed class HideInInspector : Attribute { }
     public sealed class SerializeField : Attribute { }
 }
@@ -88,11 +149,15 @@ namespace UnityEngine
 namespace UnityEngine.Events
 {
     public delegate void UnityAction();
+    public enum UnityEventCallState { Off, EditorAndRuntime, RuntimeOnly }
 
     public class UnityEvent
     {
         public extern void AddListener(UnityAction call);
         public extern void Invoke();
+        public extern int GetPersistentEventCount();
+        public extern UnityEventCallState GetPersistentListenerState(int index);
+        public extern void SetPersistentListenerState(int index, UnityEventCallState state);
     }
 }
 
@@ -103,33 +168,24 @@ namespace UnityEngine.Rendering
     public static class GraphicsSettings { public static RenderPipelineAsset currentRenderPipeline { get; } }
 }
 
-namespace UnityEditor
+namespace UnityEngine.Tilemaps
 {
-    public class Editor
+    public abstract class TileBase : ScriptableObject { }
+    public sealed class TilemapRenderer : Component { public int sortingOrder { get; set; } }
+
+    public class Tile : TileBase
     {
-        public UnityEngine.Object target { get; set; }
-        public virtual extern void OnInspectorGUI();
-        public extern bool DrawDefaultInspector();
-        public extern void Repaint();
+        public enum ColliderType { None, Sprite, Grid }
+        public Sprite sprite { get; set; }
+        public Color color { get; set; }
+        public ColliderType colliderType { get; set; }
     }
 
-    public static class EditorUtility
+    public sealed class Tilemap : Component
     {
-        public static extern bool IsPersistent(UnityEngine.Object target);
-        public static extern void SetDirty(UnityEngine.Object target);
+        public Vector3 tileAnchor { get; set; }
+        public extern void ClearAllTiles();
+        public extern void SetTile(Vector3Int position, TileBase tile);
+        public extern void SetTiles(Vector3Int[] positionArray, TileBase[] tileArray);
     }
-
-    public static class PrefabUtility
-    {
-        public static extern void RecordPrefabInstancePropertyModifications(UnityEngine.Object target);
-    }
-
-    public static class AssetDatabase
-    {
-        public static extern T GetBuiltinExtraResource<T>(string path) where T : UnityEngine.Object;
-    }
-
-    public enum MessageType { None, Info, Warning, Error }
-    public static class EditorGUILayout { public static extern void HelpBox(string text, MessageType type); }
-    public sealed class CustomEditor : Attribute { public extern CustomEditor(Type inspectedType); }
 }
