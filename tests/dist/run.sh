@@ -28,7 +28,7 @@ stands_alone() {
 # exports_are LIBRARY [ENTRY_POINT]: the names on standard input are the header's, and no others.
 exports_are() {
     LC_ALL=C sort >exported
-    printf '%s\n' "${@:2}" | grep . | LC_ALL=C sort - declared | diff - exported ||
+    printf '%s\n' "${@:2}" | LC_ALL=C sort - declared | grep . | diff - exported ||
         fail "$1 exports other names than migung.h has"
 }
 
