@@ -106,16 +106,6 @@ write_meta() {
     importer_of "$1"
 }
 
-# The README is the manual's page on Unity, and the manual goes with it. Unity imports nothing from
-# a folder whose name ends in ~. Links into migung's sources become plain text.
-add_manual() {
-    local manual='Documentation~'
-    cp -r docs "$package/$manual"
-    sed -i -zE 's/\[([^][]*)\]\(\.\.\/[^)]*\)/\1/g' "$package/$manual"/*.md
-    sed -E "s/\]\(([^#):]+[#)])/]($manual\/\1/g" "$package/$manual/unity.md" |
-        sed '/^## Building the package/,$d' >"$package/README.md"
-}
-
 # The core is one file with its header inside, so that it needs no include path.
 add_linked_core() {
     local work=build-unity/linked
@@ -136,7 +126,8 @@ add_tileset() {
 rm -rf "$package"
 mkdir -p "$package"/Plugins/{Linux,Windows,macOS,IL2CPP}
 cp -r bindings/unity/{package.json,Runtime,Editor,Resources} "$package"
-add_manual
+# Unity imports nothing from a folder whose name ends in ~.
+scripts/ship-manual.sh "$package" 'Documentation~' unity.md
 add_linked_core
 add_tileset
 cp LICENSE "$package/LICENSE.md"
