@@ -38,6 +38,14 @@ bench:
 	@build-bench/bench/bench_flows $(if $(FLOWS),"$(FLOWS)"/*.mmd)
 	@build-bench/bench/bench_path $(if $(MAPS),"$(MAPS)")
 
+.PHONY: soak
+
+# Builds the soak and the command, optimised, for CI's long runs.
+soak:
+	@scripts/install-packages.sh build test
+	@$(call cmake_build,build-soak,-DCMAKE_BUILD_TYPE=Release -DMIGUNG_TESTS=ON) \
+		--target soak migung_cli
+
 .PHONY: bench-release
 
 # Times generation beside the last release's.
