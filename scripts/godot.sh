@@ -19,7 +19,7 @@ debian_mirror() {
 }
 
 # Debian 12 has only Godot 3. With an empty record of what is installed, apt brings all that the
-# unstable suite's Godot needs, down to its libc.
+# unstable suite's Godot needs, down to its libc. Mesa lets it draw: the system's would not load.
 fetch() (
     apt=$sdk/apt
     rm -rf "$sdk"
@@ -38,7 +38,8 @@ Dir::Cache::Archives "$apt/archives";
 #clear APT::Update::Post-Invoke;
 CONF
     apt-get -qq -c "$apt/apt.conf" update
-    apt-get -qq -c "$apt/apt.conf" install --yes --download-only --no-install-recommends godot
+    apt-get -qq -c "$apt/apt.conf" install --yes --download-only --no-install-recommends \
+        godot libgl1 libglx-mesa0 libgl1-mesa-dri
     for package in "$apt"/archives/*.deb; do
         dpkg-deb --extract "$package" "$apt/root"
     done
