@@ -215,8 +215,8 @@ static const char *read_color(mg_span value, int32_t *number) {
         return "";
     int32_t color = 0;
     for (; value.start < value.end; value.start++) {
-        const char *digit = memchr(color_digits, mg_lower_case(*value.start), 16);
-        if (!digit)
+        const char *digit = strchr(color_digits, mg_lower_case(*value.start));
+        if (!digit || !*digit)
             return "";
         color = color * 16 + (int32_t)(digit - color_digits);
     }
