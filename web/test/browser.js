@@ -24,6 +24,9 @@ function findChromium() {
   );
 }
 
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: flags });
+
 /** Waits until the newest recipe has been answered, and drawn. */
 export async function settled(page) {
   await page.locator("main[aria-busy=false]").waitFor();
@@ -42,7 +45,7 @@ export async function startBrowser() {
     preview: { host: "127.0.0.1", port: 0 },
   });
   const address = server.resolvedUrls.local[0];
-  const browser = await chromium.launch({ executablePath: findChromium(), args: flags });
+  const browser = await launchChromium();
 
   /** Also gives all that the page asked for, and its errors, as they happen. */
   async function open(fragment = "", options = {}) {
