@@ -96,6 +96,8 @@ rm -rf dist "$build/modules"
 npx --no -- tsc --outDir "$build/modules" --declarationDir dist
 drop_inner_declarations
 embed_core >"$build/modules/binary.js"
+picture=$(base64 <tiles.png | tr -d '\n')
+echo "export default \"data:image/png;base64,$picture\";" >"$build/modules/tiled/picture.js"
 # One module, so that a browser fetches one file.
 bundle "$build/modules/index.js" --outfile=dist/index.js
 bundle_entries

@@ -1,7 +1,8 @@
-import { nameReader } from "./contents.js";
+import { nameReader, readTerrainKinds } from "./contents.js";
 import { type Core, orNull } from "./core.js";
 import type { Pointer } from "./exports.js";
 import { Floor } from "./floor.js";
+import { StoredFloor } from "./json/stored.js";
 import type { Measures } from "./names.js";
 import { Origin } from "./origin.js";
 import type { Twin } from "./pool.js";
@@ -10,7 +11,15 @@ import { migung_fault } from "./raw/structs.js";
 import type { Recipe } from "./recipe.js";
 import { findRoute, walkThrough } from "./route.js";
 import { measure } from "./tables.js";
-import type { Fault, MeshOptions, Place, Route, RouteOptions, WalkOptions } from "./types.js";
+import type {
+  Fault,
+  MeshOptions,
+  Place,
+  Route,
+  RouteOptions,
+  TerrainKind,
+  WalkOptions,
+} from "./types.js";
 import { World } from "./world.js";
 
 function readFault(core: Core, pointer: Pointer): Fault {
@@ -68,7 +77,7 @@ export class Dungeon {
     }
     const nameOf = nameReader(core, dungeon);
     for (let index = 0; index < floorCount; index++) {
-      this.floors.push(new Floor(core, this.#twin, origin, index, nameOf));
+      this.floors.push(new Floor(core, this, this.#twin, origin, index, nameOf));
     }
   }
 
@@ -119,9 +128,22 @@ export class Dungeon {
     return measure(this.#core, this.#pointer());
   }
 
-  /** What a saved game needs: `generate(saved.recipe, saved.seed)` gives this dungeon again. */
+  /** What a saved game needs: `generate(saved.recipe, saved.seed)` gives this dungeon again,
+   * unless it was edited. For a file with all of it, see `writeDungeon`. */
   toJSON(): { recipe: string; seed: string; hash: string } {
     return { recipe: this.recipe.code, seed: String(this.seed), hash: this.hash };
+  }
+
+  /** @internal */
+  storedFloors(): StoredFloor[] {
+    const dungeon = this.#pointer();
+    const length = this.#core.c.migung_floor_count(dungeon);
+    return Array.from({ length }, (_, index) => new StoredFloor(this.#core, dungeon, index));
+  }
+
+  /** @internal */
+  terrainKinds(): TerrainKind[] {
+    return readTerrainKinds(this.#core, this.#pointer());
   }
 
   #pointer(): Pointer {

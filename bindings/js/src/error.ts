@@ -1,7 +1,8 @@
 import type { FilePlace } from "./types.js";
 
-/** "bad-input": something is wrong in itself. "no-fit": the keys ask for more than fits. */
-export type Status = "bad-input" | "no-fit" | "no-memory";
+/** "bad-input": something is wrong in itself. "no-fit": the keys ask for more than fits.
+ * "unsound", only from `readDungeon`: the file's hash does not match its contents. */
+export type Status = "bad-input" | "no-fit" | "no-memory" | "unsound";
 
 /** What every call throws, with a message that says why and what to change. */
 export class MigungError extends Error {

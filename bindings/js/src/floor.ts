@@ -1,6 +1,7 @@
 import { flag, integer, knownOptions, list } from "./arguments.js";
 import { ContentReader, readTerrainKinds } from "./contents.js";
 import type { Core } from "./core.js";
+import type { Dungeon } from "./dungeon.js";
 import type { Pointer } from "./exports.js";
 import { autotiles, boxes, mesh, outlines } from "./geometry.js";
 import { Grid } from "./grid.js";
@@ -52,6 +53,7 @@ export class Floor {
   readonly start: Marker;
   readonly exit: Marker;
   readonly #core: Core;
+  readonly #owner: Dungeon;
   readonly #dungeon: Twin;
   readonly #origin: Origin;
   /** In the core's order, even after a game has sorted or shortened the public lists. */
@@ -60,6 +62,7 @@ export class Floor {
   /** @internal */
   constructor(
     core: Core,
+    owner: Dungeon,
     twin: Twin,
     origin: Origin,
     index: number,
@@ -70,6 +73,7 @@ export class Floor {
     const floor = c.migung_floor_at(dungeon, index);
     const reader = new ContentReader(core, floor, index, nameOf);
     this.#core = core;
+    this.#owner = owner;
     this.#dungeon = twin;
     this.#origin = origin;
     this.index = index;
@@ -88,6 +92,16 @@ export class Floor {
     this.locks = reader.locks();
     this.start = this.markers.find((marker) => marker.kind === "start")!;
     this.exit = this.markers.find((marker) => marker.kind === "exit")!;
+  }
+
+  /** @internal */
+  get core(): Core {
+    return this.#core;
+  }
+
+  /** @internal */
+  get dungeon(): Dungeon {
+    return this.#owner;
   }
 
   /** Rock, off the map. */

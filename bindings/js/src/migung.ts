@@ -2,6 +2,8 @@ import { integer, refuse, text } from "./arguments.js";
 import { Core } from "./core.js";
 import { Dungeon } from "./dungeon.js";
 import { Grid } from "./grid.js";
+import { readDungeon } from "./json/read.js";
+import { writeDungeon } from "./json/write.js";
 import { MIGUNG_BLOB_COUNT } from "./raw/constants.js";
 import { changesOf, Recipe, type RecipeInput } from "./recipe.js";
 import { readMetrics, readOptions, readPresets } from "./tables.js";
@@ -39,6 +41,11 @@ export interface Migung {
   recipe(input?: RecipeInput): Recipe;
   /** The dungeon of a recipe and a seed: the same one on every platform and in every release. */
   generate(recipe: RecipeInput, seed: Seed): Dungeon;
+  /** The dungeon in a file of dungeon JSON, from its text or its bytes. It is not generated again.
+   * One that breaks a guarantee opens too, and may lack a `start` or an `exit`: call `check`. */
+  readDungeon(file: string | Uint8Array): Dungeon;
+  /** Dungeon JSON, with any edits: the same text as the command writes. */
+  writeDungeon(dungeon: Dungeon): string;
   /** The seed of any text, such as a date or a player's word. Digits give their own number.
    * Otherwise white space at either end and the case of A to Z make no difference. */
   seedFromText(text: string): bigint;
@@ -119,6 +126,8 @@ export async function load(): Promise<Migung> {
     doorTraits: doorTraitsReader(core),
     recipe,
     generate: (input, seed) => generate(core, recipe(input), readSeed(core, seed)),
+    readDungeon: (file) => readDungeon(core, file, (digits) => readSeed(core, digits)),
+    writeDungeon,
     seedFromText: (words) => seedFromText(core, words),
     deriveSeed: (seed, number) => deriveSeed(core, seed, number),
     grid: (width, height, terrain) => makeGrid(core, width, height, terrain),

@@ -31,6 +31,11 @@ export class Origin {
     return new Origin(core, () => core.result(c.migung_generate(recipe.pointer, seed, out, error)));
   }
 
+  /** `build` must give the same dungeon each time. */
+  static built(core: Core, build: () => Pointer): Origin {
+    return new Origin(core, build);
+  }
+
   playersCopy(): Origin {
     const { core } = this;
     const whole = this.#snapshot();
