@@ -32,7 +32,7 @@ test("a point is a cell, a pair or text", () => {
     }
   }
   assertRefused(() => migung.recipe({ "floors.entry": { x: 3 } }), /floors\.entry\.y is undefined/);
-  assertRefused(() => migung.recipe({ "rooms.count": { x: 3, y: 4 } }), /is an object/);
+  assertRefused(() => migung.recipe({ "rooms.count": { x: 3, y: 4 } }), /"rooms\.count\.x"/);
 });
 
 test("a descent goes on one floor at a time, with its stairs lined up", () => {
