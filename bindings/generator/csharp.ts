@@ -14,7 +14,8 @@ const KEYWORDS = new Set(
 );
 
 const escaped = (name: string) => (KEYWORDS.has(name) ? `@${name}` : name);
-const indented = (text: string) => text.replace(/^(?=.)/gm, "    ");
+// A directive stays at the margin, where `dotnet format` wants it.
+const indented = (text: string) => text.replace(/^(?=[^#\n])/gm, "    ");
 const block = (head: string, body: string) => `${head}\n{\n${indented(body)}\n}`;
 
 function file(body: string): string {

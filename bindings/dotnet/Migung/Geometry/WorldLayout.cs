@@ -93,8 +93,12 @@ namespace Migung
             TileRect bounds = NotNull(room, nameof(room)).Bounds;
             var raw = new migung_room
             {
-                x = bounds.X, y = bounds.Y, w = bounds.Width, h = bounds.Height,
-                mirrored = room.Mirrored ? 1 : 0, turns = room.Turns,
+                x = bounds.X,
+                y = bounds.Y,
+                w = bounds.Width,
+                h = bounds.Height,
+                mirrored = room.Mirrored ? 1 : 0,
+                turns = room.Turns,
             };
             migung_placement placement;
             Native.migung_world_room(settings, room.Floor, &raw, &placement);
@@ -107,7 +111,10 @@ namespace Migung
             TileRect bounds = NotNull(door, nameof(door)).Bounds;
             var raw = new migung_door
             {
-                x = bounds.X, y = bounds.Y, w = bounds.Width, h = bounds.Height,
+                x = bounds.X,
+                y = bounds.Y,
+                w = bounds.Width,
+                h = bounds.Height,
                 facing = (int)door.Facing,
             };
             migung_placement placement;
@@ -121,7 +128,9 @@ namespace Migung
             Place place = NotNull(marker, nameof(marker)).Place;
             var raw = new migung_marker
             {
-                x = place.X, y = place.Y, facing = (int?)marker.Facing ?? Native.MIGUNG_NONE,
+                x = place.X,
+                y = place.Y,
+                facing = (int?)marker.Facing ?? Native.MIGUNG_NONE,
             };
             migung_placement placement;
             Native.migung_world_marker(settings, place.Floor, &raw, &placement);

@@ -5,7 +5,7 @@ using System.Runtime.InteropServices;
 
 namespace Migung.Interop
 {
-    #pragma warning disable CS0649 // The core writes the fields.
+#pragma warning disable CS0649 // The core writes the fields.
 
     internal unsafe struct migung_error
     {
