@@ -169,6 +169,7 @@ playground: web
 test-web: all web
 	@scripts/install-packages.sh browser
 	npm run --silent --workspace web test
+	node --test bindings/js/test/browser/*.test.js
 
 .PHONY: dist test-dist
 
