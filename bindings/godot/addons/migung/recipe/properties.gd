@@ -46,7 +46,7 @@ static func describe(key: String, text: String) -> Dictionary:
 		property.merge(_range(option.min, option.max, THOUSANDTHS))
 	elif type == TYPE_COLOR:
 		property.hint = PROPERTY_HINT_COLOR_NO_ALPHA
-	elif option.get("type") in MULTILINE:
+	elif option.get("type", "") in MULTILINE:
 		property.merge({"hint": PROPERTY_HINT_MULTILINE_TEXT, "hint_string": "monospace,no_wrap"})
 	elif text in option.get("choices", []):
 		property.merge({"hint": PROPERTY_HINT_ENUM, "hint_string": ",".join(option.choices)})
