@@ -36,7 +36,7 @@ func paint(plan: Plan, floor_node: MigungFloor2D) -> void:
 	for cell in Plan.cells_of(Rect2i(Vector2i.ZERO, plan.size)):
 		var at := plan.index_of(cell)
 		_paint_ground(plan, floor_node.ground, cell)
-		if plan.terrain[at] != 0:
+		if plan.terrain[at] != 0 and not _is_stairs(plan.tiles[at]):
 			_paint_terrain(plan.terrains[plan.terrain[at]], floor_node.terrain, cell)
 		if plan.seeming_tiles[at] == Migung.TILE_WALL:
 			_paint_wall(plan, floor_node.walls, cell, blobs[at])
