@@ -47,10 +47,39 @@ class Writer {
   }
 
   functions(): string {
+    const imports = this.api.functions.map((signature) => this.function(signature, "Library"));
     return inNative([
       ...this.api.callbacks.map((signature) => this.callback(signature)),
-      ...this.api.functions.map((signature) => this.function(signature)),
+      `#if !MIGUNG_LINKED\n${imports.join("\n\n")}\n#endif`,
     ]);
+  }
+
+  /** For a game that may hold the core in its own program, or else loads it as a library. */
+  linkedFunctions(): string {
+    const imports = (name: string, library: string) =>
+      block(
+        `private static class ${name}`,
+        this.api.functions.map((signature) => this.function(signature, library)).join("\n\n"),
+      );
+    const body = inNative([
+      ...this.api.functions.map((signature) => this.dispatch(signature)),
+      imports("InProgram", '"__Internal"'),
+      imports("InLibrary", "Library"),
+    ]);
+    return `#if MIGUNG_LINKED\n${body}#endif\n`;
+  }
+
+  private dispatch(signature: Signature): string {
+    const spell = (type: Type) => this.marshalled(type, signature.name);
+    const list = signature.parameters.map(
+      ({ name, type }) => (spell(type).startsWith("out ") ? "out " : "") + escaped(name),
+    );
+    const verb = this.plain(signature.result) === "void" ? "" : "return ";
+    const call = (source: string) => `    ${verb}${source}.${signature.name}(${list.join(", ")});`;
+    return block(
+      `public static ${this.declaration(signature, spell).slice(0, -1)}`,
+      ["if (IsInProgram)", call("InProgram"), "else", call("InLibrary")].join("\n"),
+    );
   }
 
   private isCallback(base: string): boolean {
@@ -90,11 +119,11 @@ class Writer {
     return `[UnmanagedFunctionPointer(Cdecl)]\npublic delegate ${declaration}`;
   }
 
-  private function(signature: Signature): string {
+  private function(signature: Signature, library: string): string {
     const declaration = this.declaration(signature, (type) =>
       this.marshalled(type, signature.name),
     );
-    return `[DllImport(Library, CallingConvention = Cdecl)]\npublic static extern ${declaration}`;
+    return `[DllImport(${library}, CallingConvention = Cdecl)]\npublic static extern ${declaration}`;
   }
 
   private field({ name, type }: Variable): string {
@@ -114,5 +143,6 @@ export function csharpFiles(api: Api): Record<string, string> {
     "Constants.cs": writer.constants(),
     "Structs.cs": writer.structs(),
     "Functions.cs": writer.functions(),
+    "LinkedFunctions.cs": writer.linkedFunctions(),
   };
 }

@@ -85,7 +85,8 @@ check_scripts_compile() {
 }
 
 # The library's tests run on the assembly for IL2CPP, with the packed source loaded into Mono's own
-# program, where "__Internal" looks. There is no libmigung.so for it to fall back on.
+# program, where "__Internal" looks. They run again with a libmigung.so instead, which is how a
+# game on Android reaches the core without IL2CPP.
 check_linked_core() {
     local folder=$scratch/linked
     mkdir "$folder"
@@ -94,6 +95,8 @@ check_linked_core() {
     mcs -langversion:7.2 -r:Facades/netstandard.dll -r:System.Numerics.dll \
         -r:"$folder/Migung.Managed.dll" -out:"$folder/Tests.exe" bindings/dotnet/tests/Migung.Tests/*.cs
     LD_PRELOAD=$scratch/core.so mono "$folder/Tests.exe"
+    cp "$package/Plugins/Linux/libmigung.so" "$folder"
+    mono "$folder/Tests.exe"
 }
 
 check_dll_needs_only_windows() {

@@ -1,3 +1,4 @@
+using System;
 using System.Runtime.InteropServices;
 
 namespace Migung.Interop
@@ -5,12 +6,24 @@ namespace Migung.Interop
     // Its functions and constants are those of migung.h, which `make bindings` writes into Raw/.
     internal static partial class Native
     {
-#if MIGUNG_LINKED
-        // To Mono and IL2CPP this means the program itself, into which the core is linked.
-        private const string Library = "__Internal";
-#else
         private const string Library = "migung";
-#endif
         private const CallingConvention Cdecl = CallingConvention.Cdecl;
+
+#if MIGUNG_LINKED
+        // IL2CPP compiles the core into the game. Mono, which Android may use instead, does not.
+        private static readonly bool IsInProgram = FindInProgram();
+
+        private static unsafe bool FindInProgram()
+        {
+            try
+            {
+                return InProgram.migung_version() != null;
+            }
+            catch (TypeLoadException)
+            {
+                return false;
+            }
+        }
+#endif
     }
 }

@@ -19,6 +19,7 @@ namespace Migung.Interop
         [UnmanagedFunctionPointer(Cdecl)]
         public delegate int migung_fault_visitor(IntPtr argument0, migung_fault* argument1);
 
+#if !MIGUNG_LINKED
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern byte* migung_version();
 
@@ -522,5 +523,6 @@ namespace Migung.Interop
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_builder_finish(NativeHandle builder, out IntPtr dungeon, migung_error* error);
+#endif
     }
 }
