@@ -82,7 +82,7 @@ test("its README names only files that it holds", () => {
   for (const [, link, file = link] of named) assert.ok(existsSync(join(installed, file)), file);
 });
 
-for (const page of ["docs/javascript.md", "bindings/js/README.md"]) {
+for (const page of ["docs/javascript.md", "docs/dungeon-json.md", "bindings/js/README.md"]) {
   test(`the examples of ${page} have sound types, and run`, () => {
     const blocks = [...readFileSync(ROOT + page, "utf8").matchAll(/^```js\n(.*?)^```/gms)];
     const source = blocks.map((block) => block[1]).join("\n");
