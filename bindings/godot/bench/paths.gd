@@ -9,11 +9,12 @@ const FLOORS: Dictionary[String, String] = {
 	"caverns": "preset=caverns&" + SIZE,
 }
 const QUERIES := 200
-const ROUNDS := 9
+const BATCH := 5
+const ROUNDS := 7
 
 
 func _init() -> void:
-	print("| Floor | Moves | migung, µs | AStarGrid2D, µs | Jumping, µs | Speed |")
+	print("| Floor | Moves | Mean length | migung, µs | AStarGrid2D, µs | Jumping, µs | Speed |")
 	for label: String in FLOORS:
 		var dungeon := Migung.generate(FLOORS[label], 1)
 		if dungeon == null:
@@ -74,11 +75,21 @@ func _length(path: PackedVector2Array) -> float:
 	return length
 
 
-func _time(find: Callable, ends: Array[Vector2i]) -> float:
-	var started := Time.get_ticks_usec()
-	for i: int in QUERIES:
-		find.call(ends[2 * i], ends[2 * i + 1])
-	return float(Time.get_ticks_usec() - started) / QUERIES
+## Microseconds a query, for each finder. GDScript has only a wall clock, so this keeps the best
+## time of batches that are short enough for some to run undisturbed.
+func _time(finders: Array[Callable], ends: Array[Vector2i]) -> Array[float]:
+	var means: Array[float] = [0.0, 0.0, 0.0]
+	for first: int in range(0, QUERIES, BATCH):
+		var best: Array[float] = [INF, INF, INF]
+		for turn: int in ROUNDS * finders.size():
+			var which := turn % finders.size()
+			var started := Time.get_ticks_usec()
+			for i: int in range(first, first + BATCH):
+				finders[which].call(ends[2 * i], ends[2 * i + 1])
+			best[which] = minf(best[which], Time.get_ticks_usec() - started)
+		for which: int in finders.size():
+			means[which] += best[which] / QUERIES
+	return means
 
 
 func _compare(label: String, grid: MigungGrid, moves: int) -> void:
@@ -93,13 +104,12 @@ func _compare(label: String, grid: MigungGrid, moves: int) -> void:
 		func(a: Vector2i, b: Vector2i) -> PackedVector2Array: return jumping.get_point_path(a, b),
 	]
 	var ends := _pick_ends(grid)
+	var mean_length := 0.0
 	for i: int in QUERIES:
 		var ours := _length(finders[0].call(ends[2 * i], ends[2 * i + 1]))
 		var theirs := _length(finders[1].call(ends[2 * i], ends[2 * i + 1]))
 		assert(absf(ours - theirs) < 0.1, "the paths differ in length")
-	var best: Array[float] = [INF, INF, INF]
-	for turn: int in ROUNDS * finders.size():
-		var which := turn % finders.size()
-		best[which] = minf(best[which], _time(finders[which], ends))
-	var speed := minf(best[1], best[2]) / best[0]
-	print("| %s | %d | %.0f | %.0f | %.0f | %.1f × |" % ([label, moves] + Array(best) + [speed]))
+		mean_length += ours / QUERIES
+	var times := _time(finders, ends)
+	var row := [label, moves, mean_length] + Array(times) + [minf(times[1], times[2]) / times[0]]
+	print("| %s | %d | %.0f | %.1f | %.0f | %.0f | %.1f × |" % row)
