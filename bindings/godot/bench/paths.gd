@@ -9,8 +9,7 @@ const FLOORS: Dictionary[String, String] = {
 	"caverns": "preset=caverns&" + SIZE,
 }
 const QUERIES := 200
-const BATCH := 5
-const ROUNDS := 7
+const ROUNDS := 5
 
 
 func _init() -> void:
@@ -76,17 +75,16 @@ func _length(path: PackedVector2Array) -> float:
 
 
 ## Microseconds a query, for each finder. GDScript has only a wall clock, so this keeps the best
-## time of batches that are short enough for some to run undisturbed.
+## time of each query, rounded up to the clock's next tick.
 func _time(finders: Array[Callable], ends: Array[Vector2i]) -> Array[float]:
 	var means: Array[float] = [0.0, 0.0, 0.0]
-	for first: int in range(0, QUERIES, BATCH):
+	for i: int in QUERIES:
 		var best: Array[float] = [INF, INF, INF]
 		for turn: int in ROUNDS * finders.size():
 			var which := turn % finders.size()
 			var started := Time.get_ticks_usec()
-			for i: int in range(first, first + BATCH):
-				finders[which].call(ends[2 * i], ends[2 * i + 1])
-			best[which] = minf(best[which], Time.get_ticks_usec() - started)
+			finders[which].call(ends[2 * i], ends[2 * i + 1])
+			best[which] = minf(best[which], Time.get_ticks_usec() - started + 1)
 		for which: int in finders.size():
 			means[which] += best[which] / QUERIES
 	return means
@@ -112,4 +110,4 @@ func _compare(label: String, grid: MigungGrid, moves: int) -> void:
 		mean_length += ours / QUERIES
 	var times := _time(finders, ends)
 	var row := [label, moves, mean_length] + Array(times) + [minf(times[1], times[2]) / times[0]]
-	print("| %s | %d | %.0f | %.1f | %.0f | %.0f | %.1f × |" % row)
+	print("| %s | %d | %.0f | %.0f | %.0f | %.0f | %.1f × |" % row)

@@ -2,8 +2,7 @@
 #include <stdio.h>
 #include <windows.h>
 
-int main(int argc, char **argv)
-{
+int main(int argc, char **argv) {
     if (argc != 3)
         return 2;
     HMODULE library = LoadLibraryA(argv[1]);

@@ -34,14 +34,12 @@ static gd_value find_path(const gd_call *call) {
 }
 
 static gd_value smooth_path(const gd_call *call) {
-    enum {
-        MAX_RADIUS = 32
-    };
+    const float max_radius = 32; /* half of the largest walker */
     const migung_grid *grid = gd_grid_of(call->args[0].object, call->error);
     migung_cell *cells = call->args[1].cells;
     const float radius = call->args[2].real;
     int32_t count = 0;
-    if (!(radius >= 0 && radius <= MAX_RADIUS))
+    if (!(radius >= 0 && radius <= max_radius))
         gd_bad_input(call->error, "radius must be from 0 to half of the walker's size, in tiles");
     else if (grid)
         migung_smooth_path(gd_search_of(call->self), grid, cells, (int32_t)call->args[1].count,
