@@ -56,9 +56,9 @@ func take_stairs():
 ## Returns the place that could not be reached, or null.
 func follow(route):
 	for place in route:
-		if int(place.z) != game.level.current_floor:
+		if int(place.z) != game.level.visible_floor:
 			await take_stairs()
-		if int(place.z) != game.level.current_floor or not await walk_to(Vector2i(place.x, place.y)):
+		if int(place.z) != game.level.visible_floor or not await walk_to(Vector2i(place.x, place.y)):
 			return Vector3i(place)
 	return null
 
@@ -73,7 +73,7 @@ func test_the_demo_is_won_by_keys_and_stairs():
 	check_equal(seen.wins, 0)
 	await take_stairs()
 	check_equal(seen.wins, 1)
-	check_equal(game.level.current_floor, 1)
+	check_equal(game.level.visible_floor, 1)
 	check(seen.keys >= 4, "keys were picked up on the way")
 	await end_game()
 

@@ -173,7 +173,7 @@ func test_only_the_floor_in_view_collides():
 	node.door_scenes["shut"] = scene_of(body)
 	node.generate()
 	for index in [0, 3]:
-		node.current_floor = index
+		node.visible_floor = index
 		await settle()
 		check_physics(node, index)
 	node.free()
@@ -195,6 +195,36 @@ func test_scenes_stand_in_for_tiles():
 			check_equal(layer.get_cell_source_id(info.rect.position), -1)
 		if info.what == "door":
 			check(Vector2.UP.rotated(placed.rotation).distance_to(info.facing) < 0.001)
+	node.free()
+
+
+func test_a_prefab_scene_is_turned_and_mirrored_with_its_room():
+	var node = make("", {generate_on_ready = false})
+	node.recipe.set_value("prefab.den.map", "##+####\n#g....#\n+.....+\n#.....#\n###+###")
+	node.recipe.set_value("prefab.den.markers.g", "gem")
+	node.recipe.set_value("prefab.den.min", 3)
+	node.prefab_scenes["den"] = scene_of(Node2D.new())
+	var poses = {}
+	for each_seed in 6:
+		node.dungeon_seed = each_seed
+		node.generate()
+		var gems = node.dungeon.get_floor(0).get_markers().filter(func(at): return at.kind == "gem")
+		for den in node.get_floor_node(0).scenes.get_children():
+			var cell = node.local_to_cell(den.transform * (Vector2(-2, -1) * 32))
+			check(gems.any(func(gem): return gem.cell == cell))
+			poses[[den.get_meta("migung").turns, den.get_meta("migung").mirrored]] = true
+	check(poses.size() >= 5, "most poses were met")
+	node.free()
+
+
+func test_the_collision_layer_is_the_nodes():
+	var node = make("preset=classic", {collision_layer = 4})
+	await settle()
+	var query = PhysicsPointQueryParameters2D.new()
+	query.position = node.cell_to_local(node.get_floor_node(0).walls.get_used_cells()[0]) + Vector2(1, 2)
+	for mask in [1, 4]:
+		query.collision_mask = mask
+		check_equal(node.get_world_2d().direct_space_state.intersect_point(query).is_empty(), mask == 1)
 	node.free()
 
 

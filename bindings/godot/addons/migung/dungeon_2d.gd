@@ -32,10 +32,10 @@ const DRAWN_SHEET := preload("2d/tiles.png")
 		preview = value
 		_queue_preview()
 ## The floor in view, from 0. No other is drawn, collides or is navigated.
-@export_range(0, 16, 1, "or_greater") var current_floor: int = 0:
+@export_range(0, 255) var visible_floor: int = 0:
 	set(value):
-		current_floor = value
-		_show_current_floor()
+		visible_floor = value
+		_show_visible_floor()
 
 @export_group("Tiles")
 ## A repainted copy of the add-on's sheet of 8 × 11 tiles, at any size.
@@ -53,8 +53,12 @@ const DRAWN_SHEET := preload("2d/tiles.png")
 	set(value):
 		marker_icons = value
 		_queue_preview()
-## Turn it off if you use no [NavigationAgent2D]: large floors are then ready sooner.
-@export var navigation := true
+
+@export_group("Physics and navigation")
+## Of a sheet's walls, doors and water. Your own TileSet keeps its layers.
+@export_flags_2d_physics var collision_layer := 1
+## Of a sheet's ground. With none, no tiles are navigated, and large floors are ready sooner.
+@export_flags_2d_navigation var navigation_layers := 1
 
 @export_group("Scenes")
 ## By a marker's kind, such as "start" or "chest".
@@ -153,7 +157,10 @@ func _fail(message: String) -> bool:
 func _make_painter() -> RefCounted:
 	if tile_set:
 		return TerrainPainter.new(tile_set)
-	return SheetPainter.new(tile_sheet if tile_sheet else DRAWN_SHEET, tile_sheet == null)
+	var painter := SheetPainter.new(tile_sheet if tile_sheet else DRAWN_SHEET, tile_sheet == null)
+	painter.tile_set.set_physics_layer_collision_layer(0, collision_layer)
+	painter.tile_set.set_navigation_layer_layers(0, navigation_layers)
+	return painter
 
 
 ## Scenes come last, so that each finds every floor there when it becomes ready.
@@ -163,7 +170,7 @@ func _build() -> void:
 	var editable := dungeon.make_editable_copy()
 	for index in dungeon.get_floor_count():
 		_floors.append(_paint_floor(painter, index, editable.get_floor(index)))
-	_show_current_floor()
+	_show_visible_floor()
 	for floor_node in _floors:
 		add_child(floor_node, false, INTERNAL_MODE_FRONT)
 	var placer := MigungPlacer.new(marker_scenes, door_scenes, prefab_scenes)
@@ -182,7 +189,7 @@ func _paint_floor(painter: RefCounted, index: int, editable: MigungFloor) -> Mig
 			plan.markers.append(marker)
 	var floor_node := MigungFloor2D.new()
 	floor_node.name = "Floor%d" % index
-	floor_node._use_tile_set(painter.tile_set, navigation)
+	floor_node._use_tile_set(painter.tile_set, navigation_layers != 0)
 	painter.paint(plan, floor_node)
 	floor_node._hang_doors(level.get_doors(), plan.doors)
 	return floor_node
@@ -203,9 +210,9 @@ func _pose(node: Node, info: Dictionary) -> void:
 		placed.scale.x *= -1
 
 
-func _show_current_floor() -> void:
+func _show_visible_floor() -> void:
 	for index in _floors.size():
-		_floors[index]._set_in_view(index == clampi(current_floor, 0, _floors.size() - 1))
+		_floors[index]._set_in_view(index == clampi(visible_floor, 0, _floors.size() - 1))
 
 
 func _watch(old: Resource, new: Resource) -> void:

@@ -57,20 +57,20 @@ func _on_generated(dungeon: MigungDungeon) -> void:
 
 func _enter(floor_index: int, cell: Vector2i) -> void:
 	_floor = level.dungeon.get_floor(floor_index)
-	level.current_floor = floor_index
+	level.visible_floor = floor_index
 	player.position = level.cell_to_local(cell)
 	_step_on(cell)
 
 
 func _step_on(cell: Vector2i) -> void:
 	_cell = cell
-	_fog.look_from(level.current_floor, cell)
+	_fog.look_from(level.visible_floor, cell)
 	if cell == _floor.get_exit() or _floor.get_tile(cell) == Migung.TILE_STAIRS_UP:
 		_say("Space takes you on.")
 
 
 func _take_stairs() -> void:
-	var index := level.current_floor
+	var index := level.visible_floor
 	if _cell == _floor.get_exit() and index == level.dungeon.get_floor_count() - 1:
 		_say("You are out! N makes another dungeon.")
 		won.emit()
@@ -85,15 +85,15 @@ func _on_bumped(point: Vector2) -> void:
 	if index == Migung.NONE:
 		return
 	var door := _floor.get_doors()[index]
-	var keyring := _keyrings[level.current_floor]
+	var keyring := _keyrings[level.visible_floor]
 	if door.kind == "locked" and not keyring.unlock(door.lock):
 		_say("This door needs %s." % keyring.name_of(door.lock))
 	elif door.kind == "one_way" and Vector2(_cell - door.rect.position).dot(door.facing) < 0:
 		_say("This door opens from the other side.")
 	else:
-		level.get_floor_node(level.current_floor).set_door_open(index, true)
-		_fog.open_door(level.current_floor, door.rect)
-		_fog.look_from(level.current_floor, _cell)
+		level.get_floor_node(level.visible_floor).set_door_open(index, true)
+		_fog.open_door(level.visible_floor, door.rect)
+		_fog.look_from(level.visible_floor, _cell)
 		_say("A secret door!" if door.kind == "secret" else "")
 
 
@@ -103,7 +103,7 @@ func _on_found_key(floor_index: int, lock: int) -> void:
 
 
 func _say(message: String) -> void:
-	var index := level.current_floor
+	var index := level.visible_floor
 	var held := _keyrings[index].describe()
 	_status.text = "Floor %d of %d, %s\n%s" % [index + 1, _keyrings.size(), held, message]
 
