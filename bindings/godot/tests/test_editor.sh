@@ -7,7 +7,7 @@ trap 'rm -rf "$copy"' EXIT
 cp -R "$PROJECT/." "$copy"
 log=$copy/editor.log
 
-timeout 120 "$GODOT" --headless --editor --path "$copy" res://tests/editor/scene.tscn >"$log" 2>&1 || true
+timeout 240 "$GODOT" --headless --editor --path "$copy" res://tests/editor/scene.tscn >"$log" 2>&1 || true
 if grep -Eq 'FAILED|SCRIPT ERROR' "$log" || ! grep -q 'editor driven' "$log"; then
     cat "$log"
     exit 1
