@@ -170,7 +170,7 @@ func test_only_the_floor_in_view_collides():
 	body.add_child(shape)
 	shape.owner = body
 	var node = make("preset=tower&floors.count=6", {generate_on_ready = false})
-	node.door_scenes["shut"] = scene_of(body)
+	node.door_scenes["door"] = scene_of(body)
 	node.generate()
 	for index in [0, 3]:
 		node.visible_floor = index

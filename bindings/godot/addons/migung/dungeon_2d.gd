@@ -66,7 +66,7 @@ const DRAWN_SHEET := preload("2d/tiles.png")
 	set(value):
 		marker_scenes = value
 		_queue_preview()
-## By a door's kind: shut, arch, locked, secret or one_way. A scene replaces the door's tile.
+## By a door's kind: door, arch, locked, secret or one_way. A scene replaces the door's tile.
 @export var door_scenes: Dictionary[String, PackedScene] = {}:
 	set(value):
 		door_scenes = value
