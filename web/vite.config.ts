@@ -20,5 +20,5 @@ export default defineConfig({
   // Inlined files would be data: addresses, which the page's security policy refuses.
   build: { target: "es2022", assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
   worker: { format: "es" },
-  plugins: [licenses(["migung", "@dagrejs/dagre", "@dagrejs/graphlib", "three", "yaml"])],
+  plugins: [licenses(["fflate", "migung", "@dagrejs/dagre", "@dagrejs/graphlib", "three", "yaml"])],
 });
