@@ -17,6 +17,10 @@ const flags = [
   "--disable-sync",
 ];
 
+export const DESKTOP = { viewport: { width: 1360, height: 860 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const touchPages = new WeakSet();
+
 function findChromium() {
   return (
     process.env.CHROMIUM ??
@@ -36,25 +40,30 @@ export async function settled(page) {
   await page.evaluate(frame);
 }
 
-export async function startBrowser() {
-  const server = await preview({
+export function startServer() {
+  return preview({
     root: fileURLToPath(new URL("..", import.meta.url)),
     configFile: false,
     appType: "mpa",
     base: "/some/folder/",
     preview: { host: "127.0.0.1", port: 0 },
   });
+}
+
+export async function startBrowser() {
+  const server = await startServer();
   const address = server.resolvedUrls.local[0];
   const browser = await launchChromium();
 
   /** Also gives all that the page asked for, and its errors, as they happen. */
   async function open(fragment = "", options = {}) {
     const page = await browser.newPage({
-      viewport: { width: 1360, height: 860 },
+      ...DESKTOP,
       reducedMotion: "reduce",
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
+    if (options.hasTouch) touchPages.add(page);
     page.setDefaultTimeout(20_000);
     const requests = [];
     const errors = [];
@@ -78,7 +87,52 @@ export async function caption(page, pattern) {
   return pattern.exec(await page.locator("#caption", { hasText: pattern }).textContent());
 }
 
-/** Types a value into the field of a recipe key, or of the seed. */
+/** Replaces a field's text key by key, as slowly as the page answers, and stays in the field. */
+export async function type(page, label, text) {
+  const field = page.getByLabel(label, { exact: true });
+  await field.focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  if (text === "") await page.keyboard.press("Backspace");
+  for (const character of text) {
+    await page.keyboard.type(character);
+    await page.locator("main[aria-busy=false]").waitFor();
+  }
+  await settled(page);
+}
+
+/** Taps on a phone, and clicks on a desktop. */
+export const press = (page, locator) => (touchPages.has(page) ? locator.tap() : locator.click());
+
+/** Where a tile is on the screen while the whole map is in view. */
+export async function placeOf(page, { x, y }, { width, height }) {
+  await settled(page);
+  const box = await page.locator("#map").boundingBox();
+  const tile = Math.min((box.width - 24) / width, (box.height - 24) / height, 40);
+  return [
+    box.x + box.width / 2 + (x + 0.5 - width / 2) * tile,
+    box.y + box.height / 2 + (y + 0.5 - height / 2) * tile,
+  ];
+}
+
+export async function pressTile(page, tile, mapSize) {
+  const place = await placeOf(page, tile, mapSize);
+  await (touchPages.has(page) ? page.touchscreen.tap(...place) : page.mouse.click(...place));
+}
+
+/** Follows a link within the page. */
+export async function follow(page, fragment) {
+  await page.evaluate(
+    (hash) =>
+      new Promise((done) => {
+        globalThis.addEventListener("hashchange", () => done());
+        globalThis.location.hash = hash;
+      }),
+    fragment,
+  );
+  await settled(page);
+}
+
+/** Puts a value into the field of a recipe key, or of the seed, in one stroke. */
 export async function set(page, key, value) {
   await page.getByLabel(key, { exact: true }).fill(value);
   await settled(page);
@@ -95,7 +149,7 @@ export async function pixels(page, layer) {
 export function usePages() {
   const starting = startBrowser();
   after(async () => (await starting).close());
-  return (name, fragment, body, options) =>
+  const pageTest = (name, fragment, body, options) =>
     test(name, async () => {
       const { open, address } = await starting;
       const { page, requests, errors } = await open(fragment, options);
@@ -110,4 +164,11 @@ export function usePages() {
         await page.close();
       }
     });
+  pageTest.onBoth = (name, fragment, body, options) => {
+    for (const [device, settings] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+      const run = (page, requests) => body(page, { requests, isPhone: settings === PHONE });
+      pageTest(`${name} (${device})`, fragment, run, { ...settings, ...options });
+    }
+  };
+  return pageTest;
 }

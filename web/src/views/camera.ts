@@ -56,6 +56,20 @@ export class Camera {
     this.drag(anchor.x - moved.x, anchor.y - moved.y);
   }
 
+  /** Puts a tile in the middle, and zooms in until tiles are at least this large. */
+  centreOn({ x, y }: Point, leastTile: number): void {
+    this.zoom = Math.max(this.zoom, leastTile / this.fittedTile);
+    this.focus = { x: x + 0.5, y: y + 0.5 };
+  }
+
+  /** The tile in the middle of the view. */
+  get middle(): Point {
+    return {
+      x: Math.min(Math.floor(this.focus.x), this.map.width - 1),
+      y: Math.min(Math.floor(this.focus.y), this.map.height - 1),
+    };
+  }
+
   /** Pans just enough to show a tile. */
   reveal({ x, y }: Point): void {
     const at = this.toScreen({ x: x + 0.5, y: y + 0.5 });

@@ -23,6 +23,13 @@ export function watchGestures(surface: HTMLElement, gestures: Gestures): void {
     return { x: clientX - left, y: clientY - top };
   }
 
+  function follow(before: Point, now: Point): void {
+    travelled += distance(before, now);
+    const other = [...pointers.values()].find((place) => place !== now);
+    if (other) gestures.zoom(distance(now, other) / Math.max(1, distance(before, other)), other);
+    else gestures.drag(now.x - before.x, now.y - before.y);
+  }
+
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     surface.setPointerCapture(event.pointerId);
@@ -33,19 +40,21 @@ export function watchGestures(surface: HTMLElement, gestures: Gestures): void {
   surface.addEventListener("pointermove", (event) => {
     const now = placeOf(event);
     const before = pointers.get(event.pointerId);
-    if (!before) return gestures.hover(now);
-    pointers.set(event.pointerId, now);
-    travelled += distance(before, now);
-    const other = [...pointers.values()].find((place) => place !== now);
-    if (other) gestures.zoom(distance(now, other) / Math.max(1, distance(before, other)), other);
-    else gestures.drag(now.x - before.x, now.y - before.y);
+    if (before) {
+      pointers.set(event.pointerId, now);
+      follow(before, now);
+    }
+    if (event.pointerType !== "touch") gestures.hover(now);
   });
 
   surface.addEventListener("pointerup", (event) => {
     if (pointers.delete(event.pointerId) && travelled < TAP_SLACK) gestures.tap(placeOf(event));
   });
   surface.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
-  surface.addEventListener("pointerleave", () => gestures.hover(undefined));
+  // A finger leaves as soon as it has tapped, and what it tapped stays pointed at.
+  surface.addEventListener("pointerleave", ({ pointerType }) => {
+    if (pointerType !== "touch") gestures.hover(undefined);
+  });
 
   const onWheel = (event: WheelEvent) => {
     event.preventDefault();

@@ -15,7 +15,7 @@ import { drawTiles } from "../draw/tiles";
 import { theme } from "../draw/theme";
 import { type Floor, terrainKindsIn, type TerrainLook, tileAt } from "../level";
 import { doorKinds } from "../traits";
-import { terrainLabel } from "./floor-scene";
+import { terrainLabel } from "./labels";
 
 const SWATCH = 48;
 const MOST_ENTRIES = 40;

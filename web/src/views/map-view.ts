@@ -13,8 +13,14 @@ export interface Scene {
   drawOver(painter: Painter): void;
   /** What to say of a tile that is pointed at. */
   describe?(tile: Point): string;
+  /** Hears of the tile that is pointed at, or of none. */
+  point?(tile: Point | undefined): void;
   /** With this, tiles can be picked, and the arrow keys move a cursor. */
   pick?(tile: Point): void;
+  /** The arrow keys pan even so, and aim at the middle of the view. */
+  arrowsPan?: boolean;
+  /** Hears a key before the map does, and says whether it took it. */
+  key?(event: KeyboardEvent): boolean;
 }
 
 const ZOOM_STEP = 1.4;
@@ -33,7 +39,10 @@ export class MapView {
   private readonly overlay = byId<HTMLCanvasElement>("overlay");
   private readonly camera = new Camera();
   private scene?: Scene;
+  /** The tile that is pointed at. */
   private cursor?: Point;
+  /** Where on the screen a mouse rests, while it is the mouse that points. */
+  private mouse?: Point;
   private groundIsStale = true;
   private frame = 0;
 
@@ -41,12 +50,15 @@ export class MapView {
     new ResizeObserver(() => this.resize()).observe(this.surface);
     this.surface.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (this.handleKey(event)) event.preventDefault();
+      if (this.scene?.key?.(event) || this.handleKey(event)) event.preventDefault();
     });
     watchGestures(this.surface, {
       drag: (dx, dy) => this.move(() => this.camera.drag(dx, dy)),
       zoom: (factor, anchor) => this.move(() => this.camera.zoomBy(factor, anchor)),
-      hover: (at) => this.pointAt(at && this.tileUnder(at)),
+      hover: (at) => {
+        this.mouse = at;
+        this.pointAt(at && this.tileUnder(at));
+      },
       tap: (at) => {
         this.pointAt(this.tileUnder(at));
         this.pick();
@@ -58,8 +70,22 @@ export class MapView {
     this.groundIsStale ||= scene.map !== this.scene?.map;
     this.scene = scene;
     this.camera.setMap(scene.map);
-    this.surface.classList.toggle("picking", scene.pick !== undefined);
-    this.pointAt(this.cursor);
+    this.surface.classList.toggle("picking", this.arrowsMoveCursor);
+    this.pointAgain();
+  }
+
+  /** Puts a tile in the middle of the view, where tiles take at least `leastTile` CSS pixels. */
+  follow(tile: Point, leastTile = 0): void {
+    this.move(() => this.camera.centreOn(tile, leastTile));
+  }
+
+  focus(): void {
+    this.surface.focus({ preventScroll: true });
+  }
+
+  redrawSoon(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => this.redraw());
   }
 
   zoom(steps: number): void {
@@ -70,10 +96,19 @@ export class MapView {
     this.move(() => this.camera.fit());
   }
 
+  private get arrowsMoveCursor(): boolean {
+    return this.scene?.pick !== undefined && !this.scene.arrowsPan;
+  }
+
   private move(change: () => void): void {
     change();
     this.groundIsStale = true;
-    this.redrawSoon();
+    this.pointAgain();
+  }
+
+  /** The map may have moved or changed under a mouse that has not. */
+  private pointAgain(): void {
+    this.pointAt(this.mouse ? this.tileUnder(this.mouse) : this.cursor);
   }
 
   private tileUnder(at: Point): Point {
@@ -85,7 +120,10 @@ export class MapView {
     const { width = 0, height = 0 } = this.scene?.map ?? {};
     const onMap = tile && tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height;
     this.cursor = onMap ? tile : undefined;
-    byId("pointed").textContent = onMap ? (this.scene?.describe?.(tile) ?? "") : "";
+    const label = onMap ? (this.scene?.describe?.(tile) ?? "") : "";
+    // A screen reader speaks the label each time that it is written.
+    if (label !== byId("pointed").textContent) byId("pointed").textContent = label;
+    this.scene?.point?.(this.cursor);
     this.redrawSoon();
   }
 
@@ -105,10 +143,12 @@ export class MapView {
   }
 
   private step({ x, y }: Point, times: number): void {
-    if (!this.scene?.pick) {
+    if (!this.scene || !this.arrowsMoveCursor) {
       this.move(() => this.camera.drag(-x * times * PAN_STEP, -y * times * PAN_STEP));
+      if (!this.mouse) this.pointAt(this.camera.middle);
       return;
     }
+    this.mouse = undefined;
     const { width, height } = this.scene.map;
     const from = this.cursor ?? { x: width >> 1, y: height >> 1 };
     const to = {
@@ -132,11 +172,6 @@ export class MapView {
     this.redraw();
   }
 
-  private redrawSoon(): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = requestAnimationFrame(() => this.redraw());
-  }
-
   private cleared(canvas: HTMLCanvasElement): Painter {
     const context = contextOf(canvas);
     context.clearRect(0, 0, canvas.width, canvas.height);
@@ -149,7 +184,7 @@ export class MapView {
     this.groundIsStale = false;
     const painter = this.cleared(this.overlay);
     this.scene.drawOver(painter);
-    if (this.cursor && this.scene.pick) {
+    if (this.cursor && (this.arrowsMoveCursor || (this.scene.describe && !this.mouse))) {
       const box = painter.pixels({ ...this.cursor, w: 1, h: 1 });
       painter.frame(box, theme.ink, painter.share(0.15) + 3);
       painter.frame(box, theme.overlay, painter.share(0.15));

@@ -14,7 +14,7 @@ import {
   terrainKindsIn,
 } from "../level";
 import { doorTraits } from "../traits";
-import { describeTile } from "./floor-scene";
+import { describeTile } from "./labels";
 import type { MapView } from "./map-view";
 import type { Player } from "./player";
 

@@ -5,7 +5,7 @@ import type { Painter } from "../draw/painter";
 import { drawCuts, drawLeaves, drawNewestCut, drawRing } from "../draw/partition";
 import type { Floor } from "../level";
 import { Construction } from "./construction";
-import { shapeLabel } from "./floor-scene";
+import { shapeLabel } from "./labels";
 import type { MapView } from "./map-view";
 import type { Player } from "./player";
 
