@@ -163,8 +163,9 @@ bench-godot: godot
 web: js
 	npm run --silent --workspace web build
 
+playground: PORT = 4173
 playground: web
-	npm run --silent --workspace web start
+	npm run --silent --workspace web start -- --port $(PORT)
 
 test-web: all web
 	@scripts/install-packages.sh browser

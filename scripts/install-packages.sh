@@ -23,7 +23,7 @@ packages_of() {
     cross) echo gcc-{i686,aarch64,s390x}-linux-gnu libc6-dev-{i386,arm64,s390x}-cross qemu-user ;;
     mono) echo mono-mcs mono-devel jq ;;
     wine) echo wine wine64 jq ;;
-    browser) echo chromium ;;
+    browser) echo chromium firefox-esr ;;
     node) echo nodejs npm ;;
     conform) echo python3 ;;
     *) echo "$0: no group is called '$1'" >&2 && return 2 ;;
