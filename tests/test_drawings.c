@@ -159,7 +159,7 @@ static void a_turn_never_changes_the_verdict(void **state) {
         }
         for (int cell = 0; cell < SIDE * SIDE; cell++)
             turned[cell % SIDE][SIDE - 1 - cell / SIDE] = map[cell / SIDE][cell % SIDE];
-        migung_status verdict = error_of_map((const char *)map).status;
+        int32_t verdict = error_of_map((const char *)map).status;
         assert_int_equal(error_of_map((const char *)turned).status, verdict);
         accepted += verdict == MIGUNG_OK;
     }
