@@ -52,6 +52,8 @@ export interface Floor extends TileMap, Contents {
   /** The number by which the recipe knows the topmost floor. */
   firstFloor: number;
   milliseconds: number;
+  /** On paper, locks have letters, which a printer without colour keeps. */
+  hasLetteredLocks?: boolean;
 }
 
 export const MODEL_SIZES = { tileLength: 1, wallHeight: 1.2 };

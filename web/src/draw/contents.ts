@@ -158,6 +158,7 @@ export function drawMarker(
 
 export function drawContents(painter: Painter, floor: Floor): void {
   const worthDrawing = <Thing extends Point>(things: readonly Thing[]) => {
+    if (painter.omitsNothing) return things;
     const seen = painter.tile >= CONTENTS_FROM ? painter.inSight(things) : [];
     return seen.length <= MOST_IN_SIGHT ? seen : [];
   };

@@ -29,16 +29,21 @@ function colorOf(name: string, { locks }: Floor): string {
   return ownColor(name) ?? free[nth] ?? lockColor(nth);
 }
 
+/** A to Z, and then AA. */
+export function lockLetters(lock: number): string {
+  const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  const first = letters[Math.floor(lock / letters.length) - 1] ?? "";
+  return first + letters[lock % letters.length];
+}
+
 /** Of the lock on a door, or that a key opens. */
 export function lockOf(floor: Floor, { lock }: { lock: number | null }): LockLook | null {
   if (lock === null) return null;
-  if (floor.flow === null)
-    return {
-      ...SMALL,
-      color: lockColor(lock),
-      small: false,
-      label: (noun) => `${noun} ${lock + 1}`,
-    };
+  if (floor.flow === null) {
+    const name = floor.hasLetteredLocks ? lockLetters(lock) : null;
+    const label = (noun: string) => `${noun} ${name ?? lock + 1}`;
+    return { color: lockColor(lock), small: false, name, label };
+  }
   const { name } = floor.locks[lock];
   if (name === null) return SMALL;
   const word = name === "small" ? '"small"' : name;

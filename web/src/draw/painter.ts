@@ -7,6 +7,8 @@ export interface Placement {
   left: number;
   top: number;
   tile: number;
+  /** For a file, which is drawn once: nothing is left out to save time. */
+  omitsNothing?: boolean;
 }
 
 const ICON_DETAIL_FROM = 9;
@@ -21,12 +23,14 @@ function pathOf(text = ""): Path2D {
 /** Draws in units of tiles. Edges fall on whole pixels, so the map is crisp at any zoom. */
 export class Painter {
   readonly tile: number;
+  readonly omitsNothing: boolean;
 
   constructor(
     readonly context: CanvasRenderingContext2D,
     private readonly placement: Placement,
   ) {
     this.tile = placement.tile;
+    this.omitsNothing = placement.omitsNothing ?? false;
   }
 
   x(tiles: number): number {

@@ -161,7 +161,8 @@ function partInSight(painter: Painter, { width, height }: TileMap): Box {
 
 export function drawTiles(painter: Painter, map: TileMap): void {
   const part = partInSight(painter, map);
-  if (painter.tile < DEPTH_FROM || part.w * part.h > MOST_DETAILED_TILES) {
+  const isTooSlow = !painter.omitsNothing && part.w * part.h > MOST_DETAILED_TILES;
+  if (painter.tile < DEPTH_FROM || isTooSlow) {
     drawOverview(painter, map);
     return;
   }

@@ -75,13 +75,16 @@ function entriesOf(floor: Floor): Map<string, Drawing> {
   return entries;
 }
 
-export function showLegend(floor: Floor): void {
-  const items = [...entriesOf(floor)].slice(0, MOST_ENTRIES).map(([label, draw]) => {
+export function legendItems(floor: Floor): HTMLLIElement[] {
+  return [...entriesOf(floor)].slice(0, MOST_ENTRIES).map(([label, draw]) => {
     const swatch = element("canvas", { width: SWATCH, height: SWATCH });
     const tile = SWATCH * 0.7;
     const margin = (SWATCH - tile) / 2;
     draw(new Painter(contextOf(swatch), { left: margin, top: margin, tile }));
     return element("li", {}, swatch, label);
   });
-  byId("legend").replaceChildren(...items);
+}
+
+export function showLegend(floor: Floor): void {
+  byId("legend").replaceChildren(...legendItems(floor));
 }
