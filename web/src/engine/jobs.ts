@@ -6,7 +6,6 @@ import {
   type Model,
   MODEL_SIZES,
   type Point,
-  type Sample,
   type Source,
 } from "../level";
 import { naturalTiles } from "../natural";
@@ -80,18 +79,6 @@ export const jobs = {
       firstFloor: Number(dungeon.recipe.get("floors.first")),
       milliseconds,
     };
-  },
-
-  floors(migung: Migung, source: Source): Floor[] {
-    const { dungeon } = make(migung, source);
-    return dungeon.floors.map((_, floor) => jobs.floor(migung, { ...source, floor }));
-  },
-
-  sample(migung: Migung, source: Source): Sample {
-    const floor: Floor = jobs.floor(migung, source);
-    const { width, height, tiles, terrain, terrainKinds, natural, start, exit } = floor;
-    const map = { width, height, tiles, terrain, terrainKinds, natural };
-    return { map, start, exit, measures: make(migung, source).dungeon.measure() };
   },
 
   /** A search too long to replay comes without its trace. */
