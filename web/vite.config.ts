@@ -19,6 +19,7 @@ export default defineConfig({
   base: "./",
   // Inlined files would be data: addresses, which the page's security policy refuses.
   build: { target: "es2022", assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
-  worker: { format: "es" },
+  // A worker starts from a copy of its script, which must therefore be one file.
+  worker: { format: "es", rollupOptions: { output: { inlineDynamicImports: true } } },
   plugins: [licenses(["fflate", "migung", "@dagrejs/dagre", "@dagrejs/graphlib", "three", "yaml"])],
 });

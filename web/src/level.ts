@@ -48,6 +48,7 @@ export interface Floor extends TileMap, Contents {
   source: Source;
   /** These are of the whole dungeon. */
   hash: string;
+  markerKinds: string[];
   floorCount: number;
   /** The number by which the recipe knows the topmost floor. */
   firstFloor: number;

@@ -157,7 +157,7 @@ export function usePages() {
         await body(page, requests);
         assert.deepEqual(errors, []);
         assert.deepEqual(
-          requests.filter((url) => !url.startsWith(address)),
+          requests.filter((url) => !url.startsWith(address) && !url.startsWith("blob:")),
           [],
         );
       } finally {

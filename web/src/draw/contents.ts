@@ -151,8 +151,9 @@ export function drawMarker(
       painter.tile * 1.25,
     );
   } else {
-    const { icon, color } = lookOf(marker.kind);
+    const { icon, color, number } = lookOf(marker.kind);
     painter.icon(icon, color, painter.middle(marker), painter.tile * 1.05);
+    if (number) painter.tag(String(number), color, painter.middle(marker), painter.share(0.5));
   }
 }
 

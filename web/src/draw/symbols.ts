@@ -5,6 +5,8 @@ import { hueList, hues } from "./theme";
 export interface Look {
   icon: Icon;
   color: string;
+  /** Written on the icon, once there are more kinds than shapes and colours. */
+  number?: number;
 }
 
 /** The first word of each row has the row's colour. The others share its icon. */
@@ -31,7 +33,7 @@ const pictured = [
   { icon: icons.sword, color: hues.silver, words: "weapon sword 무기 검" },
 ].map((row) => ({ ...row, words: row.words.split(" ") }));
 
-const shapes = [
+const shapes: Icon[] = [
   icons.moon,
   icons.diamond,
   icons.triangle,
@@ -62,21 +64,51 @@ function rowOf(kind: string) {
   return undefined;
 }
 
-function choose(kind: string): Look {
-  const row = rowOf(kind);
-  if (row?.words[0] === kind.toLowerCase()) return row;
-  const hash = hashOf(kind);
-  const shape = shapes[Math.floor(hash / hueList.length) % shapes.length];
-  const nth = hash % hueList.length;
-  const color = hueList[hueList[nth] === row?.color ? (nth + 1) % hueList.length : nth];
-  return { icon: row?.icon ?? shape, color };
+/** A list, begun at one of its items and read round. */
+function startingAt<Item>(items: readonly Item[], start: number): Item[] {
+  return items.map((_, index) => items[(start + index) % items.length]);
 }
 
-const chosen = new Map<string, Look>();
+const namesItsRow = (kind: string) => rowOf(kind)?.words[0] === kind.toLowerCase();
 
-/** It depends on the name alone, so a kind keeps its look while the recipe changes. */
+/** The looks that a kind would take, best first. They depend on its name alone. */
+function wishesOf(kind: string): Look[] {
+  const row = rowOf(kind);
+  const hash = hashOf(kind);
+  const colors = startingAt(hueList, hash);
+  const plain = startingAt(shapes, Math.floor(hash / hueList.length));
+  const inColors = (icon: Icon) => colors.map((color) => ({ icon, color }));
+  if (!row) return plain.flatMap(inColors);
+  const pictures = inColors(row.icon).filter(({ color }) => color !== row.color);
+  return [...(namesItsRow(kind) ? [row] : []), ...pictures, ...plain.flatMap(inColors)];
+}
+
+/** A picture may return in another colour. A plain shape does so only when none is left. */
+function freeLook(kind: string, taken: readonly Look[]): Look | undefined {
+  const free = wishesOf(kind).filter(
+    (wish) => !taken.some(({ icon, color }) => icon === wish.icon && color === wish.color),
+  );
+  const isTelling = (wish: Look) =>
+    !shapes.includes(wish.icon) || !taken.some(({ icon }) => icon === wish.icon);
+  return free.find(isTelling) ?? free[0];
+}
+
+let looks = new Map<string, Look>();
+
+/** Gives each of a dungeon's kinds a look of its own. Call it before the dungeon is drawn. */
+export function shareOutLooks(kinds: readonly string[]): void {
+  const taken: Look[] = [];
+  const inTurn = [...kinds].sort().sort((a, b) => Number(namesItsRow(b)) - Number(namesItsRow(a)));
+  looks = new Map();
+  for (const kind of inTurn) {
+    const look = freeLook(kind, taken);
+    if (look) taken.push(look);
+    looks.set(kind, look ?? { ...wishesOf(kind)[0], number: looks.size - taken.length + 1 });
+  }
+}
+
 export function lookOf(kind: string): Look {
-  const look = chosen.get(kind) ?? choose(kind);
-  chosen.set(kind, look);
+  const look = looks.get(kind) ?? wishesOf(kind)[0];
+  looks.set(kind, look);
   return look;
 }

@@ -1,5 +1,6 @@
 // The page's side of the worker. Only the newest job matters, and none can freeze the tab.
 import type { Jobs, Reply } from "./jobs";
+import { startWorker } from "./start-worker";
 
 /** A job that has run this long is not waited for once there is a newer one. */
 const PATIENCE_MS = 400;
@@ -12,11 +13,16 @@ interface Order {
 }
 
 export class Engine {
-  private worker = this.startWorker();
+  private worker?: Promise<Worker>;
   private running?: Order;
   private waiting?: Order;
   private impatience?: number;
   private isBroken = false;
+
+  /** One that is not needed for the first map can leave its worker until its first job. */
+  constructor({ isLazy = false } = {}) {
+    if (!isLazy) this.worker = this.connect();
+  }
 
   /** Gives nothing if a newer job took its place. */
   run<Name extends keyof Jobs>(
@@ -31,20 +37,33 @@ export class Engine {
     });
   }
 
-  private startWorker(): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => this.finish(data);
-    worker.onerror = () => {
+  private connect(): Promise<Worker> {
+    const fail = () => {
       this.isBroken = true;
       this.finish(BROKEN);
     };
-    return worker;
+    const starting = startWorker();
+    starting.then((worker) => {
+      worker.onmessage = ({ data }) => this.worker === starting && this.finish(data);
+      worker.onerror = fail;
+    }, fail);
+    return starting;
+  }
+
+  private post({ message }: Order): void {
+    this.worker ??= this.connect();
+    this.withWorker((worker) => worker.postMessage(message));
   }
 
   private abandon(): void {
-    this.worker.terminate();
-    this.worker = this.startWorker();
+    this.withWorker((worker) => worker.terminate());
+    this.worker = undefined;
     this.finish(undefined);
+  }
+
+  /** A worker that did not start has been answered for by `connect`. */
+  private withWorker(use: (worker: Worker) => void): void {
+    this.worker?.then(use, () => {});
   }
 
   private finish(reply: Reply<never> | undefined): void {
@@ -59,6 +78,6 @@ export class Engine {
     this.waiting = undefined;
     if (!this.running) return;
     if (this.isBroken) this.finish(BROKEN);
-    else this.worker.postMessage(this.running.message);
+    else this.post(this.running);
   }
 }

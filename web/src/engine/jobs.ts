@@ -1,27 +1,13 @@
 // What the worker can do. Each job names its dungeon, so a fresh worker can take any of them.
-import { type Dungeon, type Migung, MigungError, type Path } from "migung";
-import {
-  type Floor,
-  type Method,
-  type Model,
-  MODEL_SIZES,
-  type Point,
-  type Source,
-} from "../level";
+import { type Dungeon, type Migung, MigungError } from "migung";
+import { type Floor, type Model, MODEL_SIZES, type Source } from "../level";
 import { naturalTiles } from "../natural";
+import { type Query, type Search, searchOn } from "./search";
 
 // The core goes far beyond these, but a tab that must draw the result does not.
 const MOST_TILES = 2048 * 2048;
 const MOST_THINGS = 100_000;
 const MOST_MESH_TILES = 512 * 512;
-const MOST_TRACED_CELLS = 50_000;
-
-interface Search {
-  from: Point;
-  to: Point;
-  method: Method;
-  secrets: boolean;
-}
 
 export interface Problem {
   message: string;
@@ -59,6 +45,14 @@ function make(migung: Migung, { code, seed }: Source) {
   return latest;
 }
 
+/** Those that are drawn by their name, as the ends and the keys of locks are not. */
+function markerKindsOf({ floors }: Dungeon): string[] {
+  const loose = floors.flatMap(({ markers }) => markers.filter(({ lock }) => lock === null));
+  return [...new Set(loose.map(({ kind }) => kind))].filter(
+    (kind) => kind !== "start" && kind !== "exit",
+  );
+}
+
 export const jobs = {
   /** A floor that the dungeon does not have stands for its last. */
   floor(migung: Migung, source: Source): Floor {
@@ -75,20 +69,15 @@ export const jobs = {
       natural: naturalTiles(floor),
       source: { ...source, floor: floor.index },
       hash: dungeon.hash,
+      markerKinds: markerKindsOf(dungeon),
       floorCount,
       firstFloor: Number(dungeon.recipe.get("floors.first")),
       milliseconds,
     };
   },
 
-  /** A search too long to replay comes without its trace. */
-  search(migung: Migung, query: Source & Search): Path {
-    const { from, to, method, secrets } = query;
-    const grid = make(migung, query).dungeon.floors[query.floor].grid("all", { secrets });
-    const path = grid.findPath(from, to, { method });
-    return path.expanded > MOST_TRACED_CELLS
-      ? path
-      : grid.findPath(from, to, { method, trace: true });
+  search(migung: Migung, query: Source & Query): Search {
+    return searchOn(make(migung, query).dungeon.floors[query.floor], query);
   },
 
   mesh(migung: Migung, source: Source): Model {

@@ -51,6 +51,11 @@ export class ModelView {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (this.handleKey(event.key)) event.preventDefault();
     });
+    // three.js sends its meshes again by itself, but draws neither them nor their shadows.
+    canvas.addEventListener("webglcontextrestored", () => {
+      this.renderer.shadowMap.needsUpdate = true;
+      this.redrawSoon();
+    });
     new ResizeObserver(() => this.resize()).observe(canvas);
     this.resize();
   }

@@ -17,6 +17,7 @@ import {
 import { doorColor, drawLockName, drawMarker, drawSecretSign, isEnd } from "../draw/contents";
 import { lockOf } from "../draw/locks";
 import { Painter } from "../draw/painter";
+import { lookOf } from "../draw/symbols";
 import { theme } from "../draw/theme";
 import { type Door, type Floor, MODEL_SIZES, tileAt } from "../level";
 import { doorTraits } from "../traits";
@@ -121,7 +122,8 @@ export function makeMarkers(floor: Floor, placements: Placement[]): Object3D[] {
     if (isCrowded && !isEnd(marker)) return [];
     const under = tileAt(floor, marker);
     const lock = lockOf(floor, marker);
-    const material = spriteMaterial(JSON.stringify([marker.kind, lock, under]), (painter) => {
+    const name = JSON.stringify([marker.kind, lookOf(marker.kind), lock, under]);
+    const material = spriteMaterial(name, (painter) => {
       drawMarker(painter, { ...marker, x: 0, y: 0 }, under, lock);
       drawLockName(painter, { x: 0, y: 0.25 }, lock); // lower, to stay on the sprite
     });

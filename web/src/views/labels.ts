@@ -36,6 +36,13 @@ export function terrainLabel({ name, cost }: TerrainKind): string {
   return cost > 1 ? `${name}, cost ${cost}` : name;
 }
 
+/** What stands in the way on a tile that cannot be walked. */
+export function groundLabel(floor: Floor, at: Point): string {
+  const door = floor.doors.find((each) => holds(each, at));
+  if (door) return `a ${doorLabel(door)}`;
+  return terrainAt(floor, at)?.name ?? tileLabels[tileAt(floor, at)] ?? "the ground";
+}
+
 /** The index of the room that a tile is part of. A room's box may also hold rock and corridors. */
 export function roomAt(floor: Floor, at: Point): number | undefined {
   const { built, passage } = tileTraits(tileAt(floor, at));

@@ -1,58 +1,29 @@
 // Two picked tiles, and the search between them as it spreads.
-import { byId, counted, onPick } from "../dom";
+import { byId, onPick } from "../dom";
 import { drawBadge, drawContents } from "../draw/contents";
 import type { Painter } from "../draw/painter";
 import { drawExplored, drawPath } from "../draw/search";
 import { theme } from "../draw/theme";
 import type { Engine } from "../engine/engine";
-import {
-  type Floor,
-  type Method,
-  type Point,
-  type Path,
-  terrainAt,
-  terrainKindsIn,
-} from "../level";
+import type { Search } from "../engine/search";
+import type { Floor, Method, Point } from "../level";
 import { doorTraits } from "../traits";
 import { describeTile } from "./labels";
 import type { MapView } from "./map-view";
+import { methodNames, outcomeOf } from "./path-report";
 import type { Player } from "./player";
 
 const SECONDS = 2.5;
-const methodNames = { astar: "A*", jps: "Jump point search" };
-
-function failureOf(isBarredBySecrets: boolean, { doors }: Floor): string {
-  const secret = isBarredBySecrets ? ", or only a secret door leads to it" : "";
-  const oneWay = doors.some((door) => doorTraits(door).oneWay)
-    ? ", or a one-way door is in the way"
-    : "";
-  return `No path joins these tiles: one is wall, rock, water or other impassable terrain${secret}${oneWay}.`;
-}
 
 function hasSecrets({ doors }: Floor): boolean {
   return doors.some((door) => doorTraits(door).hidden);
 }
 
-function resultOf({ cells, cost, expanded }: Path, method: Method): string {
-  const work = `${methodNames[method]} closed ${counted(expanded, "cell")}`;
-  return `${work} to find a path of ${counted(cells.length - 1, "step")} that costs ${cost}.`;
-}
-
-/** The terrain on the path that costs more than plain ground. */
-function terrainNote(floor: Floor, { cells }: Path): string {
-  const crossed = cells.slice(1).map((cell) => terrainAt(floor, cell));
-  const notes = terrainKindsIn(floor)
-    .filter((kind) => kind.cost > 1 && crossed.includes(kind))
-    .map((kind) => {
-      const tiles = counted(crossed.filter((each) => each === kind).length, "tile");
-      return `${tiles} of ${kind.name} at ${kind.cost} times the cost`;
-    });
-  return notes.length > 0 ? ` It crosses ${notes.join(", and ")}.` : "";
-}
-
 export class PathView {
   private floor?: Floor;
   private ends: Point[] = [];
+  /** What was picked on each floor of the dungeon in view. */
+  private readonly picks = new Map<number, Point[]>();
   private method: Method = "astar";
   private readonly secrets = byId<HTMLInputElement>("secrets");
   private request = new AbortController();
@@ -69,11 +40,12 @@ export class PathView {
     this.secrets.onchange = () => void this.search(true);
   }
 
-  /** Begins with the way from the floor's start to its exit. */
+  /** Begins with the way from the floor's start to its exit, unless tiles were picked on it. */
   show(floor: Floor, autoplay: boolean): void {
+    if (floor.hash !== this.floor?.hash) this.picks.clear();
     this.floor = floor;
     byId("use-secrets").hidden = !hasSecrets(floor);
-    this.ends = [floor.start, floor.exit];
+    this.ends = this.picks.get(floor.source.floor) ?? [floor.start, floor.exit];
     void this.search(autoplay);
   }
 
@@ -81,8 +53,9 @@ export class PathView {
     this.request.abort();
   }
 
-  private pick(tile: Point): void {
+  private pick(floor: Floor, tile: Point): void {
     this.ends = this.ends.length === 1 ? [this.ends[0], tile] : [tile];
+    this.picks.set(floor.source.floor, this.ends);
     void this.search(true);
   }
 
@@ -105,17 +78,12 @@ export class PathView {
     this.player.load({ last: search.trace.length, seconds: SECONDS, show }, autoplay);
   }
 
-  private outcomeOf(floor: Floor, search: Path): string {
-    if (search.found) return resultOf(search, this.method) + terrainNote(floor, search);
-    return failureOf(!this.secrets.checked && hasSecrets(floor), floor);
-  }
-
-  private drawFrame(floor: Floor, search: Path, frame: number): void {
+  private drawFrame(floor: Floor, search: Search, frame: number): void {
     const isOver = frame === search.trace.length;
     const event = search.trace[Math.max(0, frame - 1)];
     const caption = isOver
-      ? `${this.outcomeOf(floor, search)} Pick any two tiles.`
-      : `${methodNames[this.method]} ${event.closed ? "closes" : "opens"} ${event.x}, ${event.y}: ${event.g} so far, and about ${event.h} to go.`;
+      ? `${outcomeOf(floor, search, this.ends, this.method)} Pick any two tiles.`
+      : `${methodNames[search.method]} ${event.closed ? "closes" : "opens"} ${event.x}, ${event.y}: ${event.g} so far, and about ${event.h} to go.`;
     this.draw(floor, caption, (painter) => {
       drawExplored(painter, search, frame);
       if (isOver) drawPath(painter, search.cells);
@@ -127,7 +95,7 @@ export class PathView {
     this.map.show({
       map: floor,
       describe: (tile) => describeTile(floor, tile),
-      pick: (tile) => this.pick(tile),
+      pick: (tile) => this.pick(floor, tile),
       drawOver: (painter) => {
         drawSearch?.(painter);
         for (const end of this.ends) drawBadge(painter, end, theme.path);

@@ -1,6 +1,7 @@
 // Shows a floor in whichever view is picked.
 import { byId, counted, onPick } from "../dom";
 import { drawRing } from "../draw/partition";
+import { shareOutLooks } from "../draw/symbols";
 import { Engine } from "../engine/engine";
 import { problemOf } from "../engine/jobs";
 import type { Floor, Point } from "../level";
@@ -44,7 +45,7 @@ export class Stage {
   floor?: Floor;
   mode = "map";
   /** A worker of its own, so that a search or a mesh never displaces a new dungeon. */
-  private readonly engine = new Engine();
+  private readonly engine = new Engine({ isLazy: true });
   private readonly map = new MapView();
   private readonly player = new Player();
   private readonly path = new PathView(this.engine, this.map, this.player);
@@ -84,6 +85,7 @@ export class Stage {
 
   show(floor: Floor): void {
     this.floor = floor;
+    shareOutLooks(floor.markerKinds);
     showFacts(floor);
     showFloors(floor);
     showLegend(floor);
