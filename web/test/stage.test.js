@@ -38,7 +38,7 @@ pageTest.onBoth(
     assert.match(await labelOf(page), /stairs down/);
 
     // A resting mouse names what comes under it, and without one the keys aim at the middle.
-    const [x, y] = await placeOf(page, isPhone ? { x: 19.5, y: 14.5 } : stairs, dungeon);
+    const [x, y] = await placeOf(page, isPhone ? { x: 19.5, y: 15 } : stairs, dungeon);
     await page.locator("#map").press("ArrowRight");
     const afterPan = await labelOf(page);
     await page.mouse.move(x + 0.1, y + 0.1);
@@ -111,7 +111,7 @@ pageTest.onBoth("3D outlives its context, and the worker the network", link, asy
 
   await pick(page, "Map");
   const ground = await pixels(page, "ground");
-  await page.context().setOffline(true);
+  await page.context().route("**/*.js", (route) => route.abort("internetdisconnected"));
   // The first worker never answers again, as if its job were endless.
   await page.workers()[0].evaluate(() => (globalThis.onmessage = null));
   await page.getByLabel("Next seed").click();
