@@ -1,111 +1,44 @@
-// Joins the controls, the address, the generator and the views.
+// Joins the desk, the controls, the address and the views.
 import { load, type Migung } from "migung";
+import { showProblems } from "./controls/problems";
 import { setUpSharing } from "./controls/share";
-import { showProblem, Sidebar } from "./controls/sidebar";
+import { Sidebar } from "./controls/sidebar";
 import { byId } from "./dom";
 import { Engine } from "./engine/engine";
-import { type Problem, problemOf } from "./engine/jobs";
-import type { Source } from "./level";
-import { type Choice, linkTo, readFragment } from "./recipe/address";
+import { problemOf } from "./engine/jobs";
+import { Desk } from "./recipe/desk";
+import { recallAtStart, remember } from "./recipe/memory";
 import { takeTraitsFrom } from "./traits";
 import { Stage } from "./views/stage";
 
-const FIRST_DUNGEON = "#preset=ruin&seed=7";
-/** Browsers refuse to rewrite the address as often as a slider moves. */
-const ADDRESS_DELAY_MS = 250;
+function setUpStage(desk: Desk): Stage {
+  const stage = new Stage();
+  const floors = byId<HTMLSelectElement>("floor");
+  floors.onchange = () => void desk.showFloor(floors.selectedIndex);
+  desk.onLevel(({ floor }) => stage.show(floor));
+  desk.subscribe(() => (byId("stage").ariaBusy = String(desk.isBusy)));
+  return stage;
+}
 
-class Playground {
-  private readonly stage = new Stage();
-  private readonly floors = byId<HTMLSelectElement>("floor");
-  private readonly sidebar: Sidebar;
-  private addressTimer?: number;
-  private requests = 0;
-  /** Why the last edit or link was not taken. */
-  private refusal?: Problem;
-
-  constructor(
-    private readonly migung: Migung,
-    private readonly engine: Engine,
-  ) {
-    takeTraitsFrom(migung);
-    this.sidebar = new Sidebar(migung, readFragment(migung, FIRST_DUNGEON), {
-      chosen: (choice) => this.choose(choice),
-      refused: (problem) => showProblem((this.refusal = problem)),
-      turned: () => this.showEditedPrefab(),
-    });
-    setUpSharing(
-      () => this.sidebar.choice,
-      () => this.stage.floor,
-    );
-    this.floors.onchange = () => void this.generate();
-    addEventListener("hashchange", () => this.followAddress());
-  }
-
-  /** A link that cannot be read leaves the recipe as it was, and says why. */
-  followAddress(): void {
-    clearTimeout(this.addressTimer);
-    // A field in use would otherwise keep its old text.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    let { choice } = this.sidebar;
-    this.refusal = undefined;
-    try {
-      choice = readFragment(this.migung, location.hash || FIRST_DUNGEON);
-    } catch (error) {
-      this.refusal = {
-        message: `This link cannot be read. ${problemOf(error).message}`,
-        key: null,
-      };
-    }
-    this.sidebar.show(choice);
-    void this.generate();
-  }
-
-  private choose(choice: Choice): void {
-    clearTimeout(this.addressTimer);
-    this.addressTimer = setTimeout(
-      () => history.replaceState(null, "", linkTo(choice)),
-      ADDRESS_DELAY_MS,
-    );
-    byId("shared").textContent = "";
-    this.refusal = undefined;
-    void this.generate();
-  }
-
-  /** A recipe that does not fit leaves the last dungeon in view, whose floors can still be picked. */
-  private async generate(): Promise<void> {
-    const { draft, seed } = this.sidebar.choice;
-    const floor = Math.max(0, this.floors.selectedIndex);
-    const request = ++this.requests;
-    byId("stage").ariaBusy = "true";
-    const problem = await this.showFloor({ code: draft.recipe.code, seed: String(seed), floor });
-    if (request !== this.requests) return;
-    showProblem(this.refusal ?? problem);
-    const kept = this.stage.floor?.source;
-    if (problem && kept && kept.floor !== floor) await this.showFloor({ ...kept, floor });
-    if (request === this.requests) byId("stage").ariaBusy = "false";
-  }
-
-  private async showFloor(source: Source): Promise<Problem | undefined> {
-    const reply = await this.engine.run("floor", source);
-    if (!reply || "problem" in reply) return reply?.problem;
-    this.stage.show(reply.result);
-    this.showEditedPrefab();
-    return undefined;
-  }
-
-  private showEditedPrefab(): void {
-    this.stage.ring(this.sidebar.editedPrefab);
-    if (this.stage.floor) this.sidebar.showPlacements(this.stage.floor);
-  }
+function start(migung: Migung, engine: Engine): void {
+  takeTraitsFrom(migung);
+  const { work, floorIndex, refusal } = recallAtStart(migung);
+  const desk = new Desk(migung, engine, work);
+  const stage = setUpStage(desk);
+  remember(desk);
+  new Sidebar(desk, (prefab) => stage.ring(prefab));
+  setUpSharing(
+    () => desk.level ?? desk.choice,
+    () => desk.level?.floor,
+  );
+  if (refusal) desk.refuse(refusal);
+  void desk.showFloor(floorIndex);
 }
 
 try {
   // The worker starts while the page's own copy of the core loads.
   const engine = new Engine();
-  new Playground(await load(), engine).followAddress();
+  start(await load(), engine);
 } catch (error) {
-  showProblem({
-    message: `The playground could not start: ${problemOf(error).message}`,
-    key: null,
-  });
+  showProblems([`The playground could not start: ${problemOf(error).message}`]);
 }

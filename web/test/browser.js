@@ -87,16 +87,22 @@ export async function caption(page, pattern) {
   return pattern.exec(await page.locator("#caption", { hasText: pattern }).textContent());
 }
 
-/** Replaces a field's text key by key, as slowly as the page answers, and stays in the field. */
+/** A box of one line applies its text on Enter, or else only after a pause. */
+const isRecipeBox = (field) =>
+  field.evaluate((node) => node.matches("aside input[type=text]:not(form *)"));
+
+/** Replaces a field's text key by key, and stays in the field. */
 export async function type(page, label, text) {
   const field = page.getByLabel(label, { exact: true });
   await field.focus();
   await page.keyboard.press("ControlOrMeta+a");
   if (text === "") await page.keyboard.press("Backspace");
+  const isBox = await isRecipeBox(field);
   for (const character of text) {
     await page.keyboard.type(character);
-    await page.locator("main[aria-busy=false]").waitFor();
+    if (!isBox) await page.locator("main[aria-busy=false]").waitFor();
   }
+  if (isBox) await page.keyboard.press("Enter");
   await settled(page);
 }
 
@@ -134,7 +140,9 @@ export async function follow(page, fragment) {
 
 /** Puts a value into the field of a recipe key, or of the seed, in one stroke. */
 export async function set(page, key, value) {
-  await page.getByLabel(key, { exact: true }).fill(value);
+  const field = page.getByLabel(key, { exact: true });
+  await field.fill(value);
+  if (await isRecipeBox(field)) await page.keyboard.press("Enter");
   await settled(page);
 }
 

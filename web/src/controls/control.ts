@@ -1,14 +1,16 @@
 // One row of the panel, made from one entry of the option table.
 import type { OptionInfo } from "migung";
 import { byId, element } from "../dom";
+import type { Desk } from "../recipe/desk";
+import { faultLine } from "./problems";
+import { bindArea, bindBox, showText } from "./typing";
 
 export interface Control {
   key: string;
   row: HTMLElement;
-  show(value: string): void;
+  /** Shows the desk's text for the key, and what is wrong with it. */
+  show(): void;
 }
-
-export type Edit = (key: string, value: string) => void;
 
 interface Field {
   /** The last is the one that the label names. */
@@ -41,96 +43,105 @@ function sliderEnd({ key, type, max, default: usual }: OptionInfo): number {
   );
 }
 
-/** Leaves alone a field that is being typed in, whose text may not be in its final spelling. */
-function showUnlessTyping(input: HTMLInputElement | HTMLTextAreaElement, value: string): void {
-  if (input !== document.activeElement) input.value = value;
-}
-
-function textField(option: OptionInfo, edit: (value: string) => void): Field {
-  const input = element("input", { type: "text", spellcheck: false, autocomplete: "off" });
-  input.placeholder = option.default === "" ? "none" : "";
-  input.oninput = () => edit(input.value);
-  return { inputs: [input], show: (value) => showUnlessTyping(input, value) };
+function textField(option: OptionInfo, desk: Desk, type: (text: string) => void): Field {
+  const box = element("input", { type: "text", spellcheck: false, autocomplete: "off" });
+  box.placeholder = option.default === "" ? "none" : "";
+  bindBox(box, desk, type);
+  return { inputs: [box], show: (text) => showText(box, text) };
 }
 
 /** An empty box stands for no point. */
-function pointField(option: OptionInfo, edit: (value: string) => void): Field {
-  const { inputs, show } = textField(option, (value) => edit(value.trim() || "none"));
-  Object.assign(inputs[0], { placeholder: "none, or X,Y" });
-  return { inputs, show: (value) => show(value === "none" ? "" : value) };
+function pointField(option: OptionInfo, key: string, desk: Desk): Field {
+  const { inputs, show } = textField(option, desk, (text) => desk.type(key, text || "none"));
+  const box = Object.assign(inputs[0] as HTMLInputElement, { placeholder: "none, or X,Y" });
+  return { inputs, show: (text) => show(text === "none" && box.value !== text ? "" : text) };
 }
 
-function drawingField(edit: (value: string) => void, fewestRows = 7): Field {
+function drawingField(key: string, desk: Desk, fewestRows = 7): Field {
   const area = element("textarea", { spellcheck: false, autocapitalize: "off", wrap: "off" });
-  area.oninput = () => edit(area.value);
-  function show(value: string): void {
-    showUnlessTyping(area, value);
-    area.rows = Math.min(20, Math.max(fewestRows, area.value.split("\n").length));
+  bindArea(area, desk, key);
+  function show(text: string): void {
+    showText(area, text);
+    area.rows = Math.min(20, Math.max(fewestRows, text.split("\n").length));
   }
   return { inputs: [area], show };
 }
 
+/** A slider stands for a value's first number. A range keeps its span, and a list its rest. */
+function slid(value: string, to: string): string {
+  const [low, high] = value.split("..");
+  if (high) return `${to}..${Number(to) + Number(high) - Number(low)}`;
+  return [to, ...value.split(",").slice(1)].join(",");
+}
+
 /** The box beside the slider takes any value that the key allows. */
-function sliderField(option: OptionInfo, key: string, edit: (value: string) => void): Field {
+function sliderField(option: OptionInfo, key: string, desk: Desk): Field {
   const end = sliderEnd(option);
   const slider = element("input", { type: "range", ariaLabel: `${key} slider` });
   slider.min = String(option.min < 0 ? -end : option.min);
   slider.max = String(end);
   slider.step = option.type === "fraction" ? "0.01" : "1";
-  slider.oninput = () => edit(slider.value);
-  const box = textField(option, edit);
-  function show(value: string): void {
-    slider.valueAsNumber = parseFloat(value);
+  const value = () => desk.choice.draft.recipe.get(key) ?? "";
+  slider.oninput = () => desk.edit(key, slid(value(), slider.value));
+  slider.onchange = () => desk.endStep();
+  const box = textField(option, desk, (text) => desk.type(key, text));
+  function show(text: string): void {
+    slider.valueAsNumber = parseFloat(value());
     const least = Number(slider.min);
     slider.style.setProperty(
       "--filled",
       `${(100 * (slider.valueAsNumber - least)) / (end - least)}%`,
     );
-    box.show(value);
+    box.show(text);
   }
   return { inputs: [slider, ...box.inputs], show };
 }
 
-function colorField(edit: (value: string) => void): Field {
+function colorField(key: string, desk: Desk): Field {
   const picker = element("input", { type: "color" });
-  picker.oninput = () => edit(picker.value);
+  picker.oninput = () => desk.edit(key, picker.value);
+  picker.onchange = () => desk.endStep();
   return { inputs: [picker], show: (value) => (picker.value = value) };
 }
 
-function checkField(edit: (value: string) => void): Field {
+function checkField(set: (value: string) => void): Field {
   const box = element("input", { type: "checkbox" });
-  box.onchange = () => edit(String(box.checked));
+  box.onchange = () => set(String(box.checked));
   return { inputs: [box], show: (value) => (box.checked = value === "true") };
 }
 
-function choiceField({ choices }: OptionInfo, edit: (value: string) => void): Field {
+function choiceField({ choices }: OptionInfo, set: (value: string) => void): Field {
   const list = element("select", {}, ...choices.map((choice) => new Option(choice)));
-  list.onchange = () => edit(list.value);
+  list.onchange = () => set(list.value);
   return { inputs: [list], show: (value) => (list.value = value) };
 }
 
-function fieldFor(option: OptionInfo, key: string, edit: (value: string) => void): Field {
+function fieldFor(option: OptionInfo, key: string, desk: Desk): Field {
+  function set(value: string): void {
+    desk.edit(key, value);
+    desk.endStep();
+  }
   switch (option.type) {
     case "integer":
     case "integer-list":
     case "fraction":
     case "range":
-      return sliderField(option, key, edit);
+      return sliderField(option, key, desk);
     case "boolean":
-      return checkField(edit);
+      return checkField(set);
     case "choice":
-      return choiceField(option, edit);
+      return choiceField(option, set);
     case "color":
-      return colorField(edit);
+      return colorField(key, desk);
     case "point":
-      return pointField(option, edit);
+      return pointField(option, key, desk);
     case "drawing":
     case "flow":
-      return drawingField(edit);
+      return drawingField(key, desk);
     case "mask":
-      return drawingField(edit, 2);
+      return drawingField(key, desk, 2);
     default:
-      return textField(option, edit);
+      return textField(option, desk, (text) => desk.type(key, text));
   }
 }
 
@@ -141,14 +152,20 @@ function captionOf(option: OptionInfo, key: string): string {
 }
 
 /** `key` is the option's own, or its pattern with the names filled in. */
-export function makeControl(option: OptionInfo, key: string, edit: Edit): Control {
-  const { inputs, show } = fieldFor(option, key, (value) => edit(key, value));
-  Object.assign(inputs[inputs.length - 1], { id: key, ariaLabel: key });
+export function makeControl(option: OptionInfo, key: string, desk: Desk): Control {
+  const field = fieldFor(option, key, desk);
+  const { inputs } = field;
+  const named = Object.assign(inputs[inputs.length - 1], { id: key, ariaLabel: key });
+  const fault = faultLine(desk, key, named);
   for (const input of inputs) input.ariaDescription = option.help;
   const label = element("label", { htmlFor: key }, captionOf(option, key));
-  const row = element("div", { className: "control" }, label, ...inputs);
+  const row = element("div", { className: "control" }, label, ...inputs, fault.line);
   const explain = () => byId("help").replaceChildren(element("b", {}, key), " ", option.help);
   row.addEventListener("focusin", explain);
   row.addEventListener("pointerenter", explain);
+  function show(): void {
+    field.show(desk.textOf(key));
+    fault.show();
+  }
   return { key, row, show };
 }

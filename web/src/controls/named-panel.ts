@@ -1,8 +1,10 @@
 // Prefabs, spawn rules, flows, pieces or terrain: choose one by its name, and edit its keys.
 import type { OptionInfo } from "migung";
 import { byId, element } from "../dom";
+import type { Desk } from "../recipe/desk";
 import type { Draft } from "../recipe/draft";
 import { type Control, makeControl } from "./control";
+import { onSingleClick } from "./single-click";
 
 export interface Group {
   /** The first part of its keys. */
@@ -65,12 +67,6 @@ export const terrain: Group = {
   sample: { place: "patch", count: "6", cost: "2", color: "#7fa650" },
 };
 
-export interface Editor {
-  change(make: (draft: Draft) => Draft): void;
-  /** Another name was chosen. */
-  refresh(): void;
-}
-
 export class NamedPanel {
   /** A line under the drawing, for the page to write in. */
   readonly note = element("p", { className: "note" });
@@ -83,24 +79,23 @@ export class NamedPanel {
 
   constructor(
     private readonly group: Group,
-    private readonly patterns: readonly OptionInfo[],
-    private readonly editor: Editor,
+    private readonly desk: Desk,
+    /** Another name was chosen. */
+    private readonly turned: () => void,
   ) {
     this.chooser.ariaLabel = `The ${group.noun} to edit`;
     this.chooser.onchange = () => this.choose(this.chooser.value);
-    this.remove.onclick = () =>
-      editor.change((draft) => draft.without(`${group.key}.${this.name}.`));
+    onSingleClick(this.remove, () =>
+      desk.changeRecipe((draft) => draft.without(`${group.key}.${this.name}.`)),
+    );
     const name = element("input", {
       type: "text",
       placeholder: group.sampleName,
       ariaLabel: `The name of a new ${group.noun}`,
     });
-    const adder = element(
-      "form",
-      { className: "chooser" },
-      name,
-      element("button", {}, `Add a ${group.noun}`),
-    );
+    const add = element("button", {}, `Add a ${group.noun}`);
+    onSingleClick(add);
+    const adder = element("form", { className: "chooser" }, name, add);
     adder.onsubmit = (event) => {
       event.preventDefault();
       this.add(name.value.trim() || group.sampleName);
@@ -123,19 +118,19 @@ export class NamedPanel {
     );
     this.chooser.hidden = this.remove.hidden = names.length === 0;
     this.showControls(names.length === 0 ? [] : this.keysOf(draft));
-    for (const { key, show } of this.controls.values()) show(draft.recipe.get(key) ?? "");
+    for (const { show } of this.controls.values()) show();
   }
 
   private choose(name: string): void {
     this.wanted = name;
     if (this.draft) this.show(this.draft);
-    this.editor.refresh();
+    this.turned();
   }
 
   /** A name that is taken gets a number. */
   private add(stem: string): void {
     const { key, sample } = this.group;
-    this.editor.change((draft) => {
+    this.desk.changeRecipe((draft) => {
       const taken = draft.namesOf(key);
       this.wanted = stem;
       for (let number = 2; taken.includes(this.wanted); number++) this.wanted = `${stem}_${number}`;
@@ -153,7 +148,7 @@ export class NamedPanel {
     // The letters' kinds belong right under the drawing.
     const drawn = ({ key, type }: OptionInfo) =>
       Number(type === "drawing" || type === "flow" || key.includes("LETTER"));
-    const patterns = [...this.patterns].sort((a, b) => drawn(b) - drawn(a));
+    const patterns = [...this.desk.migung.patterns].sort((a, b) => drawn(b) - drawn(a));
     return patterns.flatMap((option) => {
       const [group, , ...rest] = option.key.split(".");
       if (group !== this.group.key) return [];
@@ -167,11 +162,9 @@ export class NamedPanel {
 
   /** Controls that stay are not touched, so that the one in use keeps its focus and its caret. */
   private showControls(keys: [string, OptionInfo][]): void {
-    const edit = (key: string, value: string) =>
-      this.editor.change((draft) => draft.with(key, value));
     const before = this.controls;
     this.controls = new Map(
-      keys.map(([key, option]) => [key, before.get(key) ?? makeControl(option, key, edit)]),
+      keys.map(([key, option]) => [key, before.get(key) ?? makeControl(option, key, this.desk)]),
     );
     for (const [key, { row }] of before) if (!this.controls.has(key)) row.remove();
     this.note.remove();

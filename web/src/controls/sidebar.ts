@@ -1,102 +1,64 @@
-// The controls, and the recipe and seed that they stand for.
-import type { Migung } from "migung";
-import { byId, counted, onPick } from "../dom";
-import { type Problem, problemOf } from "../engine/jobs";
-import type { Floor } from "../level";
-import type { Choice } from "../recipe/address";
-import { Draft, parseSeed } from "../recipe/draft";
+// The controls, which show the desk and edit it.
+import { byId, onPick } from "../dom";
+import type { Desk } from "../recipe/desk";
+import { Draft } from "../recipe/draft";
 import { LayoutPanel } from "./layout-panel";
 import { flows, NamedPanel, pieces, prefabs, spawns, terrain } from "./named-panel";
+import { placementsOf } from "./placements";
 import { setUpPresets, showPreset } from "./presets";
+import { showProblems, Warnings } from "./problems";
+import { setUpSeed } from "./seed";
 import { TierList } from "./tier-list";
-
-export interface Listener {
-  chosen(choice: Choice): void;
-  /** An edit was wrong in itself, and changed nothing. */
-  refused(problem: Problem): void;
-  /** `editedPrefab` may have changed. */
-  turned(): void;
-}
-
-function randomSeed(): bigint {
-  return crypto.getRandomValues(new BigUint64Array(1))[0];
-}
-
-export function showProblem(problem: Problem | undefined): void {
-  for (const field of document.querySelectorAll("[aria-invalid]")) field.ariaInvalid = null;
-  byId("problem").textContent = problem?.message ?? "";
-  const field = problem?.key ? document.getElementById(problem.key) : null;
-  if (field) field.ariaInvalid = "true";
-  // The message takes space from the panel, and must not hide the control in use.
-  if (problem) document.querySelector(".panels :focus")?.scrollIntoView({ block: "nearest" });
-}
+import { setUpUndo } from "./undo";
 
 export class Sidebar {
-  private readonly seedField = byId<HTMLInputElement>("seed");
   private readonly prefabs: NamedPanel;
   private readonly panels: { show(draft: Draft): void }[];
+  private ringed?: string;
 
+  /** `ring` is told which prefab is being edited, if any. */
   constructor(
-    migung: Migung,
-    public choice: Choice,
-    private readonly listener: Listener,
+    private readonly desk: Desk,
+    private readonly ring: (prefab: string | undefined) => void,
   ) {
-    const change = (make: (draft: Draft) => Draft) =>
-      this.change(({ draft, seed }) => ({ draft: make(draft), seed }));
-    const editor = { change, refresh: listener.turned };
-    this.prefabs = new NamedPanel(prefabs, migung.patterns, editor);
+    const turned = () => this.showEditedPrefab();
+    this.prefabs = new NamedPanel(prefabs, desk, turned);
     this.prefabs.note.id = "placed";
     this.panels = [
-      new LayoutPanel(migung.options, (key, value) => change((draft) => draft.with(key, value))),
-      new TierList((prefix) => change((draft) => draft.without(prefix))),
+      new LayoutPanel(desk),
+      new TierList(desk),
       this.prefabs,
-      new NamedPanel(terrain, migung.patterns, editor),
-      new NamedPanel(spawns, migung.patterns, editor),
-      new NamedPanel(flows, migung.patterns, editor),
-      new NamedPanel(pieces, migung.patterns, editor),
+      new NamedPanel(terrain, desk, turned),
+      new NamedPanel(spawns, desk, turned),
+      new NamedPanel(flows, desk, turned),
+      new NamedPanel(pieces, desk, turned),
+      new Warnings(),
     ];
-    setUpPresets(migung, (preset) => change(() => Draft.fromCode(migung, `preset=${preset}`)));
-    this.setUpSeed();
+    setUpPresets(desk.migung, (preset) => {
+      desk.replace({ ...desk.choice, draft: Draft.fromCode(desk.migung, `preset=${preset}`) });
+    });
+    setUpSeed(desk);
+    setUpUndo(desk);
     onPick("panel", (picked) => {
       for (const panel of byId("layout-panel").parentElement!.children)
         panel.toggleAttribute("hidden", panel.id !== `${picked}-panel`);
-      listener.turned();
+      turned();
     });
+    desk.subscribe(() => this.show());
   }
 
-  get editedPrefab(): string | undefined {
-    return byId("prefab-panel").hidden ? undefined : this.prefabs.name;
-  }
-
-  show(choice: Choice): void {
-    this.choice = choice;
-    if (this.seedField !== document.activeElement) this.seedField.value = String(choice.seed);
+  private show(): void {
+    const { choice, problems } = this.desk;
     showPreset(choice.draft.preset);
     for (const panel of this.panels) panel.show(choice.draft);
+    showProblems(problems.map(({ message }) => message));
+    this.showEditedPrefab();
   }
 
-  showPlacements({ rooms }: Floor): void {
-    const count = rooms.filter(({ prefab }) => prefab === this.prefabs.name).length;
-    this.prefabs.note.textContent = count
-      ? `Placed in ${counted(count, "room")} of this floor, ringed on the map.`
-      : "Not on this floor. Raise min to be sure of one.";
-  }
-
-  private change(make: (choice: Choice) => Choice): void {
-    try {
-      this.show(make(this.choice));
-      this.listener.chosen(this.choice);
-    } catch (error) {
-      this.listener.refused(problemOf(error));
-    }
-  }
-
-  private setUpSeed(): void {
-    const reseed = (make: (seed: bigint) => bigint) => () =>
-      this.change(({ draft, seed }) => ({ draft, seed: BigInt.asUintN(64, make(seed)) }));
-    this.seedField.oninput = reseed(() => parseSeed(this.seedField.value));
-    byId("previous-seed").onclick = reseed((seed) => seed - 1n);
-    byId("next-seed").onclick = reseed((seed) => seed + 1n);
-    byId("random-seed").onclick = reseed(randomSeed);
+  private showEditedPrefab(): void {
+    const { level } = this.desk;
+    if (level) this.prefabs.note.textContent = placementsOf(this.prefabs.name, level);
+    const edited = byId("prefab-panel").hidden ? undefined : this.prefabs.name;
+    if (edited !== this.ringed) this.ring((this.ringed = edited));
   }
 }

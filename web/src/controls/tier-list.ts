@@ -1,11 +1,13 @@
 // The recipe's tiers, which overrule the controls above on their floors.
 import { byId, element } from "../dom";
+import type { Desk } from "../recipe/desk";
 import type { Draft } from "../recipe/draft";
+import { onSingleClick } from "./single-click";
 
 export class TierList {
   private readonly box = element("fieldset", { id: "tiers" });
 
-  constructor(private readonly remove: (prefix: string) => void) {
+  constructor(private readonly desk: Desk) {
     byId("layout-panel").append(this.box);
   }
 
@@ -28,7 +30,7 @@ export class TierList {
       `: ${values.join(" · ")}`,
     );
     const button = element("button", { ariaLabel: `Remove the tier ${name}` }, "Remove");
-    button.onclick = () => this.remove(prefix);
+    onSingleClick(button, () => this.desk.changeRecipe((draft) => draft.without(prefix)));
     return element("div", { className: "chooser" }, text, button);
   }
 }
