@@ -70,8 +70,9 @@ static void write_plain_key(FILE *stream, const migung_recipe *recipe, int32_t i
     }
     char value[256];
     migung_recipe_get(recipe, option->key, value, sizeof value);
-    fprintf(stream, "%s%s: %s  # %s\n", is_nested ? "  " : "", cli_option_name(option), value,
-            range.text);
+    const char *quote = option->type == MIGUNG_OPTION_TEXT ? "\"" : ""; /* no preset's has one */
+    fprintf(stream, "%s%s: %s%s%s  # %s\n", is_nested ? "  " : "", cli_option_name(option), quote,
+            value, quote, range.text);
 }
 
 static migung_status write_starter(void *context, FILE *stream, migung_error *error) {

@@ -23,7 +23,8 @@ static migung_status write_markdown(void *context, FILE *stream, migung_error *e
     (void)error;
     fputs("<!-- Made by: migung options --format markdown -o docs/recipe-reference.md -->\n"
           "# Recipe reference\n\n"
-          "Every key of a recipe. A fraction has up to three decimals. `NAME`, `KIND` and `LETTER` "
+          "Every key of a recipe. A fraction has up to three decimals. `NAME`, `KIND`, `ID` and "
+          "`LETTER` "
           "are yours to choose.\n[Recipes](recipes.md) shows how to set keys.\n",
           stream);
     for (int32_t index = 0; cli_listed_option_at(index); index++) {

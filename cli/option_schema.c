@@ -62,6 +62,10 @@ static json_t *allowed_values(const migung_option *option) {
         return one_of_choices(option->choices);
     case MIGUNG_OPTION_NAME:
         return text_like("^[^.]*$");
+    case MIGUNG_OPTION_TEXT:
+        return json_pack("{s[o {ss}]}", "anyOf",
+                         json_pack("{ss si}", "type", "string", "maxLength", option->max), "type",
+                         "number");
     case MIGUNG_OPTION_NAME_LIST:
         return one_or_a_list(text_like("^[^.]*$"));
     case MIGUNG_OPTION_DRAWING:

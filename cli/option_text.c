@@ -102,6 +102,8 @@ cli_phrase cli_option_range(const migung_option *option) {
         return spaced_choices(option->choices);
     case MIGUNG_OPTION_NAME:
         return phrase_of("a name");
+    case MIGUNG_OPTION_TEXT:
+        return phrase_of("text of up to %d bytes", option->max);
     case MIGUNG_OPTION_NAME_LIST:
         return phrase_of("a list of up to %d names", option->max);
     case MIGUNG_OPTION_DRAWING:

@@ -83,7 +83,8 @@ typedef enum migung_option_type {
     MIGUNG_OPTION_POINT = 10, /* "3,4" for a tile's x and y, or "none"; min and max bound both */
     MIGUNG_OPTION_FLOW = 11,  /* lines in the flow language; up to max bytes */
     MIGUNG_OPTION_MASK = 12,  /* lines of . and _, or "" for none; max bounds each side */
-    MIGUNG_OPTION_COLOR = 13  /* "#rrggbb", also without the # */
+    MIGUNG_OPTION_COLOR = 13, /* "#rrggbb", also without the # */
+    MIGUNG_OPTION_TEXT = 14   /* words for people, of up to max bytes; it may have several lines */
 } migung_option_type;
 
 /* Describes one recipe key, for editors, help texts and bindings. */
@@ -102,9 +103,9 @@ MIGUNG_API int32_t migung_option_count(void);
 MIGUNG_API const migung_option *migung_option_at(int32_t index);
 
 /* The keys of prefabs, spawn rules and tiers, such as "prefab.NAME.map". A part in capitals stands
- * for the user's own: NAME and KIND for up to 128 bytes without dots or control characters, and
- * LETTER for one of A to Z and a to z. A recipe has a prefab, a rule or a tier once any of its keys
- * is set. */
+ * for the user's own: NAME and KIND for up to 128 bytes without dots or control characters, ID
+ * for a flow's room, and LETTER for one of A to Z and a to z. A recipe has a prefab, a rule or a
+ * tier once any of its keys is set. */
 MIGUNG_API int32_t migung_option_pattern_count(void);
 MIGUNG_API const migung_option *migung_option_pattern_at(int32_t index);
 
@@ -440,6 +441,18 @@ MIGUNG_API const migung_lock *migung_lock_at(const migung_floor *floor, int32_t 
  * MIGUNG_UNSOUND. */
 MIGUNG_API migung_status migung_players_copy(const migung_dungeon *dungeon, migung_dungeon **copy,
                                              migung_error *error);
+
+/* ---- Keeping rooms -------------------------------------------------------------------------- */
+
+/* Adds a room of a dungeon to a recipe, so that it stands in the same place on that floor whatever
+ * the seed. It becomes a prefab with `at`, named kept_1, or the first of kept_2 and so on that is
+ * free, and no other key changes. It keeps its tiles, terrain, inner doors, markers and role, and
+ * the start or the exit; its ways in and any key are rolled again. A room that the recipe already
+ * fixes there adds nothing. The recipe is usually a copy of the dungeon's own. A refusal names the
+ * room and the floor as people count them, from 1. */
+MIGUNG_API migung_status migung_recipe_keep_room(migung_recipe *recipe,
+                                                 const migung_dungeon *dungeon, int32_t floor,
+                                                 int32_t room, migung_error *error);
 
 /* ---- A level that changes ------------------------------------------------------------------- */
 

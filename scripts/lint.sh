@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 # A folder of src/ or io/ may include only itself and those before it.
 src_layers=(base recipe dungeon path sight route generate/{common,layout,rooms,digging,terrain,content} generate
-    inspect geometry)
+    keep inspect geometry)
 io_layers=(common yaml json request maps text gallery picture tiled gltf uvtt output)
 
 files() {

@@ -6,6 +6,10 @@ static bool prefab_is_allowed_here(const mg_checker *checker, const mg_prefab *p
     return mg_floor_set_has(&prefab->floors, checker->floor_number - 1);
 }
 
+static mg_range quota_here(const mg_checker *checker, const mg_prefab *prefab) {
+    return mg_prefab_quota(checker->dungeon->recipe, prefab, checker->floor_number - 1);
+}
+
 /* How many rooms have each prefab, by its name. NULL without memory. */
 static int32_t *count_uses_of_prefabs(mg_checker *checker) {
     size_t names = (size_t)migung_name_count(checker->dungeon);
@@ -25,16 +29,17 @@ static int32_t uses_of_prefab(const mg_checker *checker, const int32_t *uses,
 }
 
 static void check_uses_of_prefab(mg_checker *checker, const mg_prefab *prefab, int32_t uses) {
+    mg_range quota = quota_here(checker, prefab);
     if (!prefab_is_allowed_here(checker, prefab)) {
         if (uses > 0)
             mg_report_flaw(checker, MG_FLAW_PREFAB_FLOOR, MG_NO_TILE, prefab->name);
     } else if (prefab->at.x != MIGUNG_NONE) {
         if (uses != 1)
             mg_report_flaw(checker, MG_FLAW_PREFAB_ONCE, MG_NO_TILE, prefab->name, uses);
-    } else if (uses < prefab->min) {
-        mg_report_flaw(checker, MG_FLAW_PREFAB_MIN, MG_NO_TILE, prefab->name, prefab->min, uses);
-    } else if (uses > prefab->max) {
-        mg_report_flaw(checker, MG_FLAW_PREFAB_MAX, MG_NO_TILE, prefab->name, prefab->max, uses);
+    } else if (uses < quota.least) {
+        mg_report_flaw(checker, MG_FLAW_PREFAB_MIN, MG_NO_TILE, prefab->name, quota.least, uses);
+    } else if (uses > quota.most) {
+        mg_report_flaw(checker, MG_FLAW_PREFAB_MAX, MG_NO_TILE, prefab->name, quota.most, uses);
     }
 }
 
@@ -140,7 +145,7 @@ static const mg_prefab *other_prefab_for(const repeat_review *review, const migu
         const mg_prefab *other = mg_prefab_at(recipe, i);
         if (other != mg_checked_prefab(checker, room) && prefab_may_stand_anywhere(other) &&
             prefab_fits_leaf(checker, other, leaf) && prefab_is_allowed_here(checker, other) &&
-            uses_of_prefab(checker, review->uses, other) < other->max)
+            uses_of_prefab(checker, review->uses, other) < quota_here(checker, other).most)
             return other;
     }
     return NULL;

@@ -122,6 +122,7 @@ typedef struct mg_prefab {
     mg_floor_set floors;
     int32_t rotate, mirror;
     mg_point at; /* of the drawing's top left corner, unturned; x is MIGUNG_NONE if unset */
+    const char *counts_as, *title, *note; /* each NULL for none */
 } mg_prefab;
 
 /* NULL unless the legend has the letter. */
@@ -129,13 +130,12 @@ static inline const mg_meaning *mg_meaning_of(const mg_prefab *prefab, int32_t l
     return prefab->legend ? prefab->legend->letters[letter] : NULL;
 }
 
-/* The fewest and the most on a floor where it is allowed. */
-static inline int32_t mg_prefab_least(const mg_prefab *prefab) {
-    return prefab->at.x == MIGUNG_NONE ? prefab->min : 1;
-}
+/* The fewest and the most on a floor, which is its number less 1. Fixed prefabs that count as this
+ * one are taken off both. */
+mg_range mg_prefab_quota(const migung_recipe *recipe, const mg_prefab *prefab, int32_t floor);
 
-static inline int32_t mg_prefab_most(const mg_prefab *prefab) {
-    return prefab->at.x == MIGUNG_NONE ? prefab->max : 1;
+static inline bool mg_is_fixed_on_floor(const mg_prefab *prefab, int32_t floor) {
+    return prefab->at.x != MIGUNG_NONE && mg_floor_set_has(&prefab->floors, floor);
 }
 
 /* Prefabs are in the order of their names' bytes. */

@@ -38,6 +38,7 @@ typedef struct mg_count_list {
 /* One field a key, named after it. A boolean is 0 or 1. */
 typedef struct mg_settings {
     int32_t edition;
+    const char *title; /* NULL for none */
     int32_t map_width;
     int32_t map_height;
     int32_t map_layout;
@@ -75,12 +76,18 @@ typedef struct mg_settings {
     int32_t locks_count;
 } mg_settings;
 
+/* Where they may, a leaf holds only the north and the west wall of its room. */
+static inline bool mg_rooms_may_share_walls(const mg_settings *settings) {
+    return settings->map_layout == MG_LAYOUT_BUILDING || settings->shape_weights[MG_SHAPE_CAVE] > 0;
+}
+
 struct migung_recipe {
     migung_allocator allocator;
     mg_settings settings;
     void *settings_block; /* what `settings` points to; NULL while that is all defaults */
     mg_catalog catalogs[MG_FAMILY_COUNT];
     int32_t prefab_tiles; /* the sum of the drawings' areas */
+    bool has_stand_ins;   /* whether any prefab has ever had a `counts_as` */
 };
 
 /* The keys that hold on one floor: the recipe's, and over them those of the floor's tiers. */

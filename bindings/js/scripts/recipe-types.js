@@ -18,6 +18,7 @@ const TYPES = {
   flow: "string | readonly string[]",
   mask: "string | readonly string[]",
   color: "string",
+  text: "string",
 };
 
 function typeOf(option) {

@@ -104,6 +104,12 @@ export class Floor {
     return this.#owner;
   }
 
+  /** @internal */
+  keepRoom(recipe: Pointer, room: number): void {
+    const { c, error } = this.#core;
+    this.#core.check(c.migung_recipe_keep_room(recipe, this.#pointer(), this.index, room, error));
+  }
+
   /** Rock, off the map. */
   tileAt(x: number, y: number): Tile {
     return (this.tiles[indexOf(this, x, y)] ?? Tile.Rock) as Tile;

@@ -27,6 +27,8 @@ export interface RecipeValues {
   /** Which rules make the dungeon. 2 has the better ones; 1 keeps the dungeons of recipes that
    * name none. From 1 to 2. Default: 1. */
   edition?: number;
+  /** The dungeon's name, which heads its printed pages. */
+  title?: string;
   /** The width of each floor, in tiles. From 1 to 8192. Default: 80. */
   "map.width"?: number;
   /** The height of each floor, in tiles. From 1 to 8192. Default: 50. */
@@ -159,6 +161,12 @@ export interface RecipeValues {
   /** What a letter of the map stands for: choices, of which each tile picks one by weight. Each is
    * floor, wall, water, door or secret, as in 3 floor grass, water lava, floor with chest. */
   [key: `prefab.${string}.legend.${string}`]: string | readonly string[] | undefined;
+  /** With at: another prefab, towards whose min and max it counts. */
+  [key: `prefab.${string}.counts_as`]: string | undefined;
+  /** What a printed key calls its room, in place of its name. */
+  [key: `prefab.${string}.title`]: string | undefined;
+  /** What a printed key says of its room. */
+  [key: `prefab.${string}.note`]: string | undefined;
   /** How many markers of this kind each floor gets, beside those of per_room and density. From 0
    * to 1000000. Default: 0. */
   [key: `spawn.${string}.count`]: number | `${number}..${number}` | undefined;
@@ -274,6 +282,8 @@ export interface RecipeValues {
   [key: `flow.${string}.weight`]: number | undefined;
   /** The floors where it is allowed, counted from 1. Default: all. */
   [key: `flow.${string}.floors`]: number | string | readonly number[] | undefined;
+  /** What a printed key says of the room with that id. */
+  [key: `flow.${string}.note.${string}`]: string | undefined;
   /** A small flow that fills in a label's piece=NAME. For a link, it runs from the room in to the
    * room out. For a room, it hangs on in and has no out. */
   [key: `piece.${string}.map`]: string | readonly string[] | undefined;
@@ -456,6 +466,12 @@ export interface NestedRecipeValues extends RecipeValues {
          * floor, wall, water, door or secret, as in 3 floor grass, water lava, floor with chest. */
         [letter: string]: string | readonly string[];
       };
+      /** With at: another prefab, towards whose min and max it counts. */
+      counts_as?: string;
+      /** What a printed key calls its room, in place of its name. */
+      title?: string;
+      /** What a printed key says of its room. */
+      note?: string;
     };
   };
   spawn?: {
@@ -597,6 +613,10 @@ export interface NestedRecipeValues extends RecipeValues {
       weight?: number;
       /** The floors where it is allowed, counted from 1. Default: all. */
       floors?: number | string | readonly number[];
+      note?: {
+        /** What a printed key says of the room with that id. */
+        [id: string]: string;
+      };
     };
   };
   piece?: {

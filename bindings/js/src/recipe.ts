@@ -1,6 +1,7 @@
-import { cell, choice, isIterable, isObject, refuse, text } from "./arguments.js";
+import { cell, choice, integer, isIterable, isObject, list, refuse, text } from "./arguments.js";
 import { type Core, type Locator, outOfMemory } from "./core.js";
 import type { Pointer } from "./exports.js";
+import { Floor } from "./floor.js";
 import { POINT_KEYS, type NestedRecipeValues } from "./names.js";
 import type { Twin } from "./pool.js";
 import { migung_keys_names } from "./raw/constants.js";
@@ -183,6 +184,23 @@ export class Recipe {
     const spelt = changesOf(changes);
     const locator = this.#locator && forgetting(this.#locator, spelt);
     return new Recipe(this.#core, spelt, this.pointer, locator);
+  }
+
+  /** A new recipe in which these rooms of a floor stand as they are, whatever the seed. Each is an
+   * index into `floor.rooms`, and becomes a prefab with `at`: kept_1, kept_2 and so on. */
+  withRooms(floor: Floor, rooms: Iterable<number>): Recipe {
+    const core = this.#core;
+    if (!(floor instanceof Floor) || floor.core !== core) {
+      refuse("the floor", floor, "a floor of a dungeon from the same load()");
+    }
+    const indices = list("rooms", rooms).map((room) => integer("a room", room));
+    const draft = build(core, this.pointer, []);
+    try {
+      for (const room of indices) floor.keepRoom(draft, room);
+      return new Recipe(core, [], draft, this.#locator);
+    } finally {
+      core.c.migung_recipe_free(draft);
+    }
   }
 
   /** Throws if keys clash on every seed. It generates nothing. */

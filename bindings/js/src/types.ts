@@ -75,7 +75,8 @@ export type OptionType =
   | "point"
   | "flow"
   | "mask"
-  | "color";
+  | "color"
+  | "text";
 
 /** Describes a recipe key, for an editor. */
 export interface OptionInfo {

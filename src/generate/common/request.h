@@ -33,7 +33,7 @@ mg_request mg_request_floor(const migung_recipe *recipe, uint64_t seed, int32_t 
 
 /* How many rooms of a prefab the floor must have. */
 static inline int32_t mg_required_count(const mg_request *request, const mg_prefab *prefab) {
-    return mg_floor_set_has(&prefab->floors, request->index) ? mg_prefab_least(prefab) : 0;
+    return mg_prefab_quota(request->recipe, prefab, request->index).least;
 }
 
 static inline bool mg_has_role(const mg_prefab *prefab) {

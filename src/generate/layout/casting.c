@@ -38,10 +38,6 @@ static bool can_play(const caster *self, int32_t room, const mg_prefab *prefab) 
                mg_link_count_of(plan, room);
 }
 
-static bool is_allowed(const caster *self, const mg_prefab *prefab) {
-    return mg_floor_set_has(&prefab->floors, self->request->index);
-}
-
 static void give_prefab(caster *self, int32_t room, int32_t index) {
     self->plan->rooms[room].prefab = mg_prefab_at(self->request->recipe, index);
     self->uses[index]++;
@@ -76,7 +72,7 @@ static const mg_prefab *cast_by_role(caster *self, int32_t room) {
     for (int32_t i = 0; i < mg_prefab_count(recipe); i++) {
         const mg_prefab *prefab = mg_prefab_at(recipe, i);
         if (prefab->weight == 0 || !has_role_of(self->plan, room, prefab) ||
-            !is_allowed(self, prefab) || self->uses[i] >= mg_prefab_most(prefab))
+            self->uses[i] >= mg_prefab_quota(recipe, prefab, self->request->index).most)
             continue;
         if (!can_play(self, room, prefab)) {
             unfit = prefab;

@@ -59,6 +59,9 @@ void mg_pin_to_fixed_place(mg_free_space *space, mg_anchor *anchor) {
     anchor->is_pinned = true;
     anchor->rect = space->packs_tightly ? mg_rect_grown(room, 1)
                                         : mg_rect_overlap(with_margins, mg_map_of(space->settings));
+    if (mg_is_building(space->settings) ||
+        (space->packs_tightly && mg_rooms_may_share_walls(space->settings)))
+        anchor->rect = (mg_rect){room.x - 1, room.y - 1, room.w + 1, room.h + 1};
 }
 
 bool mg_pin_to_stairs(mg_free_space *space, mg_anchor *anchor, mg_stairs stairs,

@@ -23,8 +23,8 @@ bool mg_fill_pool(mg_attempt *attempt, mg_pool *pool) {
     uint64_t weight_sum = 0;
     for (int32_t i = 0; pool->entries && i < prefabs; i++) {
         const mg_prefab *prefab = mg_prefab_at(attempt->request->recipe, i);
-        if (prefab->weight == 0 || mg_prefab_most(prefab) == mg_prefab_least(prefab) ||
-            !mg_floor_set_has(&prefab->floors, attempt->request->index))
+        mg_range quota = mg_prefab_quota(attempt->request->recipe, prefab, attempt->request->index);
+        if (prefab->weight == 0 || quota.most == quota.least)
             continue;
         weight_sum += (uint64_t)prefab->weight;
         pool->kinds |= (int32_t)mg_kind_of_prefab(prefab);
@@ -33,7 +33,7 @@ bool mg_fill_pool(mg_attempt *attempt, mg_pool *pool) {
             .kind = (int32_t)mg_kind_of_prefab(prefab),
             .w = prefab->drawing->w - 2,
             .h = prefab->drawing->h - 2,
-            .left = prefab->max - prefab->min,
+            .left = quota.most - quota.least,
             .weight_sum = weight_sum,
         };
     }

@@ -198,9 +198,10 @@ migung_status mg_validate_required(const mg_judged_floor *floor) {
     int32_t total = 0;
     for (int32_t i = 0; i < mg_prefab_count(floor->recipe); i++) {
         const mg_prefab *prefab = mg_prefab_at(floor->recipe, i);
-        if (mg_prefab_least(prefab) == 0 || !mg_floor_set_has(&prefab->floors, floor->index))
+        int32_t least = mg_prefab_quota(floor->recipe, prefab, floor->index).least;
+        if (least == 0)
             continue;
-        total += mg_prefab_least(prefab);
+        total += least;
         if (!greatest || prefab->min > greatest->min)
             greatest = prefab;
         migung_status status = validate_required_size(&floor->keys.settings, prefab, floor->error);

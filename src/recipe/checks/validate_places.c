@@ -10,10 +10,6 @@ typedef struct fixed_prefab_list {
     const mg_prefab *items[MG_MOST_REQUIRED_PREFABS];
 } fixed_prefab_list;
 
-static bool is_fixed_on_floor(const mg_prefab *prefab, int32_t floor) {
-    return prefab->at.x != MIGUNG_NONE && mg_floor_set_has(&prefab->floors, floor);
-}
-
 static mg_rect bounds_of_fixed(const mg_prefab *prefab) {
     return (mg_rect){prefab->at.x, prefab->at.y, prefab->drawing->w, prefab->drawing->h};
 }
@@ -39,7 +35,9 @@ static migung_status validate_apart(const mg_judged_floor *floor, const mg_prefa
                                     const mg_prefab *earlier) {
     mg_rect a = bounds_of_fixed(prefab);
     mg_rect b = bounds_of_fixed(earlier);
-    if (a.x >= b.x + b.w || b.x >= a.x + a.w || a.y >= b.y + b.h || b.y >= a.y + a.h)
+    int32_t shared = mg_rooms_may_share_walls(&floor->keys.settings);
+    if (a.x + shared >= b.x + b.w || b.x + shared >= a.x + a.w || a.y + shared >= b.y + b.h ||
+        b.y + shared >= a.y + a.h)
         return MIGUNG_OK;
     mg_key key = mg_key_of("prefab", prefab->name, "at");
     return mg_fail(
@@ -54,7 +52,7 @@ static migung_status gather_fixed_prefabs(const mg_judged_floor *floor, fixed_pr
     fixed->count = 0;
     for (int32_t i = 0; i < mg_prefab_count(floor->recipe) && status == MIGUNG_OK; i++) {
         const mg_prefab *prefab = mg_prefab_at(floor->recipe, i);
-        if (!is_fixed_on_floor(prefab, floor->index))
+        if (!mg_is_fixed_on_floor(prefab, floor->index))
             continue;
         status = validate_on_map(floor, prefab);
         for (int32_t nth = 0; nth < fixed->count && status == MIGUNG_OK; nth++)
@@ -125,7 +123,7 @@ static migung_status validate_fixed_stairs(const mg_judged_floor *floor,
     const mg_prefab *below = fixed_prefab_with_start(fixed);
     for (int32_t i = 0; below && i < mg_prefab_count(floor->recipe); i++) {
         const mg_prefab *above = mg_prefab_at(floor->recipe, i);
-        if (!is_fixed_on_floor(above, floor->index - 1) || above->drawing->exit.x == MIGUNG_NONE)
+        if (!mg_is_fixed_on_floor(above, floor->index - 1) || above->drawing->exit.x == MIGUNG_NONE)
             continue;
         mg_point up = tile_of_fixed_cell(below, below->drawing->start);
         mg_point down = tile_of_fixed_cell(above, above->drawing->exit);

@@ -238,6 +238,32 @@ static void warn_of_unused_pieces(warner *to) {
     }
 }
 
+static void warn_of_idle_stand_in(warner *to, const mg_prefab *prefab) {
+    if (!prefab->counts_as)
+        return;
+    mg_key key = mg_key_of("prefab", prefab->name, "counts_as");
+    if (!mg_catalog_find(&to->recipe->catalogs[MG_PREFABS], prefab->counts_as))
+        warn(to, key.text, "is %s, but no prefab has that name", prefab->counts_as);
+    else if (prefab->at.x == MIGUNG_NONE)
+        warn(to, key.text, "does nothing without prefab.%s.at", prefab->name);
+}
+
+static bool chart_has_id(const mg_chart *chart, const char *id) {
+    for (int32_t room = 0; room < chart->room_count; room++) {
+        if (strcmp(mg_chart_id(chart, room), id) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void warn_of_stray_notes(warner *to, const mg_flow_record *flow) {
+    for (int32_t i = 0; flow->chart && i < flow->notes.count; i++) {
+        mg_key key = mg_key_of_note(flow->name, flow->notes.items[i].id);
+        if (!chart_has_id(flow->chart, flow->notes.items[i].id))
+            warn(to, key.text, "is for no room of flow.%s.map; use a room's id", flow->name);
+    }
+}
+
 int32_t migung_recipe_warnings(const migung_recipe *recipe, migung_warning_visitor visitor,
                                void *context) {
     warner to = {recipe, visitor, context, 0};
@@ -245,6 +271,7 @@ int32_t migung_recipe_warnings(const migung_recipe *recipe, migung_warning_visit
     for (int32_t i = 0; i < mg_prefab_count(recipe); i++) {
         warn_of_prefab_role(&to, mg_prefab_at(recipe, i));
         warn_of_unused_letters(&to, mg_prefab_at(recipe, i));
+        warn_of_idle_stand_in(&to, mg_prefab_at(recipe, i));
     }
     for (int32_t i = 0; i < mg_spawn_count(recipe); i++) {
         const mg_spawn *spawn = mg_spawn_at(recipe, i);
@@ -259,6 +286,8 @@ int32_t migung_recipe_warnings(const migung_recipe *recipe, migung_warning_visit
         warn_of_empty_tier(&to, mg_tier_at(recipe, i));
         warn_of_growth_in_tier(&to, mg_tier_at(recipe, i));
     }
+    for (int32_t i = 0; i < mg_flow_record_count(recipe, MG_FLOWS); i++)
+        warn_of_stray_notes(&to, mg_flow_record_at(recipe, MG_FLOWS, i));
     warn_of_unused_pieces(&to);
     return to.count;
 }

@@ -3,6 +3,7 @@
 #define MG_RECIPE_FLOW_RECORDS_H
 
 #include "recipe/flow/chart.h"
+#include "recipe/flow/notes.h"
 
 enum {
     MG_MOST_FLOWS = 256,
@@ -17,6 +18,7 @@ typedef struct mg_flow_record {
     int32_t weight;      /* thousandths; 0 is never picked */
     mg_floor_set floors; /* of a flow */
     const char *group;   /* of a piece; NULL for none */
+    mg_notes notes;      /* of a flow */
 } mg_flow_record;
 
 /* `family` is MG_FLOWS or MG_PIECES. Records are in the order of their names' bytes. */

@@ -13,6 +13,13 @@ mg_key mg_key_of(const char *group, const char *name, const char *field) {
     return key;
 }
 
+mg_key mg_key_of_note(const char *flow, const char *id) {
+    mg_key key;
+    mg_text text = mg_text_over(key.text, sizeof key.text);
+    mg_text_format(&text, "flow.%s.note.%s", flow, id);
+    return key;
+}
+
 static int32_t family_of_group(mg_span group) {
     for (int32_t index = 0; index < MG_FAMILY_COUNT; index++) {
         if (mg_span_is(group, mg_family_at(index)->group))
@@ -40,6 +47,12 @@ static const mg_pattern *pattern_nearest_to(const mg_family *family, mg_span fie
     return nearest;
 }
 
+static const char *ending_of_pattern(const mg_pattern *pattern) {
+    if (pattern->has_id)
+        return ".ID";
+    return pattern->has_letter ? ".LETTER" : "";
+}
+
 /* `rest` is what follows the name and its dot. */
 static migung_status refuse_named_field(const mg_named_key *key, mg_span rest,
                                         migung_error *error) {
@@ -55,7 +68,7 @@ static migung_status refuse_named_field(const mg_named_key *key, mg_span rest,
     return mg_fail(error, MIGUNG_BAD_INPUT, key->text,
                    "unknown key \"%s\"; %sthe nearest real key is %s.%s.%s%s", key->text,
                    may_be_dotted_name ? "a name cannot hold a dot, so " : "", family->group,
-                   key->name, nearest->field, nearest->has_letter ? ".LETTER" : "");
+                   key->name, nearest->field, ending_of_pattern(nearest));
 }
 
 /* `text` is what follows the tier's name and its dot. */
@@ -78,6 +91,17 @@ static migung_status read_plain_key_in_tier(mg_named_key *key, mg_span text, mig
                    mg_nearest_tier_key(text));
 }
 
+/* `rest` is what follows the field. */
+static migung_status read_room_id(mg_named_key *key, mg_span rest, migung_error *error) {
+    if (!mg_span_skip(&rest, '.') || mg_span_length(rest) > MG_LONGEST_FLOW_WORD ||
+        mg_name_check("", rest, MG_NAME_OF_PREFAB, NULL) != MIGUNG_OK)
+        return mg_fail(error, MIGUNG_BAD_INPUT, key->text,
+                       "%s must end in the id of a room, as in flow.%s.%s.start", key->text,
+                       key->name, key->pattern->field);
+    memcpy(key->id, rest.start, mg_span_length(rest));
+    return MIGUNG_OK;
+}
+
 static migung_status read_named_field(mg_named_key *key, mg_span text, migung_error *error) {
     if (key->family == MG_TIERS && text.start < text.end &&
         !pattern_of_field(mg_family_at(MG_TIERS), text))
@@ -85,6 +109,8 @@ static migung_status read_named_field(mg_named_key *key, mg_span text, migung_er
     mg_span field = {text.start, mg_span_find(text, '.')};
     mg_span rest = {field.end, text.end};
     key->pattern = pattern_of_field(mg_family_at(key->family), field);
+    if (key->pattern && key->pattern->has_id)
+        return read_room_id(key, rest, error);
     if (!key->pattern || (!key->pattern->has_letter && rest.start < rest.end))
         return refuse_named_field(key, text, error);
     if (!key->pattern->has_letter)

@@ -12,7 +12,8 @@ typedef struct mg_named_key {
     int32_t option;            /* the index of that plain key */
     int32_t letter;            /* 0 unless the pattern has one */
     char name[MG_LONGEST_NAME_BYTES + 1];
-    char text[MG_KEY_BYTES]; /* the whole key */
+    char id[MG_LONGEST_FLOW_WORD + 1]; /* empty unless the pattern has one */
+    char text[MG_KEY_BYTES];           /* the whole key */
 } mg_named_key;
 
 /* A key put together, for a message. */
@@ -21,6 +22,7 @@ typedef struct mg_key {
 } mg_key;
 
 mg_key mg_key_of(const char *group, const char *name, const char *field);
+mg_key mg_key_of_note(const char *flow, const char *id);
 
 /* Refuses any key that fits no pattern, and says what was probably meant. */
 migung_status mg_named_key_read(mg_span text, mg_named_key *key, migung_error *error);

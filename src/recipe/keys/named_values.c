@@ -39,6 +39,18 @@ static bool shapes_drawing(const mg_named_key *key) {
            offset == offsetof(mg_prefab, walled);
 }
 
+static migung_status read_note_into(mg_notes *notes, const mg_named_key *key, mg_span value,
+                                    mg_arena *arena, migung_error *error) {
+    migung_option about = about_named_key(key);
+    mg_note note = {key->id, NULL};
+    migung_status status = mg_field_read(&about, value, arena, (void *)&note.text, error);
+    return status == MIGUNG_OK ? mg_notes_set(notes, note, key->text, arena, error) : status;
+}
+
+static bool is_prefab_field(const mg_named_key *key, size_t offset) {
+    return key->family == MG_PREFABS && key->pattern->offset == offset;
+}
+
 /* What the draft then points to may lie in the arena. */
 static migung_status read_into_draft(mg_record *draft, const mg_named_key *key, mg_span value,
                                      mg_arena *arena, migung_error *error) {
@@ -48,6 +60,11 @@ static migung_status read_into_draft(mg_record *draft, const mg_named_key *key, 
         void *field = mg_setting_to_write(&draft->tier.settings, mg_option_at(key->option));
         return mg_field_read(&about, value, arena, field, error);
     }
+    if (key->pattern->has_id)
+        return read_note_into(&draft->flow.notes, key, value, arena, error);
+    if (is_prefab_field(key, offsetof(mg_prefab, counts_as)))
+        return mg_name_read(key->text, value, MG_NAME_OF_PREFAB, arena, &draft->prefab.counts_as,
+                            error);
     if (is_legend_pattern(key->pattern))
         return mg_legend_set(key->text, key->letter, value, arena, &draft->prefab.legend, error);
     if (about.type == MIGUNG_OPTION_NAME_LIST)
@@ -97,8 +114,10 @@ migung_status mg_named_set(migung_recipe *recipe, const mg_named_key *key, mg_sp
     else if (status == MIGUNG_OK &&
              !mg_catalog_put(&recipe->allocator, catalog, &draft, family->pack))
         status = mg_fail_no_memory(error);
-    if (status == MIGUNG_OK)
+    if (status == MIGUNG_OK) {
         recipe->prefab_tiles = prefab_tiles;
+        recipe->has_stand_ins |= is_prefab_field(key, offsetof(mg_prefab, counts_as));
+    }
     mg_arena_clear(&arena);
     return status;
 }
@@ -147,9 +166,13 @@ bool mg_named_get(const migung_recipe *recipe, const mg_named_key *key, mg_text 
         return false;
     mg_spelling spelling;
     spelling.open_end = open_end_of(recipe, key->family);
-    const char *spelt = key->pattern
-                            ? spell_named_value(record, key->pattern, key->letter, &spelling)
-                            : spell_tier_value(record, key->option, &spelling);
+    const char *spelt = NULL;
+    if (!key->pattern)
+        spelt = spell_tier_value(record, key->option, &spelling);
+    else if (key->pattern->has_id)
+        spelt = mg_note_of(((const mg_flow_record *)record)->notes, key->id);
+    else
+        spelt = spell_named_value(record, key->pattern, key->letter, &spelling);
     if (spelt)
         mg_text_append(value, spelt);
     return spelt != NULL;
@@ -164,8 +187,21 @@ typedef struct record_visit {
     int32_t keys_visited;
 } record_visit;
 
+static migung_status visit_notes(record_visit *visit) {
+    const mg_flow_record *flow = visit->record;
+    migung_status status = MIGUNG_OK;
+    for (int32_t i = 0; i < flow->notes.count && status == MIGUNG_OK; i++) {
+        mg_key key = mg_key_of_note(flow->name, flow->notes.items[i].id);
+        visit->keys_visited++;
+        status = visit->visitor(visit->context, key.text, flow->notes.items[i].text);
+    }
+    return status;
+}
+
 static migung_status visit_pattern(record_visit *visit, const mg_pattern *pattern,
                                    migung_keys which) {
+    if (pattern->has_id)
+        return visit_notes(visit);
     migung_status status = MIGUNG_OK;
     int32_t letters = pattern->has_letter ? MG_LETTER_COUNT : 1;
     for (int32_t letter = 0; letter < letters && status == MIGUNG_OK; letter++) {

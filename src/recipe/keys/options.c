@@ -1,6 +1,7 @@
 #include "recipe/keys/options.h"
 
 #include "recipe/recipe.h"
+#include "recipe/values/prose.h"
 
 /* Each default is written once, in its canonical spelling, and gives both the text and the number.
  * The compiler rounds a fraction to thousandths: no floating point is left at run time. */
@@ -34,6 +35,8 @@ static const mg_option option_table[] = {
     MG_INTEGER(DUNGEON, "edition", edition, 1, 1, 2,
                "Which rules make the dungeon. 2 has the better ones; 1 keeps the dungeons of "
                "recipes that name none."),
+    MG_OPTION(DUNGEON, "title", title, TEXT, "", 0, 0, MG_LONGEST_TITLE_BYTES, "",
+              "The dungeon's name, which heads its printed pages."),
 
     MG_INTEGER(DUNGEON, "map.width", map_width, 80, 1, 8192, "The width of each floor, in tiles."),
     MG_INTEGER(DUNGEON, "map.height", map_height, 50, 1, 8192,

@@ -5,7 +5,7 @@
 #include "recipe/values/span.h"
 
 enum {
-    MG_OPTION_COUNT = 42
+    MG_OPTION_COUNT = 43
 };
 
 typedef enum mg_scope {

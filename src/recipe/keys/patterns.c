@@ -3,6 +3,7 @@
 #include "recipe/drawing/drawing.h"
 #include "recipe/drawing/legend.h"
 #include "recipe/keys/settings.h"
+#include "recipe/values/prose.h"
 
 /* ---- The tables ----------------------------------------------------------------------------- */
 
@@ -64,6 +65,12 @@ static const mg_pattern prefab_patterns[] = {
      .field = "legend",
      .offset = offsetof(mg_prefab, legend),
      .has_letter = true},
+    MG_PREFAB_KEY(counts_as, counts_as, NAME, "", 0, MG_LONGEST_NAME_BYTES,
+                  "With at: another prefab, towards whose min and max it counts."),
+    MG_PREFAB_KEY(title, title, TEXT, "", 0, MG_LONGEST_TITLE_BYTES,
+                  "What a printed key calls its room, in place of its name."),
+    MG_PREFAB_KEY(note, note, TEXT, "", 0, MG_LONGEST_NOTE_BYTES,
+                  "What a printed key says of its room."),
 };
 
 static const mg_pattern spawn_patterns[] = {
@@ -108,6 +115,11 @@ static const mg_pattern flow_patterns[] = {
                 "Its chance, relative to other flows that the floor allows. 0 switches it off."),
     MG_FLOW_KEY(flow, floors, floors, FLOORS, "all", 1, MG_LAST_FLOOR_NUMBER,
                 "The floors where it is allowed, counted from 1."),
+    {.about = {"flow.NAME.note.ID", "", "What a printed key says of the room with that id.",
+               MIGUNG_OPTION_TEXT, 0, MG_LONGEST_NOTE_BYTES, ""},
+     .field = "note",
+     .offset = offsetof(mg_flow_record, notes),
+     .has_id = true},
 };
 
 static const mg_pattern piece_patterns[] = {
@@ -180,6 +192,9 @@ static void *pack_prefab(mg_packer *packer, const void *record) {
     copy.fault = mg_pack_text(packer, copy.fault);
     mg_field_pack(packer, MIGUNG_OPTION_FLOORS, &copy.floors);
     copy.role = mg_pack_text(packer, copy.role);
+    copy.counts_as = mg_pack_text(packer, copy.counts_as);
+    copy.title = mg_pack_text(packer, copy.title);
+    copy.note = mg_pack_text(packer, copy.note);
     for (int32_t letter = 0; letter < MG_LETTER_COUNT; letter++) {
         if (copy.marker_kinds[letter])
             copy.marker_kinds[letter] = mg_pack_text(packer, copy.marker_kinds[letter]);
@@ -214,6 +229,7 @@ static void *pack_flow_record(mg_packer *packer, const void *record) {
     copy.chart = mg_pack_chart(packer, copy.chart);
     mg_field_pack(packer, MIGUNG_OPTION_FLOORS, &copy.floors);
     copy.group = mg_pack_text(packer, copy.group);
+    copy.notes = mg_pack_notes(packer, copy.notes);
     return mg_pack(packer, &copy, sizeof copy);
 }
 

@@ -23,6 +23,7 @@ typedef struct mg_pattern {
     const char *field; /* what follows the name in a key, short of any letter */
     size_t offset;     /* in the record */
     bool has_letter;
+    bool has_id; /* of a flow's room, which ends the key */
 } mg_pattern;
 
 /* Prefabs, spawn rules, tiers, flows, pieces or terrains. A tier has the plain keys too. */

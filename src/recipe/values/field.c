@@ -2,6 +2,7 @@
 
 #include "recipe/drawing/drawing.h"
 #include "recipe/flow/chart.h"
+#include "recipe/values/prose.h"
 
 size_t mg_field_size(int32_t type) {
     switch (type) {
@@ -14,6 +15,7 @@ size_t mg_field_size(int32_t type) {
     case MIGUNG_OPTION_POINT:
         return sizeof(mg_point);
     case MIGUNG_OPTION_NAME:
+    case MIGUNG_OPTION_TEXT:
     case MIGUNG_OPTION_DRAWING:
     case MIGUNG_OPTION_FLOW:
     case MIGUNG_OPTION_MASK:
@@ -27,7 +29,7 @@ bool mg_field_points(int32_t type) {
     return type == MIGUNG_OPTION_INTEGER_LIST || type == MIGUNG_OPTION_FLOORS ||
            type == MIGUNG_OPTION_NAME || type == MIGUNG_OPTION_NAME_LIST ||
            type == MIGUNG_OPTION_DRAWING || type == MIGUNG_OPTION_FLOW ||
-           type == MIGUNG_OPTION_MASK;
+           type == MIGUNG_OPTION_MASK || type == MIGUNG_OPTION_TEXT;
 }
 
 void mg_field_pack(mg_packer *packer, int32_t type, void *field) {
@@ -37,7 +39,7 @@ void mg_field_pack(mg_packer *packer, int32_t type, void *field) {
     } else if (type == MIGUNG_OPTION_FLOORS) {
         mg_floor_set *set = field;
         set->ranges = mg_pack(packer, set->ranges, (size_t)set->count * sizeof(mg_range));
-    } else if (type == MIGUNG_OPTION_NAME) {
+    } else if (type == MIGUNG_OPTION_NAME || type == MIGUNG_OPTION_TEXT) {
         const char **name = (const char **)field;
         *name = mg_pack_text(packer, *name);
     } else if (type == MIGUNG_OPTION_DRAWING) {
@@ -65,6 +67,8 @@ migung_status mg_field_read(const migung_option *about, mg_span value, mg_arena 
         return mg_point_read(about, value, field, error);
     case MIGUNG_OPTION_NAME:
         return mg_name_read(about->key, value, MG_NAME_OF_ROLE, arena, (const char **)field, error);
+    case MIGUNG_OPTION_TEXT:
+        return mg_prose_read(about, value, arena, (const char **)field, error);
     case MIGUNG_OPTION_DRAWING:
         return mg_prefab_map_read(about->key, value, arena, (const mg_prefab_map **)field, error);
     case MIGUNG_OPTION_FLOW:
@@ -91,7 +95,8 @@ const char *mg_field_spell(const migung_option *about, const void *field, mg_spe
     case MIGUNG_OPTION_POINT:
         mg_point_write(&text, *(const mg_point *)field);
         break;
-    case MIGUNG_OPTION_NAME: {
+    case MIGUNG_OPTION_NAME:
+    case MIGUNG_OPTION_TEXT: {
         const char *name = *(const char *const *)field;
         return name ? name : "";
     }

@@ -83,6 +83,20 @@ namespace Migung
             return this;
         }
 
+        /// <summary>
+        /// Has a room of a floor stand as it is whatever the seed, as a prefab named kept_1, kept_2
+        /// and so on, and returns this recipe. The room is an index into the floor's rooms.
+        /// </summary>
+        public Recipe KeepRoom(Floor floor, int room)
+        {
+            if (floor == null)
+                throw new ArgumentNullException(nameof(floor));
+            migung_error error;
+            Check(Native.migung_recipe_keep_room(
+                handle, floor.Dungeon.Handle, floor.Index, room, &error), &error);
+            return this;
+        }
+
         public bool TryGet(string key, out string value)
         {
             byte[] text = ToUtf8(key, nameof(key));

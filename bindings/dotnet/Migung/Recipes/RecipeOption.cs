@@ -35,6 +35,8 @@ namespace Migung
         Mask = 12,
         /// <summary>"#rrggbb".</summary>
         Color = 13,
+        /// <summary>Words for people, of up to Max bytes; it may have several lines.</summary>
+        Text = 14,
     }
 
     /// <summary>Describes one recipe key, for editors and help texts.</summary>

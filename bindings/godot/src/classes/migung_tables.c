@@ -11,6 +11,7 @@ static const char *const option_types[] = {
     [MIGUNG_OPTION_NAME_LIST] = "name_list", [MIGUNG_OPTION_DRAWING] = "drawing",
     [MIGUNG_OPTION_POINT] = "point",         [MIGUNG_OPTION_FLOW] = "flow",
     [MIGUNG_OPTION_MASK] = "mask",           [MIGUNG_OPTION_COLOR] = "color",
+    [MIGUNG_OPTION_TEXT] = "text",
 };
 
 static const char *option_type_name(int32_t type) {

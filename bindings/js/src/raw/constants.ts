@@ -35,6 +35,7 @@ export const MIGUNG_OPTION_POINT = 10;
 export const MIGUNG_OPTION_FLOW = 11;
 export const MIGUNG_OPTION_MASK = 12;
 export const MIGUNG_OPTION_COLOR = 13;
+export const MIGUNG_OPTION_TEXT = 14;
 export const migung_option_type_names = [
   "integer",
   "fraction",
@@ -50,6 +51,7 @@ export const migung_option_type_names = [
   "flow",
   "mask",
   "color",
+  "text",
 ] as const;
 
 export const MIGUNG_KEYS_ALL = 0;

@@ -74,6 +74,13 @@ export interface Functions {
   migung_lock_count(floor: Pointer): number;
   migung_lock_at(floor: Pointer, index: number): Pointer;
   migung_players_copy(dungeon: Pointer, copy: Pointer, error: Pointer): number;
+  migung_recipe_keep_room(
+    recipe: Pointer,
+    dungeon: Pointer,
+    floor: number,
+    room: number,
+    error: Pointer,
+  ): number;
   migung_editable_copy(dungeon: Pointer, copy: Pointer, error: Pointer): number;
   migung_dungeon_set_tile(
     dungeon: Pointer,

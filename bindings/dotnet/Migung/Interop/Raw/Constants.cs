@@ -34,6 +34,7 @@ namespace Migung.Interop
         public const int MIGUNG_OPTION_FLOW = 11;
         public const int MIGUNG_OPTION_MASK = 12;
         public const int MIGUNG_OPTION_COLOR = 13;
+        public const int MIGUNG_OPTION_TEXT = 14;
 
         public const int MIGUNG_KEYS_ALL = 0;
         public const int MIGUNG_KEYS_CHANGED = 1;

@@ -231,6 +231,9 @@ namespace Migung.Interop
         public static extern int migung_players_copy(NativeHandle dungeon, out IntPtr copy, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int migung_recipe_keep_room(NativeHandle recipe, NativeHandle dungeon, int floor, int room, migung_error* error);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int migung_editable_copy(NativeHandle dungeon, out IntPtr copy, migung_error* error);
 
         [DllImport(Library, CallingConvention = Cdecl)]

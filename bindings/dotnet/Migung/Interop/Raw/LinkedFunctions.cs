@@ -568,6 +568,14 @@ namespace Migung.Interop
                 return InLibrary.migung_players_copy(dungeon, out copy, error);
         }
 
+        public static int migung_recipe_keep_room(NativeHandle recipe, NativeHandle dungeon, int floor, int room, migung_error* error)
+        {
+            if (IsInProgram)
+                return InProgram.migung_recipe_keep_room(recipe, dungeon, floor, room, error);
+            else
+                return InLibrary.migung_recipe_keep_room(recipe, dungeon, floor, room, error);
+        }
+
         public static int migung_editable_copy(NativeHandle dungeon, out IntPtr copy, migung_error* error)
         {
             if (IsInProgram)
@@ -1565,6 +1573,9 @@ namespace Migung.Interop
             public static extern int migung_players_copy(NativeHandle dungeon, out IntPtr copy, migung_error* error);
 
             [DllImport("__Internal", CallingConvention = Cdecl)]
+            public static extern int migung_recipe_keep_room(NativeHandle recipe, NativeHandle dungeon, int floor, int room, migung_error* error);
+
+            [DllImport("__Internal", CallingConvention = Cdecl)]
             public static extern int migung_editable_copy(NativeHandle dungeon, out IntPtr copy, migung_error* error);
 
             [DllImport("__Internal", CallingConvention = Cdecl)]
@@ -2070,6 +2081,9 @@ namespace Migung.Interop
 
             [DllImport(Library, CallingConvention = Cdecl)]
             public static extern int migung_players_copy(NativeHandle dungeon, out IntPtr copy, migung_error* error);
+
+            [DllImport(Library, CallingConvention = Cdecl)]
+            public static extern int migung_recipe_keep_room(NativeHandle recipe, NativeHandle dungeon, int floor, int room, migung_error* error);
 
             [DllImport(Library, CallingConvention = Cdecl)]
             public static extern int migung_editable_copy(NativeHandle dungeon, out IntPtr copy, migung_error* error);
