@@ -14,6 +14,6 @@ mg_outcome mg_run_jump_search(mg_query *query) {
     if (query->walker)
         return mg_run_walker_jumps(query);
     bool traced = query->search->trace != NULL;
-    return traced || query->grid->directions ? search_jumps(query, NULL, traced)
+    return traced || query->grid->directions ? search_jumps(query, NULL, traced, false)
                                              : search_simple_jumps(query, 0);
 }

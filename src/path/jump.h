@@ -149,7 +149,9 @@ MG_SPECIALISED void offer_jumps(const mg_query *query, const mg_walker *walker,
     offer_jump(query, walker, from, moves, MG_MOVE_WEST, traced);
 }
 
-MG_SPECIALISED mg_outcome search_jumps(mg_query *query, const mg_walker *walker, bool traced) {
+/* `unrolled` is for the commonest searches, since it takes eight times the code. */
+MG_SPECIALISED mg_outcome search_jumps(mg_query *query, const mg_walker *walker, bool traced,
+                                       bool unrolled) {
     mg_closed_cell visit;
     mg_outcome outcome;
     while ((outcome = mg_close_next_in_reach(query, walker, &visit, traced)) == MG_SEARCHING) {
@@ -161,7 +163,12 @@ MG_SPECIALISED mg_outcome search_jumps(mg_query *query, const mg_walker *walker,
         uint32_t legal = legal_moves_at(query, walker, visit.cell);
         uint32_t moves =
             visit.cost > 0 && !irregular ? onward_moves(walker, legal, visit.move) : legal;
-        offer_jumps(query, walker, &visit, moves, traced);
+        if (unrolled) {
+            offer_jumps(query, walker, &visit, moves, traced);
+            continue;
+        }
+        for (uint32_t rest = moves; rest != 0; rest &= rest - 1)
+            offer_jump(query, walker, &visit, moves, mg_lowest_bit(rest), traced);
     }
     return outcome;
 }
@@ -173,7 +180,7 @@ MG_SPECIALISED mg_outcome search_simple_jumps(mg_query *query, int32_t size) {
     mg_query own = mg_private_query(query, &grid);
     grid.directions = NULL; /* as it was, but now the compiler drops each test of it */
     const mg_walker walker = {.grid = &grid, .allowed_moves = MG_ALL_MOVES, .size = size};
-    mg_outcome outcome = search_jumps(&own, size > 0 ? &walker : NULL, false);
+    mg_outcome outcome = search_jumps(&own, size > 0 ? &walker : NULL, false, true);
     query->expanded = own.expanded;
     return outcome;
 }

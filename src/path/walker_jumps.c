@@ -13,5 +13,5 @@ mg_outcome mg_run_walker_jumps(mg_query *query) {
     if (is_simple && walker.size == 3)
         return search_simple_jumps(query, 3);
 #endif
-    return search_jumps(query, &walker, traced);
+    return search_jumps(query, &walker, traced, false);
 }
