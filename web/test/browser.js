@@ -21,15 +21,12 @@ export const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const touchPages = new WeakSet();
 
-function findChromium() {
-  return (
-    process.env.CHROMIUM ??
-    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim()
-  );
+export function findProgram(name) {
+  return execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
 }
 
 export const launchChromium = () =>
-  chromium.launch({ executablePath: findChromium(), args: flags });
+  chromium.launch({ executablePath: process.env.CHROMIUM ?? findProgram("chromium"), args: flags });
 
 /** Waits until the newest recipe has been answered, and drawn. */
 export async function settled(page) {
