@@ -11,8 +11,24 @@ static const char usage[] =
     "       cases metrics        how many metrics there are\n"
     "       cases GROUP SEEDS    lines of FIRST_SEED SEED_COUNT RECIPE_CODE\n";
 
+static const struct {
+    const char *name;
+    migung_recipe *(*make)(uint64_t *state);
+} random_groups[] = {
+    {"varied", varied_recipe},     {"ordinary", ordinary_recipe},
+#if __has_include("support/random_places.h") /* from release 1.1.0 on */
+    {"directed", directed_recipe}, {"flows", flows_recipe},       {"places", places_recipe},
+#endif
+};
+
+enum {
+    RANDOM_GROUP_COUNT = sizeof random_groups / sizeof *random_groups
+};
+
 static void print_groups(void) {
-    puts("varied\nordinary\ndefault");
+    for (int32_t i = 0; i < RANDOM_GROUP_COUNT; i++)
+        puts(random_groups[i].name);
+    puts("default");
     for (int32_t i = 0; i < migung_preset_count(); i++)
         puts(migung_preset_at(i)->name);
 }
@@ -31,11 +47,13 @@ static void print_random_cases(migung_recipe *(*make)(uint64_t *state), uint64_t
 }
 
 static void print_cases(const char *group, uint64_t count) {
-    if (strcmp(group, "varied") == 0)
-        print_random_cases(varied_recipe, count);
-    else if (strcmp(group, "ordinary") == 0)
-        print_random_cases(ordinary_recipe, count);
-    else if (strcmp(group, "default") == 0)
+    for (int32_t i = 0; i < RANDOM_GROUP_COUNT; i++) {
+        if (strcmp(group, random_groups[i].name) == 0) {
+            print_random_cases(random_groups[i].make, count);
+            return;
+        }
+    }
+    if (strcmp(group, "default") == 0)
         printf("0 %" PRIu64 "\n", count);
     else
         printf("0 %" PRIu64 " preset=%s\n", count, group);

@@ -7,6 +7,7 @@
 # recipes, the digests and the number of metrics are the release's own. Its answers are kept, and
 # worked out again only for another SEEDS or after a change to this folder.
 set -euo pipefail
+shopt -s nullglob
 export LC_ALL=C
 cd "$(dirname "$0")/../.."
 
@@ -21,7 +22,7 @@ build_tools() {
     local compile=(cc -O2 -I"$source/include" -I"$source/tests")
     read -ra cmocka < <(pkg-config --cflags --libs cmocka)
     mkdir -p "$tools"
-    "${compile[@]}" tests/guard/cases.c "$source"/tests/support/{support,random_*}.c \
+    "${compile[@]}" tests/guard/cases.c "$source"/tests/support/{support,key*,random_*}.c \
         "$1/libmigung.a" "${cmocka[@]}" -o "$tools/cases"
     "${compile[@]}" -r tests/guard/{witness,journeys}.c "$source/tests/catalog/digests.c" \
         -o "$tools/witness.o"
@@ -60,11 +61,22 @@ guard_release() {
         broken+=" $version"
 }
 
+# is_core_of COMMIT
+is_core_of() {
+    local core=(CMakeLists.txt cmake include src)
+    git diff --quiet "$1" -- "${core[@]}" &&
+        [[ -z $(git ls-files --others --exclude-standard -- "${core[@]}") ]]
+}
+
 releases=$(tests/catalog/releases.sh)
 today=$(tests/guard/build-core.sh)
 broken=
 while read -r -u 3 version commit; do
     echo "Beside $version:"
+    if is_core_of "$commit"; then
+        echo "The core's sources are that release's, so there is nothing to compare."
+        continue
+    fi
     release=$(tests/guard/build-core.sh "$commit")
     guard_release "$release"
 done 3<<<"$releases"
