@@ -168,7 +168,7 @@ playground: web
 	npm run --silent --workspace web start -- --port $(PORT)
 
 test-web: all web
-	@scripts/install-packages.sh browser
+	@scripts/install-packages.sh browser readers zip
 	npm run --silent --workspace web test
 	node --test bindings/js/test/browser/*.test.js
 

@@ -27,10 +27,7 @@ function start(migung: Migung, engine: Engine): void {
   const stage = setUpStage(desk);
   remember(desk);
   new Sidebar(desk, (prefab) => stage.ring(prefab));
-  setUpSharing(
-    () => desk.level ?? desk.choice,
-    () => desk.level?.floor,
-  );
+  setUpSharing(desk);
   if (refusal) desk.refuse(refusal);
   void desk.showFloor(floorIndex);
 }

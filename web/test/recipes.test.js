@@ -3,24 +3,10 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { hashOf, pick, pixels, problemOf, set, settled, usePages } from "./browser.js";
 import { generate, runLine, presets } from "./command.js";
+import { copied, saved } from "./saving.js";
 
 const pageTest = usePages();
 const LARGEST_SEED = "18446744073709551615";
-
-/** Gives the path of the downloaded file. */
-async function saved(page, button) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByText(button).click(),
-  ]);
-  return download.path();
-}
-
-async function copied(page, button) {
-  await page.getByText(button).click();
-  await page.getByText("Copied").waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
-}
 
 async function follow(page, fragment) {
   await page.evaluate(
@@ -37,7 +23,7 @@ async function follow(page, fragment) {
 async function assertExportsAgree(page, seed) {
   assert.equal(await problemOf(page), "");
   const hash = await hashOf(page);
-  assert.equal(generate([await saved(page, "Save YAML"), "--seed", seed]).hash, hash);
+  assert.equal(generate([await saved(page, "Recipe"), "--seed", seed]).hash, hash);
   assert.equal(runLine(await copied(page, "Copy command")).hash, hash);
 }
 
@@ -192,11 +178,11 @@ pageTest("a link to a huge map is refused, and the page goes on", hugeMap, async
 });
 
 pageTest("the picture is the whole floor", "#seed=3", async (page) => {
-  const picture = await readFile(await saved(page, "Save PNG"));
+  const picture = await readFile(await saved(page, "Picture"));
   assert.equal(picture.toString("latin1", 1, 4), "PNG");
   assert.deepEqual([picture.readUInt32BE(16), picture.readUInt32BE(20)], [80 * 24, 50 * 24]);
   await set(page, "Seed", "4");
-  assert.ok(!picture.equals(await readFile(await saved(page, "Save PNG"))));
+  assert.ok(!picture.equals(await readFile(await saved(page, "Picture"))));
 });
 
 const keep =

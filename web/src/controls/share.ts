@@ -1,68 +1,56 @@
-// The buttons that take a dungeon out of the page.
-import { byId, contextOf, element } from "../dom";
-import { drawContents } from "../draw/contents";
-import { Painter } from "../draw/painter";
-import { drawTiles } from "../draw/tiles";
-import { theme } from "../draw/theme";
+// The buttons that take the level in view out of the page, and the line that says how it went.
+import { byId } from "../dom";
 import { problemOf } from "../engine/jobs";
-import type { Floor } from "../level";
-import { type Choice, linkTo } from "../recipe/address";
-import { commandFor } from "../recipe/command";
+import { linkTo } from "../recipe/address";
+import type { Desk, Level } from "../recipe/desk";
 
-const PICTURE_TILE = 24;
-const LARGEST_PICTURE_SIDE = 4096;
+export interface Outcome {
+  done: string;
+  /** Where it falls short of what was asked for. */
+  note?: string;
+}
 
-/** Each action returns what to tell the user. */
-async function copy(text: string): Promise<string> {
+const WITHOUT_EDITS = "This is the level in view, without the edits that have not taken effect.";
+
+function say(...lines: (string | false | undefined)[]): void {
+  byId("shared").textContent = lines.filter(Boolean).join("\n");
+}
+
+export async function copy(text: string, what: string): Promise<Outcome> {
   // A page served over plain HTTP has no clipboard.
   if (!navigator.clipboard) {
-    prompt("Copy this:", text);
-    return "";
+    prompt(`Copy ${what}:`, text);
+    return { done: "" };
   }
   await navigator.clipboard.writeText(text);
-  return `Copied ${text}`;
+  return { done: `Copied ${what}` };
 }
 
-function save(content: Blob, name: string): string {
-  const href = URL.createObjectURL(content);
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return `Saved ${name}`;
+/** Does something with the level in view, and reports it. */
+export async function share(desk: Desk, action: (level: Level) => Promise<Outcome>): Promise<void> {
+  const { level, isPending } = desk;
+  if (!level) return say("There is no level yet.");
+  say("Working…");
+  try {
+    const { done, note } = await action(level);
+    say(done, isPending && WITHOUT_EDITS, note);
+  } catch (error) {
+    say(problemOf(error).message);
+  }
 }
 
-async function saveYaml(choice: Choice): Promise<string> {
-  const { yamlFor } = await import("../recipe/yaml");
-  const name = "recipe.yaml";
-  return save(new Blob([yamlFor(choice, name)], { type: "application/yaml" }), name);
-}
-
-async function savePicture(floor: Floor | undefined): Promise<string> {
-  if (!floor) return "There is no map to save yet.";
-  const fitting = Math.floor(LARGEST_PICTURE_SIDE / Math.max(floor.width, floor.height));
-  const tile = Math.max(1, Math.min(PICTURE_TILE, fitting));
-  const canvas = element("canvas", { width: floor.width * tile, height: floor.height * tile });
-  const painter = new Painter(contextOf(canvas), { left: 0, top: 0, tile });
-  painter.fill({ x: 0, y: 0, w: canvas.width, h: canvas.height }, theme.rock);
-  drawTiles(painter, floor);
-  drawContents(painter, floor);
-  const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!picture) return "This browser could not make a picture that large.";
-  return save(
-    picture,
-    `dungeon-${floor.source.seed}-floor-${floor.firstFloor + floor.source.floor}.png`,
-  );
-}
-
-export function setUpSharing(choice: () => Choice, floor: () => Floor | undefined): void {
-  const actions = {
-    "copy-link": () => copy(linkTo(choice())),
-    "copy-command": () => copy(commandFor(choice())),
-    "save-yaml": () => saveYaml(choice()),
-    "save-picture": () => savePicture(floor()),
-  };
-  for (const [id, action] of Object.entries(actions)) {
-    byId(id).addEventListener("click", async () => {
-      byId("shared").textContent = await action().catch((error) => problemOf(error).message);
+export function setUpSharing(desk: Desk): void {
+  byId("copy-link").onclick = () => share(desk, (level) => copy(linkTo(level), "the link"));
+  const save = byId<HTMLButtonElement>("save");
+  save.onclick = () =>
+    import("../export/menu").then(
+      ({ openMenu }) => save.popoverTargetElement ?? openMenu(save, desk),
+      () => say("The menu did not load. Reload the page."),
+    );
+  // The report lies over the page, so it goes when the user moves on.
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, ({ target }) => {
+      if (target !== byId("shared")) say();
     });
   }
 }
