@@ -4,6 +4,7 @@ import type { Desk } from "../recipe/desk";
 import { Draft } from "../recipe/draft";
 import { LayoutPanel } from "./layout-panel";
 import { flows, NamedPanel, pieces, prefabs, spawns, terrain } from "./named-panel";
+import { setUpOpening } from "./open";
 import { placementsOf } from "./placements";
 import { setUpPresets, showPreset } from "./presets";
 import { showProblems, Warnings } from "./problems";
@@ -39,6 +40,7 @@ export class Sidebar {
     });
     setUpSeed(desk);
     setUpUndo(desk);
+    setUpOpening(desk);
     onPick("panel", (picked) => {
       for (const panel of byId("layout-panel").parentElement!.children)
         panel.toggleAttribute("hidden", panel.id !== `${picked}-panel`);

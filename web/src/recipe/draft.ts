@@ -30,6 +30,11 @@ export class Draft {
     return new Draft(migung, migung.recipe(code), new URLSearchParams(code).get("preset"));
   }
 
+  /** A recipe that was read from files keeps their names and lines for its warnings. */
+  static fromRecipe(migung: Migung, recipe: Recipe): Draft {
+    return new Draft(migung, recipe, null);
+  }
+
   with(key: string, value: string): Draft {
     return new Draft(this.migung, this.recipe.with([[key, value]]), this.preset);
   }
