@@ -12,7 +12,7 @@ static migung_status run(const cli_args *args, migung_error *error) {
 }
 
 static const cli_example examples[] = {
-    {"migung presets", "See their names."},
+    {"migung presets", "See which recipes are built in."},
     {"migung generate --preset classic --set rooms.count=6", "Start from one, and change a key."},
     {0},
 };
