@@ -2,6 +2,7 @@
 import {
   type Cell,
   type Floor as LiveFloor,
+  type Measures,
   type MeshPart,
   type Placements,
   type Rectangle,
@@ -55,6 +56,14 @@ export interface Floor extends TileMap, Contents {
   milliseconds: number;
   /** On paper, locks have letters, which a printer without colour keeps. */
   hasLetteredLocks?: boolean;
+}
+
+/** Enough of a floor for a small picture, with the metrics of its whole dungeon. */
+export interface Sample {
+  map: TileMap;
+  start: Point;
+  exit: Point;
+  measures: Measures;
 }
 
 export const MODEL_SIZES = { tileLength: 1, wallHeight: 1.2 };

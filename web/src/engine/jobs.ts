@@ -1,6 +1,6 @@
 // What the worker can do. Each job names its dungeon, so a fresh worker can take any of them.
 import { type Dungeon, type Migung, MigungError } from "migung";
-import { type Floor, type Model, MODEL_SIZES, type Source } from "../level";
+import { type Floor, type Model, MODEL_SIZES, type Sample, type Source } from "../level";
 import { naturalTiles } from "../natural";
 import { type Query, type Search, searchOn } from "./search";
 
@@ -74,6 +74,26 @@ export const jobs = {
       firstFloor: Number(dungeon.recipe.get("floors.first")),
       milliseconds,
     };
+  },
+
+  floors(migung: Migung, source: Source): Floor[] {
+    const { dungeon } = make(migung, source);
+    return dungeon.floors.map((_, floor) => jobs.floor(migung, { ...source, floor }));
+  },
+
+  sample(migung: Migung, source: Source): Sample {
+    const floor: Floor = jobs.floor(migung, source);
+    const { width, height, tiles, terrain, terrainKinds, natural, start, exit } = floor;
+    const map = { width, height, tiles, terrain, terrainKinds, natural };
+    return { map, start, exit, measures: make(migung, source).dungeon.measure() };
+  },
+
+  /** The keys that hold some rooms in their places. `rooms` has a list for each floor. */
+  keep(migung: Migung, query: Source & { rooms: readonly number[][] }): [string, string][] {
+    const { recipe, floors } = make(migung, query).dungeon;
+    const kept = query.rooms.reduce((made, rooms, i) => made.withRooms(floors[i], rooms), recipe);
+    const own = new Map(recipe.entries());
+    return kept.entries().filter(([key]) => !own.has(key));
   },
 
   search(migung: Migung, query: Source & Query): Search {

@@ -39,6 +39,8 @@ export class Desk {
   refusal?: Fault;
   /** The text of a box that is not finished, and so not applied. */
   typing?: Typed;
+  /** Adds what waits for the next change, such as pinned rooms. */
+  amend = (draft: Draft): Draft => draft;
   private readonly timeline: Timeline<Work>;
   private readonly listeners: (() => void)[] = [];
   private readonly levelListeners: ((level: Level) => void)[] = [];
@@ -122,7 +124,7 @@ export class Desk {
       this.refuse(problemOf(error).message);
       return false;
     }
-    this.record(withChoice(this.work, choice), step);
+    this.record(this.amended(withChoice(this.work, choice)), step);
     return true;
   }
 
@@ -148,7 +150,7 @@ export class Desk {
   /** Sets one key's text at once. A wrong text stays until it is mended or undone. */
   edit(key: string, text: string): void {
     this.applyTyping();
-    this.record(withText(this.work, { key, text }), `edit ${key}`);
+    this.record(this.amended(withText(this.work, { key, text })), `edit ${key}`);
   }
 
   /** As `edit`, but only after a pause or `endStep`, since 3 is not meant on the way to 30. */
@@ -194,7 +196,16 @@ export class Desk {
     this.typing = undefined;
     const step = `type ${typing.key}`;
     const start = this.timeline.startOf(step);
-    this.record({ ...withText(start, typing), fallback: start.fallback }, step);
+    this.record(
+      { ...this.amended(withText(start, typing), start), fallback: start.fallback },
+      step,
+    );
+  }
+
+  private amended(work: Work, before = this.work): Work {
+    const { draft, seed } = work.choice;
+    if (isSame(work.choice, before.choice)) return work;
+    return { ...work, choice: { draft: this.amend(draft), seed } };
   }
 
   private record(work: Work, step?: string): void {
