@@ -6,8 +6,11 @@ import { Sidebar } from "./controls/sidebar";
 import { byId } from "./dom";
 import { Engine } from "./engine/engine";
 import { problemOf } from "./engine/jobs";
+import { setUpKeeping } from "./keep/set-up";
+import { setUpPlay } from "./play/set-up";
 import { Desk } from "./recipe/desk";
 import { recallAtStart, remember } from "./recipe/memory";
+import { setUpSeeds } from "./seeds/set-up";
 import { takeTraitsFrom } from "./traits";
 import { Stage } from "./views/stage";
 
@@ -28,6 +31,9 @@ function start(migung: Migung, engine: Engine): void {
   remember(desk);
   new Sidebar(desk, (prefab) => stage.ring(prefab));
   setUpSharing(desk);
+  setUpKeeping(desk, stage);
+  setUpSeeds(desk, stage);
+  setUpPlay(migung, stage);
   if (refusal) desk.refuse(refusal);
   void desk.showFloor(floorIndex);
 }

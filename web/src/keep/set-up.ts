@@ -1,0 +1,20 @@
+// The button that starts pinning. The rest is fetched when it is pressed, or a level has pins.
+import { byId, element } from "../dom";
+import type { Desk } from "../recipe/desk";
+import type { Stage } from "../views/stage";
+import type { Keeper } from "./keeper";
+import { pinningPrefab } from "./pins";
+
+export function setUpKeeping(desk: Desk, stage: Stage): void {
+  const toggle = element("button", { id: "keep-rooms", ariaPressed: "false" }, "Keep rooms");
+  let loading: Promise<Keeper> | undefined;
+  const load = () =>
+    (loading ??= import("./keeper").then(({ Keeper }) => new Keeper(desk, stage, toggle)));
+  toggle.onclick = async () => {
+    if (desk.level) (await load()).togglePicking();
+  };
+  desk.onLevel(({ draft, floor }) => {
+    if (floor.rooms.some((_, room) => pinningPrefab(draft, floor, room))) void load();
+  });
+  byId("map-tools").append(toggle);
+}
