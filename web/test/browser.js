@@ -11,6 +11,10 @@ import { preview } from "vite";
 const flags = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
+  // Only WebGL needs the emulated GPU, which is far slower at the rest than plain software is.
+  "--disable-accelerated-2d-canvas",
+  "--disable-gpu-compositing",
+  "--disable-gpu-rasterization",
   "--disable-quic",
   "--disable-background-networking",
   "--disable-component-update",
