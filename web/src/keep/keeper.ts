@@ -21,6 +21,7 @@ function summaryOf(rooms: number[], { isChanged }: Pins): string {
 export class Keeper {
   private readonly engine = new Engine();
   private readonly note = element("p", { id: "keep-note", role: "status" });
+  private readonly done = element("button", { onclick: () => this.setPicking(false) }, "Done");
   private readonly bar: HTMLElement;
   private pins: Pins;
   /** Those of other levels, so that undoing a roll brings its pins back. */
@@ -32,11 +33,11 @@ export class Keeper {
   constructor(
     private readonly desk: Desk,
     private readonly stage: Stage,
-    private readonly toggle: HTMLButtonElement,
+    private readonly start: HTMLButtonElement,
   ) {
     const onclick = () => void this.queue.then(() => byId("random-seed").click());
     const roll = element("button", { className: "primary", onclick }, "Roll the rest");
-    this.bar = element("div", { id: "keep-bar" }, this.note, roll);
+    this.bar = element("div", { id: "keep-bar" }, this.note, this.done, roll);
     byId("legend").before(this.bar);
     this.pins = new Pins(desk.level!.draft, desk.level!.floor.source);
     desk.amend = (draft) => this.pins.writeInto(draft);
@@ -48,10 +49,10 @@ export class Keeper {
     this.show();
   }
 
-  togglePicking(): void {
-    this.isPicking = !this.isPicking;
+  setPicking(isPicking: boolean): void {
+    this.isPicking = isPicking;
     this.show();
-    if (this.isPicking) byId("map").focus({ preventScroll: true });
+    (isPicking ? byId("map") : this.start).focus({ preventScroll: true });
   }
 
   private follow({ draft, floor }: Level): void {
@@ -76,7 +77,9 @@ export class Keeper {
   private show(refusal?: string): void {
     const { floor } = this.desk.level!;
     const rooms = this.pins.roomsOf(floor);
-    this.toggle.ariaPressed = String(this.isPicking);
+    // It floats over the map, where it could cover a room.
+    this.start.hidden = this.isPicking;
+    this.done.hidden = !this.isPicking;
     this.bar.hidden = !this.isPicking && rooms.length === 0 && !this.pins.isChanged;
     this.note.textContent = refusal ?? summaryOf(rooms, this.pins);
     this.note.classList.toggle("refusal", refusal !== undefined);

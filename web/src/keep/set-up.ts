@@ -6,15 +6,15 @@ import type { Keeper } from "./keeper";
 import { pinningPrefab } from "./pins";
 
 export function setUpKeeping(desk: Desk, stage: Stage): void {
-  const toggle = element("button", { id: "keep-rooms", ariaPressed: "false" }, "Keep rooms");
+  const start = element("button", { id: "keep-rooms" }, "Keep rooms");
   let loading: Promise<Keeper> | undefined;
   const load = () =>
-    (loading ??= import("./keeper").then(({ Keeper }) => new Keeper(desk, stage, toggle)));
-  toggle.onclick = async () => {
-    if (desk.level) (await load()).togglePicking();
+    (loading ??= import("./keeper").then(({ Keeper }) => new Keeper(desk, stage, start)));
+  start.onclick = async () => {
+    if (desk.level) (await load()).setPicking(true);
   };
   desk.onLevel(({ draft, floor }) => {
     if (floor.rooms.some((_, room) => pinningPrefab(draft, floor, room))) void load();
   });
-  byId("map-tools").append(toggle);
+  byId("map-tools").append(start);
 }

@@ -28,11 +28,14 @@ function thumbnail({ map, start, exit }: Sample): HTMLCanvasElement {
   return canvas;
 }
 
-function linesOf(measures: Measures): string[] {
+function factsOf(measures: Measures): string[] {
   const { rooms, loops, dead_ends, route_length, backtrack_share } = measures;
   return [
-    `${counted(rooms, "room")} · ${counted(loops, "loop")} · ${counted(dead_ends, "dead end")}`,
-    `${counted(route_length, "step")} · ${Math.round(100 * backtrack_share)}% retraced`,
+    counted(rooms, "room"),
+    counted(loops, "loop"),
+    counted(dead_ends, "dead end"),
+    counted(route_length, "step"),
+    `${Math.round(100 * backtrack_share)}% retraced`,
   ];
 }
 
@@ -58,7 +61,8 @@ export class Card {
 
   show(sample: Sample): void {
     this.picture.append(thumbnail(sample));
-    this.button.append(...linesOf(sample.measures).map((line) => element("small", {}, line)));
+    const facts = factsOf(sample.measures).map((fact) => element("span", {}, `${fact} `));
+    this.button.append(element("small", { className: "metrics" }, ...facts));
     this.button.disabled = false;
     this.button.ariaBusy = "false";
   }
