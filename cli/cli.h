@@ -151,9 +151,19 @@ typedef struct cli_recipe {
  * prints the recipe's warnings. Call cli_recipe_free whatever the result. */
 migung_status cli_recipe_load(const cli_args *args, cli_recipe *source, migung_error *error);
 
-/* Likewise, and refuses keys that clash. */
+/* Likewise, over a copy of `base` in place of the defaults, unless that is NULL. */
+migung_status cli_recipe_load_over(const cli_args *args, const migung_recipe *base,
+                                   cli_recipe *source, migung_error *error);
+
+/* As cli_recipe_load, and refuses keys that clash. */
 migung_status cli_recipe_load_valid(const cli_args *args, cli_recipe *source, migung_error *error);
 void cli_recipe_free(cli_recipe *source);
+
+/* ---- Keeping rooms (kept_rooms.c) ----------------------------------------------------------- */
+
+/* Adds to the recipe the dungeon's rooms that each --keep lists. */
+migung_status cli_keep_rooms(const cli_args *args, const migung_dungeon *dungeon,
+                             migung_recipe *recipe, migung_error *error);
 
 /* ---- Sparing inputs (inputs.c) -------------------------------------------------------------- */
 

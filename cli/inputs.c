@@ -109,6 +109,8 @@ migung_status cli_spare_inputs(const cli_command *command, const cli_args *args,
         status = spare(&outputs, cli_value(args, "scen"), error);
     if (status == MIGUNG_OK)
         status = spare(&outputs, cli_value(args, "tileset"), error);
+    if (status == MIGUNG_OK && command == &cli_generate) /* elsewhere it names a place */
+        status = spare(&outputs, cli_value(args, "from"), error);
     return status;
 }
 

@@ -72,7 +72,13 @@ static migung_status warn(const cli_args *args, const cli_recipe *source, migung
 }
 
 migung_status cli_recipe_load(const cli_args *args, cli_recipe *source, migung_error *error) {
-    *source = (cli_recipe){migung_recipe_new(), migung_origins_new()};
+    return cli_recipe_load_over(args, NULL, source, error);
+}
+
+migung_status cli_recipe_load_over(const cli_args *args, const migung_recipe *base,
+                                   cli_recipe *source, migung_error *error) {
+    *source =
+        (cli_recipe){base ? migung_recipe_copy(base) : migung_recipe_new(), migung_origins_new()};
     if (!source->recipe || !source->origins)
         return cli_no_memory(error);
 

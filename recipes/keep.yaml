@@ -1,5 +1,6 @@
 # A keep with small keys, a boss key, a secret room and short cuts back.
 edition: 2
+title: The Border Keep
 include: [rooms/castle.yaml]
 
 map:
@@ -31,6 +32,10 @@ flow:
       champion --- tower[key boss] --> hall
       library -.- vault[treasure]
       barracks --- gaol
+    note:
+      kitchen: The cook wears a small key on her apron string, and is a light sleeper.
+      library: One shelf has no dust on it. It swings out when its thinnest book is pulled.
+      tower: The boss's key hangs from the bell's clapper. Taking it carelessly wakes the keep.
   # The hall is open from the start, and each of two wings takes a small key.
   two_wings:
     map: |
@@ -39,6 +44,10 @@ flow:
       court ---|lock| kitchen ---|1| gaol ---|1| chapel[key] --> court
       hall ---|lock| champion[miniboss] ---|1| library --- tower[key boss] --> hall
       gaol -.- vault[treasure]
+    note:
+      barracks: The watch is playing dice, and a small key is among the stakes.
+      gaol: A prisoner knows which stone turns, and will tell it for a meal.
+      tower: The boss's key hangs from the bell's clapper. Taking it carelessly wakes the keep.
 
 spawn:
   guard: {per_room: 1..2, roles: [plain, court, hall], place: open, min_distance: 10}

@@ -1,5 +1,6 @@
 # Old halls that caves have broken into, and a river through them all.
 edition: 2
+title: The Drowned Halls
 
 map:
   width: 88
@@ -63,3 +64,7 @@ prefab:
       g: 3 floor grass, floor
       w: water river
     max: 1
+    title: Sunken chapel
+    note: >
+      River water wells up through the nave. A draught from the wall at its head
+      bends a candle's flame, and gives the reliquary away.

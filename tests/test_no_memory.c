@@ -293,6 +293,12 @@ static uint64_t make_geometry(void) {
     digest = digest * 31 + migung_dungeon_hash(copy);
     migung_dungeon_free(copy);
 
+    migung_recipe *kept;
+    MAKE(kept, migung_recipe_copy(migung_dungeon_recipe(subject)));
+    PERSIST(migung_recipe_keep_room(kept, subject, 0, 1, &error));
+    digest = digest * 31 + (uint64_t)migung_recipe_code(kept, NULL, 0);
+    migung_recipe_free(kept);
+
     migung_mesh *mesh;
     MAKE(mesh, migung_mesh_new_with(&allocator));
     for (int32_t floor = 0; floor < migung_floor_count(subject); floor++) {

@@ -18,7 +18,7 @@ static void defaults_are_those_of_the_table(void **state) {
     for (int32_t index = 0; index < migung_option_pattern_count(); index++) {
         const migung_option *option = migung_option_pattern_at(index);
         if (option->type == MIGUNG_OPTION_DRAWING || option->type == MIGUNG_OPTION_FLOW ||
-            strstr(option->key, "LETTER"))
+            strstr(option->key, "LETTER") || strstr(option->key, ".ID"))
             continue;
         if (strstr(option->key, "tier.") && option->type != MIGUNG_OPTION_FLOORS)
             continue; /* unset until the tier sets it */

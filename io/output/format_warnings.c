@@ -4,6 +4,7 @@
 #include "gallery/gallery.h"
 #include "picture/lettering.h"
 #include "request/locks.h"
+#include "request/notes.h"
 
 #include <glib.h>
 
@@ -13,6 +14,7 @@ typedef struct name_review {
     mio_warner *warner;
     mio_fonts fonts;
     GHashTable *seen; /* of borrowed names */
+    bool has_warned_of_prose;
 } name_review;
 
 static name_review begin_review(mio_warner *warner) {
@@ -39,6 +41,21 @@ static void review_name(name_review *review, const char *name) {
     mio_warn(review->warner, "", &warning);
 }
 
+/* Frees the text, which may be NULL. */
+static void review_prose(name_review *review, char *text) {
+    uint32_t letter = text ? mio_missing_letter(&review->fonts, g_strdelimit(text, "\n", ' ')) : 0;
+    g_free(text);
+    if (letter == 0 || review->has_warned_of_prose)
+        return;
+    review->has_warned_of_prose = true;
+    migung_error warning;
+    mio_fail(&warning, MIGUNG_OK,
+             "no installed font has all of a title or a note, so U+%04X is drawn as a box; install "
+             "one that does, such as a Noto font, or change the text",
+             letter);
+    mio_warn(review->warner, "", &warning);
+}
+
 static void review_kinds(name_review *review, const mio_request *request) {
     for (int32_t i = 0; i < request->floor_count; i++) {
         const migung_floor *floor = migung_floor_at(request->dungeon, request->first_floor + i);
@@ -57,6 +74,9 @@ static void review_rooms(name_review *review, const mio_request *request) {
             const migung_room *room = migung_room_at(floor, index);
             review_name(review, migung_name_at(request->dungeon, room->role));
             review_name(review, migung_name_at(request->dungeon, room->prefab));
+            review_prose(review, mio_prefab_title(request->dungeon, room));
+            review_prose(review, mio_prefab_note(request->dungeon, room));
+            review_prose(review, mio_flow_note(request->dungeon, floor, room));
         }
     }
 }
@@ -88,12 +108,13 @@ void mio_warn_of_picture_names(mio_warner *warner, const mio_request *request) {
 }
 
 void mio_warn_of_pdf_names(mio_warner *warner, const mio_request *request) {
-    if (hides_names(request))
-        return; /* it then has no key to the rooms, and no kinds in its legend */
     name_review review = begin_review(warner);
-    review_rooms(&review, request);
-    review_flow_ids(&review, request);
-    review_kinds(&review, request);
+    review_prose(&review, mio_dungeon_title(request->dungeon));
+    if (!hides_names(request)) { /* or it has no key to the rooms, and no kinds in its legend */
+        review_rooms(&review, request);
+        review_flow_ids(&review, request);
+        review_kinds(&review, request);
+    }
     end_review(&review);
 }
 

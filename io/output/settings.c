@@ -183,7 +183,8 @@ static const struct {
                              set_wall_height},
     [MIO_SET_CEILINGS] = {{"ceilings", NULL, "give GLB ceilings, for a view from inside"},
                           set_ceilings},
-    [MIO_SET_PLAYERS] = {{"players", NULL, "a players' copy: no markers, locks or secret places"},
+    [MIO_SET_PLAYERS] = {{"players", NULL,
+                          "a players' copy: no markers, locks, exit or secret places"},
                          set_players},
 };
 

@@ -119,7 +119,8 @@ static mio_box flow_legend(const mio_painter *painter, double width, bool draws)
         .painter = painter, .draws = draws, .width = width, .column = mio_tile_share(painter, 8.5)};
     if (symbols->has_ends) {
         add_marker(&flow, MIGUNG_NAME_START, MIGUNG_TILE_FLOOR, "start");
-        add_marker(&flow, MIGUNG_NAME_EXIT, MIGUNG_TILE_FLOOR, "exit");
+        if (!symbols->hides_exit)
+            add_marker(&flow, MIGUNG_NAME_EXIT, MIGUNG_TILE_FLOOR, "exit");
     }
     if (mio_path_name(symbols->trail))
         add_entry(&flow, (legend_sample){.has_path = true}, mio_path_name(symbols->trail));

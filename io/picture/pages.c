@@ -1,5 +1,6 @@
 #include "picture/pages.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdarg.h>
 #include <string.h>
@@ -17,7 +18,8 @@ enum {
     MIN_COLUMN_HEIGHT = 72,
     TAG_WIDTH = 24,
     GUTTER = 14,
-    PHRASE_BYTES = 256 /* the longest name, and a few words */
+    LEAST_TITLE_SIZE = 9, /* a title that would be smaller takes two lines */
+    PHRASE_BYTES = 256    /* the longest name or title, and a few words */
 };
 
 static const mio_color text_color = 0x000000FF;
@@ -32,9 +34,43 @@ static double bottom_of(const mio_pages *pages) {
     return pages->body.y + pages->body.h;
 }
 
-static void show_at_right(const mio_pages *pages, const char *text, double size, double y) {
+/* Returns its width. */
+static double show_at_right(const mio_pages *pages, const char *text, double size, double y) {
     double width = mio_prepare_text(pages->cr, pages->fonts, text, size, MIO_REGULAR);
     mio_show_label(pages->cr, text, pages->body.x + pages->body.w - width, y);
+    return width;
+}
+
+/* The size at which a line of the title fits a width. */
+static double title_size(const mio_pages *pages, const char *line, double width, double most) {
+    return fmin(most, most * width / mio_prepare_label(pages->cr, pages->fonts, line, most));
+}
+
+static void show_title_line(const mio_pages *pages, const char *line, double size, double y) {
+    mio_prepare_label(pages->cr, pages->fonts, line, size);
+    mio_show_label(pages->cr, line, MARGIN, y);
+}
+
+/* The first space in its second half, or else its middle. */
+static const char *break_in_title(const char *title) {
+    const char *middle = g_utf8_offset_to_pointer(title, g_utf8_strlen(title, -1) / 2);
+    const char *space = strchr(middle, ' ');
+    return space && space - middle < (middle - title) / 2 ? space : middle;
+}
+
+static void show_title(const mio_pages *pages, double width) {
+    double size = title_size(pages, pages->title, width, TITLE_SIZE);
+    if (size >= LEAST_TITLE_SIZE) {
+        show_title_line(pages, pages->title, size, MARGIN + 7);
+        return;
+    }
+    const char *second = break_in_title(pages->title);
+    g_autofree char *first = g_strndup(pages->title, (size_t)(second - pages->title));
+    second += *second == ' ';
+    size = fmin(title_size(pages, first, width, LEAST_TITLE_SIZE),
+                title_size(pages, second, width, LEAST_TITLE_SIZE));
+    show_title_line(pages, first, size, MARGIN + 1);
+    show_title_line(pages, second, size, MARGIN + 12);
 }
 
 void mio_begin_page(mio_pages *pages) {
@@ -42,9 +78,8 @@ void mio_begin_page(mio_pages *pages) {
     if (pages->count++ > 0)
         cairo_show_page(cr);
     mio_fill_box(cr, (mio_box){MARGIN, MARGIN + 19, pages->body.w, 0.75}, text_color);
-    mio_prepare_label(cr, pages->fonts, pages->title, TITLE_SIZE);
-    mio_show_label(cr, pages->title, MARGIN, MARGIN + 7);
-    show_at_right(pages, pages->subject, SUBJECT_SIZE, MARGIN + 9);
+    double taken = show_at_right(pages, pages->subject, SUBJECT_SIZE, MARGIN + 9);
+    show_title(pages, pages->body.w - taken - GUTTER);
 
     char number[16];
     (void)snprintf(number, sizeof number, "%d", pages->count);
@@ -136,6 +171,30 @@ void mio_put_phrase(mio_pages *pages, mio_weight weight, const char *format, ...
             return;
         put_piece(pages, weight, piece, width);
         rest += length;
+    }
+}
+
+/* As much of the start of a line as is sure to fit a phrase, in whole letters. */
+static size_t phrase_length(const char *text) {
+    size_t length = MIN(strcspn(text, "\n"), PHRASE_BYTES - 1);
+    while (((unsigned char)text[length] & 0xC0) == 0x80)
+        length--;
+    return length;
+}
+
+void mio_put_prose(mio_pages *pages, const char *text) {
+    while (*text) {
+        char line[PHRASE_BYTES];
+        size_t length = phrase_length(text);
+        (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
+        if (text[length] != '\0' && text[length] != '\n')
+            length = shorten(line);
+        while (length > 0 && prepare_piece(pages, MIO_REGULAR, line) > line_width(pages))
+            length = shorten(line);
+        mio_put_phrase(pages, MIO_REGULAR, "%s", line);
+        mio_end_line(pages);
+        text = length > 0 ? text + length : g_utf8_next_char(text);
+        text += strspn(text, " \n");
     }
 }
 

@@ -35,6 +35,9 @@ void mio_put_entry(mio_pages *pages, const char *tag, mio_entry_writer write, co
 void mio_put_phrase(mio_pages *pages, mio_weight weight, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* Adds text of any length on lines of its own, wrapped, and with its own line breaks. */
+void mio_put_prose(mio_pages *pages, const char *text);
+
 /* Does nothing at the start of a line. */
 void mio_end_line(mio_pages *pages);
 

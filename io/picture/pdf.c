@@ -5,8 +5,10 @@
 #include "picture/legend.h"
 #include "picture/picture.h"
 #include "picture/room_key.h"
+#include "request/notes.h"
 
 #include <cairo-pdf.h>
+#include <glib.h>
 #include <inttypes.h>
 #include <math.h>
 
@@ -119,12 +121,18 @@ static cairo_surface_t *open_pdf(FILE *stream, mio_box page, const char *title) 
     return surface;
 }
 
+/* Players get no seed, with which they could print the whole of it. */
+static char *heading_of(const mio_request *request) {
+    g_autofree char *title = mio_dungeon_title(request->dungeon);
+    const char *name = title ? title : "Dungeon";
+    if (request->output->players)
+        return g_strdup(name);
+    return g_strdup_printf("%s, seed %" PRIu64, name, migung_dungeon_seed(request->dungeon));
+}
+
 static migung_status draw_document(mio_painter painter, const mio_request *request, FILE *stream,
                                    migung_error *error) {
-    char title[64] = "Dungeon";
-    if (!request->output->players) /* with the seed, they could print the whole of it */
-        (void)snprintf(title, sizeof title, "Dungeon, seed %" PRIu64,
-                       migung_dungeon_seed(request->dungeon));
+    g_autofree char *title = heading_of(request);
     mio_box page = choose_page(request);
     cairo_surface_t *surface = open_pdf(stream, page, title);
     painter.cr = cairo_create(surface);

@@ -1,7 +1,9 @@
 #include "picture/room_key.h"
 
 #include "request/locks.h"
+#include "request/notes.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -105,7 +107,8 @@ static void list_destinations(const migung_floor *floor, const migung_door *door
     }
 }
 
-static void put_door(mio_pages *pages, const key_entry *entry, const migung_door *door) {
+/* Without its full stop. */
+static char *describe_door(const key_entry *entry, const migung_door *door) {
     bool is_from_far_side = door->other_room == entry->index;
     static const char *const sides[] = {[MIGUNG_NORTH] = "North",
                                         [MIGUNG_EAST] = "East",
@@ -123,16 +126,48 @@ static void put_door(mio_pages *pages, const key_entry *entry, const migung_door
         (void)snprintf(destinations, sizeof destinations, "%s %d", word,
                        (is_from_far_side ? door->room : door->other_room) + 1);
     if (door->lock != MIGUNG_NONE)
-        mio_put_phrase(pages, MIO_REGULAR, "%s door (%s)%s.", side,
-                       lock_phrase(entry, door->lock, "lock").text, destinations);
-    else if (is_one_way)
-        mio_put_phrase(pages, MIO_BOLD, "%s one-way door, %s%s.", side, leads_in ? "in" : "out",
-                       destinations);
-    else if (migung_door_traits_of(door->kind)->hidden)
-        mio_put_phrase(pages, MIO_BOLD, "%s secret door%s.", side, destinations);
-    else
-        mio_put_phrase(pages, MIO_REGULAR, "%s %s%s.", side,
-                       migung_door_traits_of(door->kind)->name, destinations);
+        return g_strdup_printf("%s door (%s)%s", side, lock_phrase(entry, door->lock, "lock").text,
+                               destinations);
+    if (is_one_way)
+        return g_strdup_printf("%s one-way door, %s%s", side, leads_in ? "in" : "out",
+                               destinations);
+    const migung_door_traits *traits = migung_door_traits_of(door->kind);
+    return g_strdup_printf("%s %s%s", side, traits->hidden ? "secret door" : traits->name,
+                           destinations);
+}
+
+static const migung_door *nth_door(const key_entry *entry, int32_t nth) {
+    return migung_door_at(entry->floor, migung_room_door(entry->floor, entry->index, nth));
+}
+
+/* Doors that read alike are counted, where the first of them stands. */
+static void put_doors(mio_pages *pages, const key_entry *entry, const migung_room *room) {
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int32_t i = 0; i < room->door_count; i++) {
+        char *text = describe_door(entry, nth_door(entry, i));
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, text)) + 1;
+        g_hash_table_replace(counts, text, GINT_TO_POINTER(count));
+    }
+    for (int32_t i = 0; i < room->door_count; i++) {
+        g_autofree char *text = describe_door(entry, nth_door(entry, i));
+        const migung_door_traits *traits = migung_door_traits_of(nth_door(entry, i)->kind);
+        mio_weight weight = traits->hidden || traits->one_way ? MIO_BOLD : MIO_REGULAR;
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, text));
+        g_hash_table_remove(counts, text);
+        if (count > 1)
+            mio_put_phrase(pages, weight, "%s (%d).", text, count);
+        else if (count == 1)
+            mio_put_phrase(pages, weight, "%s.", text);
+    }
+}
+
+static void put_notes(mio_pages *pages, const key_entry *entry, const migung_room *room) {
+    g_autofree char *of_flow = mio_flow_note(entry->dungeon, entry->floor, room);
+    g_autofree char *of_prefab = mio_prefab_note(entry->dungeon, room);
+    if (of_flow)
+        mio_put_prose(pages, of_flow);
+    if (of_prefab)
+        mio_put_prose(pages, of_prefab);
 }
 
 static void put_terrain(mio_pages *pages, const key_entry *entry, const migung_room *room) {
@@ -163,7 +198,9 @@ static void put_room(mio_pages *pages, const void *context) {
     if (room->prefab == MIGUNG_NONE) {
         mio_put_phrase(pages, MIO_BOLD, "%s room", role);
     } else {
-        mio_put_phrase(pages, MIO_BOLD, "%s", migung_name_at(entry->dungeon, room->prefab));
+        g_autofree char *title = mio_prefab_title(entry->dungeon, room);
+        mio_put_phrase(pages, MIO_BOLD, "%s",
+                       title ? title : migung_name_at(entry->dungeon, room->prefab));
         if (room->role != MIGUNG_NAME_PLAIN)
             mio_put_phrase(pages, MIO_BOLD, "(%s room)", role);
     }
@@ -174,11 +211,10 @@ static void put_room(mio_pages *pages, const void *context) {
     if (room->shape != MIGUNG_NAME_PLAIN)
         mio_put_phrase(pages, MIO_REGULAR, "(%s)", migung_name_at(entry->dungeon, room->shape));
     mio_end_line(pages);
+    put_notes(pages, entry, room);
     put_terrain(pages, entry, room);
     put_contents(pages, entry);
-    for (int32_t i = 0; i < room->door_count; i++)
-        put_door(pages, entry,
-                 migung_door_at(entry->floor, migung_room_door(entry->floor, entry->index, i)));
+    put_doors(pages, entry, room);
 }
 
 static void put_corridors(mio_pages *pages, const void *context) {

@@ -30,7 +30,8 @@ static migung_status add_open_terrain(migung_builder *builder, const migung_floo
 }
 
 static migung_status add_walled_up_tiles(migung_builder *builder, const migung_dungeon *dungeon,
-                                         const migung_floor *floor, migung_error *error) {
+                                         const migung_floor *floor, bool hides_exit,
+                                         migung_error *error) {
     size_t width = (size_t)migung_dungeon_width(dungeon);
     size_t area = width * (size_t)migung_dungeon_height(dungeon);
     uint8_t *tiles = malloc(area);
@@ -42,6 +43,8 @@ static migung_status add_walled_up_tiles(migung_builder *builder, const migung_d
         for (int32_t y = door->y; is_secret(door) && y < door->y + door->h; y++)
             memset(&tiles[(size_t)y * width + (size_t)door->x], MIGUNG_TILE_WALL, (size_t)door->w);
     }
+    for (size_t i = 0; hides_exit && i < area; i++)
+        tiles[i] = tiles[i] == MIGUNG_TILE_STAIRS_DOWN ? MIGUNG_TILE_FLOOR : tiles[i];
     migung_status status = migung_builder_add_floor(builder, tiles, area, error);
     if (status == MIGUNG_OK && migung_floor_terrain(floor))
         status = add_open_terrain(builder, floor, tiles, area, error);
@@ -50,7 +53,7 @@ static migung_status add_walled_up_tiles(migung_builder *builder, const migung_d
 }
 
 static migung_status add_other_parts(migung_builder *builder, const migung_floor *floor,
-                                     migung_error *error) {
+                                     bool hides_exit, migung_error *error) {
     migung_status status = MIGUNG_OK;
     for (int32_t i = 0; status == MIGUNG_OK && i < migung_node_count(floor); i++)
         status =
@@ -63,14 +66,16 @@ static migung_status add_other_parts(migung_builder *builder, const migung_floor
         if (!is_secret(door))
             status = migung_builder_add_door(builder, door, sizeof *door, error);
     }
-    for (int32_t i = 0; status == MIGUNG_OK && i < migung_marker_count(floor); i++)
-        status = migung_builder_add_marker(builder, migung_marker_at(floor, i),
-                                           sizeof(migung_marker), error);
+    for (int32_t i = 0; status == MIGUNG_OK && i < migung_marker_count(floor); i++) {
+        const migung_marker *marker = migung_marker_at(floor, i);
+        if (!hides_exit || marker->kind != MIGUNG_NAME_EXIT)
+            status = migung_builder_add_marker(builder, marker, sizeof *marker, error);
+    }
     return status;
 }
 
-migung_status mio_walled_up_copy(const migung_dungeon *dungeon, migung_dungeon **copy,
-                                 migung_error *error) {
+static migung_status copy_walled_up(const migung_dungeon *dungeon, bool hides_exit,
+                                    migung_dungeon **copy, migung_error *error) {
     *copy = NULL;
     migung_builder *builder =
         migung_builder_new(migung_dungeon_recipe(dungeon), migung_dungeon_seed(dungeon));
@@ -79,13 +84,26 @@ migung_status mio_walled_up_copy(const migung_dungeon *dungeon, migung_dungeon *
     for (int32_t i = 0, name = 0; status == MIGUNG_OK && i < migung_name_count(dungeon); i++)
         status = migung_builder_name(builder, migung_name_at(dungeon, i), &name, error);
     for (int32_t i = 0; status == MIGUNG_OK && i < migung_floor_count(dungeon); i++) {
-        status = add_walled_up_tiles(builder, dungeon, migung_floor_at(dungeon, i), error);
+        status =
+            add_walled_up_tiles(builder, dungeon, migung_floor_at(dungeon, i), hides_exit, error);
         if (status == MIGUNG_OK)
-            status = add_other_parts(builder, migung_floor_at(dungeon, i), error);
+            status = add_other_parts(builder, migung_floor_at(dungeon, i), hides_exit, error);
     }
     if (status == MIGUNG_OK)
         status = migung_builder_finish(builder, copy, error);
     migung_builder_free(builder);
+    return status;
+}
+
+migung_status mio_walled_up_copy(const migung_dungeon *dungeon, migung_dungeon **copy,
+                                 migung_error *error) {
+    return copy_walled_up(dungeon, false, copy, error);
+}
+
+migung_status mio_hide_exits(migung_dungeon **dungeon, migung_error *error) {
+    migung_dungeon *whole = *dungeon;
+    migung_status status = copy_walled_up(whole, true, dungeon, error);
+    migung_dungeon_free(whole);
     return status;
 }
 

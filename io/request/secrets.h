@@ -12,6 +12,10 @@ bool mio_has_secret_doors(const mio_request *request);
 migung_status mio_walled_up_copy(const migung_dungeon *dungeon, migung_dungeon **copy,
                                  migung_error *error);
 
+/* Frees a players' copy, and puts in its place one with floor where the exits and the stairs down
+ * were, or NULL on failure. */
+migung_status mio_hide_exits(migung_dungeon **dungeon, migung_error *error);
+
 /* Refuses a path or explored cells that lie where `shown`, the dungeon to draw, has hidden ground.
  * They must be on the map. */
 migung_status mio_review_trail_secrecy(const mio_request *request, const migung_dungeon *shown,

@@ -200,6 +200,7 @@ migung_status mio_symbols_gather(const mio_request *request, mio_symbols *symbol
                              .has_secret_doors = mio_has_secret_doors(request),
                              .is_gallery = request->gallery != NULL};
     symbols->has_doors = !mio_path_name(symbols->trail) && !symbols->trail->explored;
+    symbols->hides_exit = request->output->players && !request->output->route;
     symbols->has_ends = symbols->has_doors && !symbols->is_gallery;
     bool *listed = calloc(names, sizeof *listed);
     if (!symbols->by_kind || !symbols->shown || !listed || !mio_gather_locks(request, symbols)) {

@@ -90,6 +90,7 @@ typedef struct mio_symbols {
     bool has_numbered_locks, has_small_locks;
     uint8_t one_way_directions; /* a bit for each in which a door leads */
     bool has_locks, has_secret_doors, has_water, has_stairs_up, has_stairs_down;
+    bool hides_exit;
     bool has_ends, has_doors; /* false only for a path's map that lacks them */
     const mio_trail *trail;
     bool hides_secrets; /* so locks look like doors, and only a start and an exit are marked */

@@ -71,6 +71,8 @@ migung_status mio_write_players_copy(mio_format_writer write, const mio_request 
         status = migung_players_copy(request->dungeon, &copy, error);
     if (status == MIGUNG_OK)
         status = mio_review_trail_secrecy(request, copy, error);
+    if (status == MIGUNG_OK && !request->output->route) /* which would lead to the exit anyway */
+        status = mio_hide_exits(&copy, error);
     migung_output output = *request->output;
     output.players = true;
     output.secrets = MIO_NEVER;

@@ -288,7 +288,8 @@ static void print_legend(const text_page *page) {
     (void)fputc('\n', page->stream);
     if (symbols->has_ends) {
         explain(page, (text_cell){MIO_LETTER_START, INK_START}, "start");
-        explain(page, (text_cell){MIO_LETTER_EXIT, INK_EXIT}, "exit");
+        if (!symbols->hides_exit)
+            explain(page, (text_cell){MIO_LETTER_EXIT, INK_EXIT}, "exit");
     }
     if (mio_path_name(symbols->trail))
         explain(page, path_cell, mio_path_name(symbols->trail));

@@ -5,7 +5,8 @@
 #include "generate/terrain/terrain.h"
 
 enum {
-    MOST_ATTEMPTS = 200,
+    MOST_ATTEMPTS = 1000,
+    MOST_FREE_ATTEMPTS = 200, /* on a floor with no fixed prefab */
     MOST_STRICT_ATTEMPTS = 24
 };
 
@@ -17,10 +18,19 @@ typedef struct outcome {
     int32_t shortfall;
 } outcome;
 
-/* Small floors are cheap to try again, and their luck varies most. */
-static int32_t attempts_allowed(const mg_settings *settings) {
-    int32_t tiles = settings->map_width * settings->map_height;
-    return mg_clamp((1 << 22) / tiles, 4, MOST_ATTEMPTS);
+static bool has_fixed_prefab(const mg_request *request) {
+    for (int32_t i = 0; i < mg_prefab_count(request->recipe); i++) {
+        if (mg_is_fixed_on_floor(mg_prefab_at(request->recipe, i), request->index))
+            return true;
+    }
+    return false;
+}
+
+/* Small floors are cheap to try again, and their luck varies most. Fixed rooms need more of it. */
+static int32_t attempts_allowed(const mg_request *request) {
+    int32_t tiles = request->settings.map_width * request->settings.map_height;
+    return mg_clamp((1 << 22) / tiles, 4,
+                    has_fixed_prefab(request) ? MOST_ATTEMPTS : MOST_FREE_ATTEMPTS);
 }
 
 static mg_entrance entrance_below(const migung_floor *floor) {
@@ -38,8 +48,8 @@ static mg_request request_below(const mg_attempt *attempt, mg_entrance entrance)
 /* Early attempts try this even on the last floor, so that adding one changes nothing here. */
 static migung_status leave_space_below(mg_attempt *attempt) {
     mg_request below = request_below(attempt, entrance_below(attempt->floor));
-    bool insists =
-        below.entrance.leaf.w == 0 && attempt->request->has_stairs_down && !attempt->is_last_resort;
+    bool insists = (below.entrance.leaf.w == 0 || has_fixed_prefab(&below)) &&
+                   attempt->request->has_stairs_down && !attempt->is_last_resort;
     return attempt->is_strict || insists ? mg_try_anchors(attempt, &below) : MIGUNG_OK;
 }
 
@@ -72,7 +82,7 @@ static outcome attempt_floor(migung_dungeon *dungeon, const mg_request *request,
     floor->nodes.count = floor->rooms.count = floor->doors.count = floor->markers.count = 0;
     mg_floor_drop_terrain(&dungeon->allocator, floor);
     setback->key[0] = '\0';
-    int32_t attempts = attempts_allowed(&request->settings);
+    int32_t attempts = attempts_allowed(request);
     mg_attempt attempt = {
         .request = request,
         .settings = &request->settings,
@@ -110,7 +120,7 @@ static migung_status generate_floor(migung_dungeon *dungeon, const mg_request *r
         return mg_fail_no_memory(error);
     migung_error setback;
     outcome outcomes[MOST_ATTEMPTS];
-    int32_t attempts = attempts_allowed(&request->settings);
+    int32_t attempts = attempts_allowed(request);
     for (int32_t i = 0; i < attempts; i++) {
         outcomes[i] = attempt_floor(dungeon, request, i, &setback);
         if (outcomes[i].status == MIGUNG_OK)

@@ -81,3 +81,20 @@ tr -d '\n' <text >joined
 for name in "${names[@]}"; do
     holds joined "$name"
 done
+
+# Titles and notes reach the heading and the key, whole. Like doors are counted.
+title="용의 <굴> & 100%s $(printf 'of the long hall %.0s' {1..10})end"
+note="\"Knock\" (twice).
+$(printf '문이 열린다 %.0s' {1..40})$long"
+noted=(--preset hub --set "title=$title" --set "flow.hub.note.shop=$note"
+    --set $'prefab.c.map=...........\n#+###+###+#\n...........' --set prefab.c.walled=true
+    --set prefab.c.min=1 --set 'prefab.c.title=The "Cells"' --set prefab.c.note=Rats.
+    --set corridors.width=1)
+open_pdf "${noted[@]}"
+tr -d ' \n' <text >joined
+for words in "$title, seed 7" "$note" 'The "Cells"' Rats. '(3).'; do
+    holds joined "$(tr -d ' \n' <<<"$words")"
+done
+open_pdf "${noted[@]}" --players
+holds text '용의 <굴>'
+! grep -qE 'Knock|Rats|Cells|seed|exit' text || fail "the players' copy tells too much"

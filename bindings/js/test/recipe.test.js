@@ -18,7 +18,7 @@ test("the option table describes what the setter takes", () => {
   );
   for (const { key, type, min, max, choices } of options.filter(({ type }) => type !== "boolean")) {
     const valueOf = (number) => {
-      if (type === "mask") return ".".repeat(number);
+      if (type === "mask" || type === "text") return ".".repeat(number);
       return type === "point" ? [number, number] : number;
     };
     for (const value of type === "choice" ? choices : [min, max].map(valueOf)) {
@@ -27,6 +27,21 @@ test("the option table describes what the setter takes", () => {
     assertRefused(() => recipe({ [key]: valueOf(max + 1) }), /./, { key });
   }
   assert.ok(patterns.find(({ key }) => key === "spawn.KIND.place").choices.includes("corner"));
+});
+
+test("withRooms holds rooms still, and leaves the recipe as it was", () => {
+  const before = generate({ preset: "ruin" }, 3);
+  const [floor] = before.floors;
+  const kept = before.recipe.withRooms(floor, new Set([1, 4]));
+  const { rooms } = generate(kept, 9).floors[0];
+  const boxOf = ({ x, y, w, h }) => [x, y, w, h];
+  assert.deepEqual(
+    ["kept_1", "kept_2"].map((name) => boxOf(rooms.find(({ prefab }) => prefab === name))),
+    [floor.rooms[1], floor.rooms[4]].map(boxOf),
+  );
+  assert.equal(before.recipe.get("prefab.kept_1.map"), undefined);
+  assertRefused(() => kept.withRooms(floor, [99]), /room 100 of floor 1 cannot be kept/);
+  assertRefused(() => kept.withRooms(0, [1]), /the floor/);
 });
 
 test("every form of a recipe gives the same code", async () => {

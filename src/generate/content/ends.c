@@ -47,6 +47,8 @@ static bool can_hold_an_end(const mg_content *content, int32_t index, bool is_la
         return false;
     if (!mg_drawing_of(content->rooms, index))
         return true;
+    if (mg_is_fixed_room(content->rooms, index) && !is_last_choice)
+        return false;
     /* A required prefab would lose its markers to the start. */
     if (mg_follows(content->settings, MG_ROOMS_KEEP_ROLES) &&
         (room->role != MIGUNG_NAME_PLAIN ||

@@ -206,11 +206,26 @@ static bool may_use_hallway(const mg_digger *digger, int32_t room, int32_t first
     return true;
 }
 
+/* The boss's corridor is dug first, and a hallway that met it would be a way round the boss. */
+static bool corridor_meets_hallway(const mg_digger *digger) {
+    const mg_rect *hallways = digger->rooms->layout->hallways;
+    for (int32_t i = 0; i < digger->segments.count; i++) {
+        mg_rect walled = mg_rect_grown(digger->segments.items[i].rect, 1);
+        for (int32_t node = 0; node < digger->floor->nodes.count; node++) {
+            if (hallways[node].w > 0 && mg_rects_meet(hallways[node], walled))
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Most rooms beside a hallway open onto it, up to half of all. The others are reached through their
  * neighbours. */
 static migung_status join_to_hallways(mg_digger *digger, room_groups *groups, mg_random *random) {
     int32_t hallway = digger->segments.count;
     int32_t first = digger->floor->doors.count;
+    if (corridor_meets_hallway(digger))
+        return refuse_cut_off_rooms(digger, groups->count);
     if (!mg_carve_hallways(digger))
         return MIGUNG_NO_MEMORY;
     for (int32_t room = 0; room < digger->floor->rooms.count; room++) {

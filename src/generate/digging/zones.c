@@ -13,13 +13,13 @@ static bool is_roleless(const mg_rooms *rooms, int32_t room) {
     return !prefab || !mg_has_role(prefab);
 }
 
-/* Or MIGUNG_NONE. */
+/* Or MIGUNG_NONE. A fixed prefab is to stand as it was drawn, so it is passed over. */
 static int32_t furthest_roleless(const mg_digger *digger, const mg_walk *walk) {
     int32_t furthest = MIGUNG_NONE;
     for (int32_t nth = 1; nth < digger->floor->rooms.count; nth++) {
         int32_t room = walk->order[nth];
         if ((furthest == MIGUNG_NONE || walk->visits[room].steps > walk->visits[furthest].steps) &&
-            is_roleless(digger->rooms, room))
+            is_roleless(digger->rooms, room) && !mg_is_fixed_room(digger->rooms, room))
             furthest = room;
     }
     return furthest;

@@ -331,6 +331,13 @@ static const mg_prefab *exacting_host(const mg_request *below) {
     return NULL;
 }
 
+/* Such a room is to stand as it was drawn, unless nothing else will do. */
+static bool is_exit_in_fixed_room(const mg_anchors *anchors) {
+    const mg_prefab *host =
+        anchors->exit == MIGUNG_NONE ? NULL : anchors->items[anchors->exit].prefab;
+    return host && mg_is_set(host->at) && !mg_places_exit(host);
+}
+
 migung_status mg_place_anchors(mg_attempt *attempt, const mg_request *below, const mg_plan *plan,
                                mg_anchors *anchors) {
     const mg_request *request = attempt->request;
@@ -343,6 +350,8 @@ migung_status mg_place_anchors(mg_attempt *attempt, const mg_request *below, con
     if (plan ? !list_planned_anchors(&planner, plan)
              : !list_anchors(&planner, count_required(request)))
         return MIGUNG_NO_MEMORY;
+    if (!attempt->is_last_resort && is_exit_in_fixed_room(&planner.anchors))
+        return MIGUNG_NO_FIT;
     int32_t homeless = place_each_anchor(&planner);
     *anchors = planner.anchors;
     return homeless == MIGUNG_NONE ? MIGUNG_OK
@@ -359,19 +368,36 @@ static bool arrives_outside_outline(const mg_attempt *attempt, const mg_request 
     return !is_claim_in_outline(settings, stairs, least_room);
 }
 
+/* Where a floor's stairs down must be, to arrive in a fixed prefab; x is MIGUNG_NONE if anywhere.
+ */
+static mg_point fixed_exit_of(const mg_attempt *attempt, const mg_request *request) {
+    mg_entrance anywhere = {0};
+    mg_request next =
+        mg_request_floor(request->recipe, attempt->dungeon->seed, request->index + 1, &anywhere);
+    const mg_prefab *host = request->has_stairs_down ? exacting_host(&next) : NULL;
+    if (host && mg_is_set(host->at))
+        return mg_pick_arrival(&next, host, NULL);
+    return (mg_point){MIGUNG_NONE, MIGUNG_NONE};
+}
+
 migung_status mg_try_anchors(mg_attempt *attempt, const mg_request *below) {
     if (arrives_outside_outline(attempt, below))
         return MIGUNG_NO_FIT;
     int32_t required = count_required(below); /* as if it had no flow, which is near enough */
-    bool has_leaf = required == 0 && below->entrance.leaf.w > 0;
+    mg_point exit_at = fixed_exit_of(attempt, below);
+    bool has_leaf = required == 0 && below->entrance.leaf.w > 0 && !mg_is_set(exit_at);
     if (has_leaf || required > MG_MOST_REQUIRED_PREFABS)
         return MIGUNG_OK;
     if (!attempt->request->has_stairs_down && exacting_host(below))
         return MIGUNG_OK;
     anchor_planner planner = planner_for(attempt, below);
     planner.space.packs_tightly = true;
+    planner.anchors.exit_at = exit_at;
     if (!list_anchors(&planner, required))
         return MIGUNG_NO_MEMORY;
+    const mg_prefab *host = planner.anchors.has_start ? planner.anchors.items[0].prefab : NULL;
+    if (host && mg_is_set(host->at) && !mg_places_start(host))
+        return MIGUNG_NO_FIT; /* it is to stand as it was drawn, without stairs */
     for (int32_t trial = 0; trial < TRIALS_BELOW; trial++) {
         if (place_each_anchor(&planner) == MIGUNG_NONE)
             return MIGUNG_OK;

@@ -90,13 +90,14 @@ static const mg_prefab *cast_by_role(caster *self, int32_t room) {
 
 static migung_status refuse_required(const mg_attempt *attempt, const mg_plan *plan,
                                      const mg_prefab *prefab) {
-    mg_key key = mg_key_of("prefab", prefab->name, "min");
-    return mg_fail(attempt->error, MIGUNG_NO_FIT, key.text,
-                   "%s requires the prefab, but flow %s has no room left for it: one %s%s, with no "
-                   "more links than it has sockets; lower the min, or add such a room",
-                   key.text, plan->flow->name,
-                   mg_has_role(prefab) ? "of role " : "that is not an end",
-                   mg_has_role(prefab) ? prefab->role : "");
+    bool is_fixed = mg_is_set(prefab->at);
+    mg_key key = mg_key_of("prefab", prefab->name, is_fixed ? "at" : "min");
+    return mg_fail(
+        attempt->error, MIGUNG_NO_FIT, key.text,
+        "%s requires the prefab, but flow %s has no room left for it: one %s%s, with no "
+        "more links than it has sockets; %s, or add such a room",
+        key.text, plan->flow->name, mg_has_role(prefab) ? "of role " : "that is not an end",
+        mg_has_role(prefab) ? prefab->role : "", is_fixed ? "drop the prefab" : "lower the min");
 }
 
 static migung_status refuse_unfit(const mg_attempt *attempt, const mg_plan *plan, int32_t room,

@@ -19,7 +19,9 @@ typedef struct hall_layer {
 static bool is_strip_needed(const hall_layer *self, int32_t leaf, mg_rect strip) {
     for (int32_t i = 0; i < self->anchors->count; i++) {
         const mg_anchor *anchor = &self->anchors->items[i];
-        if (anchor->node == leaf && anchor->prefab)
+        if (anchor->node != leaf || !anchor->prefab)
+            continue;
+        if (!mg_is_set(anchor->prefab->at) || mg_rects_meet(strip, mg_fixed_room(anchor->prefab)))
             return true;
     }
     return mg_rect_has(strip, self->layout->start.at) || mg_rect_has(strip, self->layout->exit.at);

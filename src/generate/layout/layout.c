@@ -1,5 +1,6 @@
 #include "generate/layout/layout.h"
 
+#include "generate/common/mask.h"
 #include "generate/layout/leaves.h"
 
 enum {
@@ -34,6 +35,18 @@ static migung_status add_plan(mg_attempt *attempt, mg_layout *layout) {
     return plan ? mg_make_plan(attempt, plan) : MIGUNG_NO_MEMORY;
 }
 
+/* Its corners may lie outside, as those of a room that the outline has shaped do. */
+static bool is_fixed_inside_outline(const mg_attempt *attempt, const mg_layout *layout,
+                                    const mg_prefab *prefab) {
+    const mg_drawing *drawing = prefab->drawing;
+    for (int32_t i = 0; layout->is_inside && i < drawing->w * drawing->h; i++) {
+        mg_point at = {prefab->at.x + i % drawing->w, prefab->at.y + i / drawing->w};
+        if (drawing->cells[i] != MIGUNG_TILE_ROCK && !mg_mask_has(attempt->settings, at.x, at.y))
+            return false;
+    }
+    return true;
+}
+
 /* Also finds out whether the outline has left the ends and the fixed prefabs their places. */
 static bool settle_places(const mg_attempt *attempt, mg_layout *layout) {
     bool all_fit = true;
@@ -42,8 +55,7 @@ static bool settle_places(const mg_attempt *attempt, mg_layout *layout) {
         if (!mg_is_set(reserved.prefab->at))
             continue;
         layout->plots[reserved.plot].space = mg_fixed_room(reserved.prefab);
-        all_fit &= !layout->is_inside ||
-                   mg_is_inside_outline(attempt, layout, mg_fixed_room(reserved.prefab));
+        all_fit &= is_fixed_inside_outline(attempt, layout, reserved.prefab);
     }
     return all_fit &&
            (!mg_is_set(layout->start.at) ||

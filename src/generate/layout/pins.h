@@ -15,7 +15,8 @@ void mg_pin_to_fixed_place(mg_free_space *space, mg_anchor *anchor);
  * the free space. `order` is scratch, an index an anchor. False if they cannot be parted. */
 bool mg_claim_pins(mg_free_space *space, mg_anchors *anchors, int32_t *order);
 
-/* A tile from which stairs down would arrive on a prefab's <, or else on its free floor. */
+/* A tile from which stairs down would arrive on a prefab's <, or else on its free floor. A
+ * fixed prefab needs no `random`. */
 mg_point mg_pick_arrival(const mg_request *below, const mg_prefab *prefab, mg_random *random);
 
 #endif

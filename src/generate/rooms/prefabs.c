@@ -38,7 +38,7 @@ static void note_placed(prefab_dealer *dealer, int32_t room) {
     dealer->kinds_placed |= MG_BOSS_PREFABS;
     if (rooms->boss_room == MIGUNG_NONE)
         rooms->boss_room = room;
-    if (rooms->exit_room == MIGUNG_NONE && !mg_places_start(prefab))
+    if (rooms->exit_room == MIGUNG_NONE && !mg_places_start(prefab) && !mg_is_set(prefab->at))
         rooms->exit_room = room;
 }
 
@@ -149,6 +149,18 @@ static int32_t spare_room_by_distance(const prefab_dealer *dealer, int32_t from,
     return best;
 }
 
+/* A fixed boss stands as it was drawn, so the exit goes next door if it can. */
+static void put_exit_by_boss(prefab_dealer *dealer) {
+    mg_rooms *rooms = dealer->rooms;
+    if (rooms->exit_room != MIGUNG_NONE || rooms->boss_room == MIGUNG_NONE ||
+        !mg_is_set(rooms->shapes[rooms->boss_room].prefab->at))
+        return;
+    dealer->first_end = rooms->start_room;
+    rooms->exit_room = spare_room_by_distance(dealer, rooms->boss_room, -1);
+    if (rooms->exit_room == MIGUNG_NONE && rooms->boss_room != rooms->start_room)
+        rooms->exit_room = rooms->boss_room;
+}
+
 static void reserve_ends(prefab_dealer *dealer) {
     const mg_rooms *rooms = dealer->rooms;
     int32_t anywhere = mg_random_between(&dealer->random, 0, rooms->layout->plot_count);
@@ -216,6 +228,7 @@ bool mg_deal_prefabs(mg_rooms *rooms) {
         !mg_list_adjacency(rooms->attempt, rooms->layout, &dealer.beside))
         return false;
     place_required(&dealer);
+    put_exit_by_boss(&dealer);
     reserve_ends(&dealer);
     if (!rooms->layout->plan) {
         deal_end_role(&dealer, MG_START_PREFABS);

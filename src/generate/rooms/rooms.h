@@ -36,6 +36,11 @@ static inline const mg_prefab *mg_prefab_of(const mg_rooms *rooms, int32_t room)
     return rooms->shapes ? rooms->shapes[room].prefab : NULL;
 }
 
+static inline bool mg_is_fixed_room(const mg_rooms *rooms, int32_t room) {
+    const mg_prefab *prefab = mg_prefab_of(rooms, room);
+    return prefab && mg_is_set(prefab->at);
+}
+
 /* The tile of a room that must hold an end, or NULL. Of two, it gives the start's. */
 static inline const mg_stairs *mg_stairs_in(const mg_rooms *rooms, int32_t room) {
     const mg_layout *layout = rooms->layout;

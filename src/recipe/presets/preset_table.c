@@ -391,6 +391,7 @@ static const char *const hub_preset_pairs[] = {
 
 static const char *const keep_preset_pairs[] = {
     "edition=2",
+    "title=The%20Border%20Keep",
     "map.width=68",
     "map.height=55",
     "split.min_width=9",
@@ -474,7 +475,13 @@ static const char *const keep_preset_pairs[] = {
     "spawn.torch.per_room=0..1",
     "spawn.torch.place=wall",
     "flow.great_round.map=flowchart%20LR%0Astart%20---%20court%20---%7Clock%7C%20hall%20---%7Clock%20boss%7C%20ante%20---%20exit%5Bboss%5D%0Acourt%20---%20barracks%20---%7C1%7C%20kitchen%5Bkey%5D%20--%3E%20court%0Ahall%20---%20library%20---%7C1%7C%20chapel%5Bkey%5D%20---%7C1,%20lock%7C%20champion%5Bminiboss%5D%0Achampion%20---%20tower%5Bkey%20boss%5D%20--%3E%20hall%0Alibrary%20-.-%20vault%5Btreasure%5D%0Abarracks%20---%20gaol",
+    "flow.great_round.note.kitchen=The%20cook%20wears%20a%20small%20key%20on%20her%20apron%20string,%20and%20is%20a%20light%20sleeper.",
+    "flow.great_round.note.library=One%20shelf%20has%20no%20dust%20on%20it.%20It%20swings%20out%20when%20its%20thinnest%20book%20is%20pulled.",
+    "flow.great_round.note.tower=The%20boss%27s%20key%20hangs%20from%20the%20bell%27s%20clapper.%20Taking%20it%20carelessly%20wakes%20the%20keep.",
     "flow.two_wings.map=flowchart%20LR%0Astart%20---%20barracks%5Bkey%5D%20---%20court%20---%20hall%20---%7Clock%20boss%7C%20ante%20---%20exit%5Bboss%5D%0Acourt%20---%7Clock%7C%20kitchen%20---%7C1%7C%20gaol%20---%7C1%7C%20chapel%5Bkey%5D%20--%3E%20court%0Ahall%20---%7Clock%7C%20champion%5Bminiboss%5D%20---%7C1%7C%20library%20---%20tower%5Bkey%20boss%5D%20--%3E%20hall%0Agaol%20-.-%20vault%5Btreasure%5D",
+    "flow.two_wings.note.barracks=The%20watch%20is%20playing%20dice,%20and%20a%20small%20key%20is%20among%20the%20stakes.",
+    "flow.two_wings.note.gaol=A%20prisoner%20knows%20which%20stone%20turns,%20and%20will%20tell%20it%20for%20a%20meal.",
+    "flow.two_wings.note.tower=The%20boss%27s%20key%20hangs%20from%20the%20bell%27s%20clapper.%20Taking%20it%20carelessly%20wakes%20the%20keep.",
     NULL,
 };
 
@@ -566,6 +573,7 @@ static const char *const mines_preset_pairs[] = {
 
 static const char *const ruin_preset_pairs[] = {
     "edition=2",
+    "title=The%20Drowned%20Halls",
     "map.width=88",
     "map.height=56",
     "split.min_width=12",
@@ -595,6 +603,8 @@ static const char *const ruin_preset_pairs[] = {
     "prefab.chapel.legend.g=3%20floor%20grass,%20floor",
     "prefab.chapel.legend.p=2%20wall,%20floor%20rubble",
     "prefab.chapel.legend.w=water%20river",
+    "prefab.chapel.title=Sunken%20chapel",
+    "prefab.chapel.note=River%20water%20wells%20up%20through%20the%20nave.%20A%20draught%20from%20the%20wall%20at%20its%20head%20bends%20a%20candle%27s%20flame,%20and%20gives%20the%20reliquary%20away.",
     "spawn.boss.per_room=1",
     "spawn.boss.roles=boss",
     "spawn.chest.per_room=1",

@@ -32,6 +32,7 @@ namespace Migung
         public string Problem { get; }
 
         public bool IsMultiline => Option.Type == OptionType.Drawing
-            || Option.Type == OptionType.Flow || Option.Type == OptionType.Mask;
+            || Option.Type == OptionType.Flow || Option.Type == OptionType.Mask
+            || Option.Type == OptionType.Text;
     }
 }

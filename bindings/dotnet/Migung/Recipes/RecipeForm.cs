@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.RegularExpressions;
 
 namespace Migung
 {
@@ -9,6 +10,9 @@ namespace Migung
     {
         // In a pattern, this stands for a letter of the drawing.
         private const string AnyLetter = "LETTER";
+
+        // And this for the id of a flow's room.
+        private const string AnyId = "ID";
 
         private readonly RecipeDraft draft;
         private readonly Dictionary<string, string> inherited;
@@ -60,6 +64,11 @@ namespace Migung
             RecipeOption.All.Any(option => option.Key == LabelOf(pattern));
 
         private static bool IsLetter(char letter) => letter < 128 && char.IsLetter(letter);
+
+        // The words of a flow, short of its first line, its comments and its labels.
+        private static IEnumerable<string> IdsIn(string flow) =>
+            Regex.Replace(flow, @"(?m)^\s*(flowchart|graph|%%).*|\[.*?\]|\|.*?\||[\s;>.-]", " ")
+                .Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries);
 
         private bool Has(string key) => draft.Settings.ContainsKey(key) || inherited.ContainsKey(key);
 
@@ -115,12 +124,15 @@ namespace Migung
             string label = LabelOf(pattern);
             if (OverridesPlainKey(pattern) && !Has($"{title}.{label}"))
                 return Array.Empty<RecipeField>();
-            if (!label.EndsWith(AnyLetter, StringComparison.Ordinal))
+            string stem = label.Substring(0, label.LastIndexOf('.') + 1);
+            string last = label.Substring(stem.Length);
+            if (last != AnyLetter && last != AnyId)
                 return new[] { Field(label) };
 
-            string stem = label.Substring(0, label.Length - AnyLetter.Length);
-            IEnumerable<string> drawn =
-                (ValueOf(title + ".map") ?? "").Where(IsLetter).Select(letter => stem + letter);
+            string map = ValueOf(title + ".map") ?? "";
+            IEnumerable<string> drawn = last == AnyId
+                ? IdsIn(map).Select(id => stem + id)
+                : map.Where(IsLetter).Select(letter => stem + letter);
             IEnumerable<string> given = KeysUnder($"{title}.{stem.TrimEnd('.')}")
                 .Select(key => key.Substring(title.Length + 1));
             return drawn.Union(given).OrderBy(name => name, StringComparer.Ordinal).Select(Field);

@@ -22,9 +22,11 @@ static func option_of(key: String) -> Dictionary:
 	if entry.is_empty():
 		return options.get(key, {})
 	var field := key.trim_prefix(entry + ".")
-	if field.get_slice_count(".") == 2 and field.get_slice(".", 1).length() == 1:
-		field = field.get_slice(".", 0) + ".LETTER"
 	var fields := fields_of(entry)
+	if field.get_slice_count(".") == 2 and fields.has(field.get_slice(".", 0) + ".ID"):
+		field = field.get_slice(".", 0) + ".ID"
+	elif field.get_slice_count(".") == 2 and field.get_slice(".", 1).length() == 1:
+		field = field.get_slice(".", 0) + ".LETTER"
 	if fields.has("KEY") and options.has(field):
 		return options[field]
 	return fields.get(field, {})

@@ -48,6 +48,8 @@ static func describe(key: String, text: String) -> Dictionary:
 		property.hint = PROPERTY_HINT_COLOR_NO_ALPHA
 	elif option.get("type", "") in MULTILINE:
 		property.merge({"hint": PROPERTY_HINT_MULTILINE_TEXT, "hint_string": "monospace,no_wrap"})
+	elif option.get("type", "") == "text":
+		property.hint = PROPERTY_HINT_MULTILINE_TEXT
 	elif text in option.get("choices", []):
 		property.merge({"hint": PROPERTY_HINT_ENUM, "hint_string": ",".join(option.choices)})
 	return property
@@ -82,9 +84,22 @@ static func _keys_of_entry(recipe: MigungRecipe, entry: String) -> Array[String]
 		elif field.ends_with(".LETTER"):
 			for letter: String in _letters_of(recipe.get_value(entry + ".map")):
 				keys.append(key.trim_suffix("LETTER") + letter)
+		elif field.ends_with(".ID"):
+			for id: String in _ids_of(recipe.get_value(entry + ".map")):
+				keys.append(key.trim_suffix("ID") + id)
 		else:
 			keys.append(key)
 	return keys
+
+
+## The words of a flow, short of its first line, its comments and its labels.
+static func _ids_of(flow: String) -> Array:
+	var other := RegEx.create_from_string(r"(?m)^\s*(flowchart|graph|%%).*|\[.*?\]|\|.*?\|")
+	var word := RegEx.create_from_string(r"[^\s;>.-]+")
+	var ids := {}
+	for found: RegExMatch in word.search_all(other.sub(flow, " ", true)):
+		ids[found.get_string()] = true
+	return ids.keys()
 
 
 static func _letters_of(map: String) -> Array:
