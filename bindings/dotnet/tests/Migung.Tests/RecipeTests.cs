@@ -21,6 +21,14 @@ namespace Migung.Tests
                 Equal(option.Type == OptionType.Choice, option.Choices.Count > 0);
         }
 
+        public static void AKeptRoomStandsWhateverTheSeed()
+        {
+            Recipe recipe = Recipe.FromPreset("ruin");
+            Floor floor = recipe.Generate(3).Floors[0];
+            Floor next = recipe.KeepRoom(floor, 4).Generate(9).Floors[0];
+            Equal(floor.Rooms[4].Bounds, next.Rooms.Single(room => room.Prefab == "kept_1").Bounds);
+        }
+
         public static void CodesAndCopiesKeepEverything()
         {
             foreach (Preset preset in Preset.All)
