@@ -29,7 +29,7 @@ function start(migung: Migung, engine: Engine): void {
   const desk = new Desk(migung, engine, work);
   const stage = setUpStage(desk);
   remember(desk);
-  new Sidebar(desk, (prefab) => stage.ring(prefab));
+  new Sidebar(desk, stage);
   setUpSharing(desk);
   setUpKeeping(desk, stage);
   setUpSeeds(desk, stage);

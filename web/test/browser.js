@@ -92,9 +92,16 @@ export async function caption(page, pattern) {
 const isRecipeBox = (field) =>
   field.evaluate((node) => node.matches("aside input[type=text]:not(form *)"));
 
+/** The field with a label, after opening the fold that it may be in. */
+export async function unfolded(page, label) {
+  const field = page.getByLabel(label, { exact: true });
+  await field.evaluate((input) => input.closest(".fold")?.setAttribute("open", ""));
+  return field;
+}
+
 /** Replaces a field's text key by key, and stays in the field. */
 export async function type(page, label, text) {
-  const field = page.getByLabel(label, { exact: true });
+  const field = await unfolded(page, label);
   await field.focus();
   await page.keyboard.press("ControlOrMeta+a");
   if (text === "") await page.keyboard.press("Backspace");
@@ -141,7 +148,7 @@ export async function follow(page, fragment) {
 
 /** Puts a value into the field of a recipe key, or of the seed, in one stroke. */
 export async function set(page, key, value) {
-  const field = page.getByLabel(key, { exact: true });
+  const field = await unfolded(page, key);
   await field.fill(value);
   if (await isRecipeBox(field)) await page.keyboard.press("Enter");
   await settled(page);

@@ -18,6 +18,9 @@ interface Field {
   show(value: string): void;
 }
 
+/** A text that may have more bytes gets several lines. */
+const LONGEST_LINE = 200;
+
 /** Where sliders end. The table's own limits, such as 8192 tiles, would make each pixel a leap. */
 const sliderEnds: Record<string, number | undefined> = {
   "rooms.margin_x": 8,
@@ -57,7 +60,7 @@ function pointField(option: OptionInfo, key: string, desk: Desk): Field {
   return { inputs, show: (text) => show(text === "none" && box.value !== text ? "" : text) };
 }
 
-function drawingField(key: string, desk: Desk, fewestRows = 7): Field {
+function drawingField(key: string, desk: Desk, fewestRows: number): Field {
   const area = element("textarea", { spellcheck: false, autocapitalize: "off", wrap: "off" });
   bindArea(area, desk, key);
   function show(text: string): void {
@@ -65,6 +68,12 @@ function drawingField(key: string, desk: Desk, fewestRows = 7): Field {
     area.rows = Math.min(20, Math.max(fewestRows, text.split("\n").length));
   }
   return { inputs: [area], show };
+}
+
+function noteField(key: string, desk: Desk): Field {
+  const area = element("textarea", { rows: 2 });
+  bindArea(area, desk, key);
+  return { inputs: [area], show: (text) => showText(area, text) };
 }
 
 /** A slider stands for a value's first number. A range keeps its span, and a list its rest. */
@@ -121,6 +130,7 @@ function fieldFor(option: OptionInfo, key: string, desk: Desk): Field {
     desk.edit(key, value);
     desk.endStep();
   }
+  if (option.type === "text" && option.max > LONGEST_LINE) return noteField(key, desk);
   switch (option.type) {
     case "integer":
     case "integer-list":
@@ -136,10 +146,10 @@ function fieldFor(option: OptionInfo, key: string, desk: Desk): Field {
     case "point":
       return pointField(option, key, desk);
     case "drawing":
+      return drawingField(key, desk, 7);
     case "flow":
-      return drawingField(key, desk);
     case "mask":
-      return drawingField(key, desk, 2);
+      return drawingField(key, desk, 3);
     default:
       return textField(option, desk, (text) => desk.type(key, text));
   }
@@ -148,7 +158,8 @@ function fieldFor(option: OptionInfo, key: string, desk: Desk): Field {
 /** The key without its group and its name, which the panel shows already. */
 function captionOf(option: OptionInfo, key: string): string {
   const parts = key.split(".").slice(/\.(NAME|KIND)\./.test(option.key) ? 2 : 1);
-  return (parts.join(" ") || key).replaceAll("_", " ");
+  const caption = parts.join(" ") || key;
+  return option.key.endsWith(".ID") ? caption : caption.replaceAll("_", " ");
 }
 
 /** `key` is the option's own, or its pattern with the names filled in. */

@@ -1,23 +1,23 @@
 // The keys that every recipe has, in the option table's groups.
 import { byId, element } from "../dom";
 import type { Desk } from "../recipe/desk";
-import { type Control, makeControl } from "./control";
+import { ControlList, type Entry } from "./control-list";
 
 const groupOf = (key: string) => (key.includes(".") ? key.split(".")[0] : "recipe");
 
 export class LayoutPanel {
-  private readonly controls: Control[];
+  private readonly groups: { list: ControlList; entries: Entry[] }[] = [];
 
   constructor(desk: Desk) {
-    const { options } = desk.migung;
-    this.controls = options.map((option) => makeControl(option, option.key, desk));
-    for (const group of new Set(options.map(({ key }) => groupOf(key)))) {
-      const rows = this.controls.filter(({ key }) => groupOf(key) === group).map(({ row }) => row);
-      byId("layout-panel").append(element("fieldset", {}, element("legend", {}, group), ...rows));
+    const all = desk.migung.options.map((option): Entry => [option.key, option]);
+    for (const group of new Set(all.map(([key]) => groupOf(key)))) {
+      const list = new ControlList(desk);
+      this.groups.push({ list, entries: all.filter(([key]) => groupOf(key) === group) });
+      byId("layout-panel").append(element("fieldset", {}, element("legend", {}, group), list.box));
     }
   }
 
   show(): void {
-    for (const { show } of this.controls) show();
+    for (const { list, entries } of this.groups) list.show(entries);
   }
 }

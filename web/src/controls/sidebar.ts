@@ -1,7 +1,9 @@
 // The controls, which show the desk and edit it.
 import { byId, onPick } from "../dom";
+import { FlowEditor } from "../editors/flow/flow-editor";
 import type { Desk } from "../recipe/desk";
 import { Draft } from "../recipe/draft";
+import type { Stage } from "../views/stage";
 import { LayoutPanel } from "./layout-panel";
 import { flows, NamedPanel, pieces, prefabs, spawns, terrain } from "./named-panel";
 import { setUpOpening } from "./open";
@@ -17,22 +19,25 @@ export class Sidebar {
   private readonly panels: { show(draft: Draft): void }[];
   private ringed?: string;
 
-  /** `ring` is told which prefab is being edited, if any. */
   constructor(
     private readonly desk: Desk,
-    private readonly ring: (prefab: string | undefined) => void,
+    private readonly stage: Stage,
   ) {
     const turned = () => this.showEditedPrefab();
     this.prefabs = new NamedPanel(prefabs, desk, turned);
     this.prefabs.note.id = "placed";
+    const flow = new NamedPanel(flows, desk, () => flowEditor.turnTo("flow"));
+    const piece = new NamedPanel(pieces, desk, () => flowEditor.turnTo("piece"));
+    const flowEditor: FlowEditor = new FlowEditor(desk, stage, { flow, piece });
     this.panels = [
       new LayoutPanel(desk),
       new TierList(desk),
       this.prefabs,
       new NamedPanel(terrain, desk, turned),
       new NamedPanel(spawns, desk, turned),
-      new NamedPanel(flows, desk, turned),
-      new NamedPanel(pieces, desk, turned),
+      flow,
+      piece,
+      flowEditor,
       new Warnings(),
     ];
     setUpPresets(desk.migung, (preset) => {
@@ -45,6 +50,7 @@ export class Sidebar {
       for (const panel of byId("layout-panel").parentElement!.children)
         panel.toggleAttribute("hidden", panel.id !== `${picked}-panel`);
       turned();
+      flowEditor.show();
     });
     desk.subscribe(() => this.show());
   }
@@ -61,6 +67,6 @@ export class Sidebar {
     const { level } = this.desk;
     if (level) this.prefabs.note.textContent = placementsOf(this.prefabs.name, level);
     const edited = byId("prefab-panel").hidden ? undefined : this.prefabs.name;
-    if (edited !== this.ringed) this.ring((this.ringed = edited));
+    if (edited !== this.ringed) this.stage.ring((this.ringed = edited));
   }
 }

@@ -19,10 +19,14 @@ const SMALL: LockLook = {
   label: (noun) => `small ${noun}`,
 };
 
+export function keyNamesOf({ locks }: Floor): string[] {
+  return locks.flatMap((lock) => lock.name ?? []);
+}
+
 /** A gold key is gold. The other names share out the colours that are left. */
-function colorOf(name: string, { locks }: Floor): string {
+export function colorOfKey(name: string, allNames: string[]): string {
   const ownColor = (word: string) => colorsByName.get(word.toLowerCase());
-  const names = locks.flatMap((lock) => lock.name ?? []).sort();
+  const names = [...allNames].sort();
   const taken = [SMALL.color, ...names.map(ownColor)];
   const free = hueList.filter((color) => !taken.includes(color));
   const nth = names.filter((each) => !ownColor(each)).indexOf(name);
@@ -47,5 +51,10 @@ export function lockOf(floor: Floor, { lock }: { lock: number | null }): LockLoo
   const { name } = floor.locks[lock];
   if (name === null) return SMALL;
   const word = name === "small" ? '"small"' : name;
-  return { color: colorOf(name, floor), small: false, name, label: (noun) => `${word} ${noun}` };
+  return {
+    color: colorOfKey(name, keyNamesOf(floor)),
+    small: false,
+    name,
+    label: (noun) => `${word} ${noun}`,
+  };
 }

@@ -5,6 +5,7 @@ import { problemOf } from "../engine/jobs";
 import type { Floor } from "../level";
 import type { Choice } from "./address";
 import type { Draft } from "./draft";
+import { placedIn } from "./retell";
 import { Timeline } from "./timeline";
 import {
   type Fault,
@@ -227,7 +228,7 @@ export class Desk {
     const fallback = work.fallback ?? this.level;
     if (failure && fallback) await this.bringIntoView(fallback, work);
     if (request !== this.requests) return;
-    this.failure = failure;
+    this.failure = failure?.key ? placedIn(this.textOf(failure.key), failure) : failure;
     this.floorIndex = this.level?.floor.source.floor ?? this.floorIndex;
     this.answered = request;
     this.announce();

@@ -41,14 +41,22 @@ export class Draft {
 
   /** Drops the keys that start with a prefix, such as all of one prefab. */
   without(prefix: string): Draft {
-    const kept = this.recipe.entries().filter(([key]) => !key.startsWith(prefix));
-    return new Draft(this.migung, this.migung.recipe(kept), this.preset);
+    return this.keeping((key) => !key.startsWith(prefix));
+  }
+
+  withoutKey(dropped: string): Draft {
+    return this.keeping((key) => key !== dropped);
   }
 
   /** The names in a group of keys, such as those of the prefabs. */
   namesOf(group: string): string[] {
     const keys = this.recipe.entries("all").map(([key]) => key.split("."));
     return [...new Set(keys.filter(([first]) => first === group).map(([, name]) => name))];
+  }
+
+  private keeping(isKept: (key: string) => boolean): Draft {
+    const kept = this.recipe.entries().filter(([key]) => isKept(key));
+    return new Draft(this.migung, this.migung.recipe(kept), this.preset);
   }
 
   private codeFrom(preset: string): string {

@@ -2,6 +2,7 @@
 import { type Problem, problemOf } from "../engine/jobs";
 import type { Choice } from "./address";
 import { parseSeed } from "./draft";
+import { withoutYaml } from "./retell";
 
 /** The seed is edited as if it were one more key. */
 export const SEED = "seed";
@@ -32,7 +33,13 @@ export interface Work {
 export function faultOf(problem: Problem): Fault {
   const rest = problem.message.slice(problem.key?.length);
   const [, line, column] = /^, (?:row|line) (\d+)(?:, column (\d+))?/.exec(rest) ?? [];
-  return { ...problem, line: Number(line) || undefined, column: Number(column) || undefined };
+  const message = withoutYaml(problem.message);
+  return {
+    ...problem,
+    message,
+    line: Number(line) || undefined,
+    column: Number(column) || undefined,
+  };
 }
 
 export function valueOf({ draft, seed }: Choice, key: string): string | undefined {
