@@ -28,15 +28,12 @@ async function assertMakes(page, keys) {
   assert.equal(await hashOf(page), generate(["--code", codeOf(keys), "--seed", "0"]).hash);
 }
 
-/** The row and column of the error's mark in a text, going by where it is on the screen. */
+/** The row and, in a drawing, the column of the error's mark in a key's text. */
 function markIn(page, key) {
-  return fieldOf(page, key).evaluate((area) => {
-    const mark = area.previousElementSibling.getBoundingClientRect();
-    const { top, left } = area.getBoundingClientRect();
-    return [
-      Math.round((mark.top - top) / mark.height + 0.6),
-      Math.round((mark.left - left) / mark.width + 0.7),
-    ];
+  return fieldOf(page, key).evaluate(({ previousElementSibling: copy }) => {
+    const mark = copy.querySelector(".error-mark");
+    const row = [...copy.children].findIndex((line) => line.contains(mark));
+    return [row + 1, mark.previousSibling?.length + 1];
   });
 }
 
@@ -167,8 +164,7 @@ pageTest.onBoth(
     await set(page, MAP, "\n  #####\n  #....\n  #####");
     assert.match(await problemOf(page), /row 3, column 7: the room is open/);
     assert.deepEqual(await markIn(page, MAP), [3, 7]);
-    assert.equal(await page.locator("#prefab-panel .line-numbers").textContent(), "1\n2\n3\n4");
-    assert.match(await page.locator("#prefab-panel .column-numbers").textContent(), /^1···5···10/);
+    assert.equal(await page.locator("#prefab-panel .column-numbers").textContent(), "1234567");
     await set(page, MAP, HALL);
 
     await pick(page, "Paint");

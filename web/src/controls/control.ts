@@ -60,18 +60,8 @@ function pointField(option: OptionInfo, key: string, desk: Desk): Field {
   return { inputs, show: (text) => show(text === "none" && box.value !== text ? "" : text) };
 }
 
-function drawingField(key: string, desk: Desk, fewestRows: number): Field {
-  const area = element("textarea", { spellcheck: false, autocapitalize: "off", wrap: "off" });
-  bindArea(area, desk, key);
-  function show(text: string): void {
-    showText(area, text);
-    area.rows = Math.min(20, Math.max(fewestRows, text.split("\n").length));
-  }
-  return { inputs: [area], show };
-}
-
-function noteField(key: string, desk: Desk): Field {
-  const area = element("textarea", { rows: 2 });
+function areaField(key: string, desk: Desk, properties: Partial<HTMLTextAreaElement>): Field {
+  const area = element("textarea", properties);
   bindArea(area, desk, key);
   return { inputs: [area], show: (text) => showText(area, text) };
 }
@@ -130,7 +120,7 @@ function fieldFor(option: OptionInfo, key: string, desk: Desk): Field {
     desk.edit(key, value);
     desk.endStep();
   }
-  if (option.type === "text" && option.max > LONGEST_LINE) return noteField(key, desk);
+  if (option.type === "text" && option.max > LONGEST_LINE) return areaField(key, desk, { rows: 2 });
   switch (option.type) {
     case "integer":
     case "integer-list":
@@ -146,10 +136,9 @@ function fieldFor(option: OptionInfo, key: string, desk: Desk): Field {
     case "point":
       return pointField(option, key, desk);
     case "drawing":
-      return drawingField(key, desk, 7);
     case "flow":
     case "mask":
-      return drawingField(key, desk, 3);
+      return areaField(key, desk, { spellcheck: false, autocapitalize: "off" });
     default:
       return textField(option, desk, (text) => desk.type(key, text));
   }

@@ -1,4 +1,5 @@
-// Numbers round a text area, and a mark behind the place of its error.
+// Numbers round a text area, and a mark at the place of its error. An unseen copy of the text lies
+// behind the area, and gives it its size, and the numbers and the mark their places.
 import { element } from "../dom";
 
 /** Both count from 1. */
@@ -7,58 +8,52 @@ export interface TextPlace {
   column?: number;
 }
 
-const FEWEST_COLUMNS = 24;
+/** A pasted line may be far longer than any drawing. */
+const MOST_COLUMNS = 300;
 
-/** Each digit stands over its column, so a number ends at the column that it counts. */
-function rulerOf(columns: number): string {
-  const fives = Array.from({ length: Math.ceil(columns / 5) }, (_, i) => String(5 * i + 5));
-  return `1${fives
-    .map((number) => number.padStart(5, "·"))
-    .join("")
-    .slice(1)}`;
+/** The numbers of `count` rows or columns, of which that at `first` is 1. Long ones are thinned. */
+export function rulerMarks(count: number, first: number): HTMLElement[] {
+  const numbers = Array.from({ length: count }, (_, index) => index - first + 1);
+  const isShown = (number: number) => number > 0 && (number < 100 || number % 5 === 0);
+  return numbers.map((number) => element("span", {}, isShown(number) ? String(number) : ""));
+}
+
+/** With a column, the mark is on that character, and otherwise on the whole line. */
+function markedLine(text: string, column: number | undefined): HTMLElement {
+  if (column === undefined) return element("div", { className: "error-mark" }, text);
+  const before = text.slice(0, column - 1).padEnd(column - 1);
+  const mark = element("span", { className: "error-mark" }, text[column - 1] ?? " ");
+  return element("div", {}, before, mark, text.slice(column));
 }
 
 export class NumberedText {
   readonly box = element("div", { className: "numbered" });
-  private readonly lines = element("pre");
-  private readonly columns = element("pre");
-  private readonly mark = element("i", { className: "error-mark", hidden: true });
+  private readonly copy = element("div", { className: "copy", ariaHidden: "true" });
+  private readonly columns = element("div", { className: "column-numbers", ariaHidden: "true" });
+  private shown = "";
 
-  /** Takes the area's place in the page. Only a drawing has columns of one width. */
+  /** Takes the area's place in the page. A drawing has columns, and other text is wrapped. */
   constructor(
     private readonly area: HTMLTextAreaElement,
     private readonly hasColumns: boolean,
   ) {
     area.replaceWith(this.box);
+    area.wrap = hasColumns ? "off" : "soft";
     this.box.classList.toggle("drawn", hasColumns);
-    this.box.append(
-      element("div", { className: "line-numbers", ariaHidden: "true" }, this.lines),
-      element("div", { className: "column-numbers", ariaHidden: "true" }, this.columns),
-      element("div", { className: "sheet" }, this.mark, area),
-    );
-    area.addEventListener("input", () => this.number());
-    area.addEventListener("scroll", () => {
-      this.setStyle("--scrolled-x", `${-area.scrollLeft}px`);
-      this.setStyle("--scrolled-y", `${-area.scrollTop}px`);
-    });
+    this.box.append(this.columns, element("div", { className: "sheet" }, this.copy, area));
   }
 
-  show({ line, column }: TextPlace = {}): void {
-    this.number();
-    this.mark.hidden = line === undefined;
-    this.setStyle("--line-above", String((line ?? 1) - 1));
-    this.setStyle("--column-before", String((column ?? 1) - 1));
-  }
-
-  private setStyle(name: string, value: string): void {
-    this.box.style.setProperty(name, value);
-  }
-
-  private number(): void {
+  show({ line, column = 1 }: TextPlace = {}): void {
+    const wanted = JSON.stringify([this.area.value, line, column]);
+    if (wanted === this.shown) return;
+    this.shown = wanted;
     const rows = this.area.value.split("\n");
-    this.lines.textContent = rows.map((_, index) => index + 1).join("\n");
+    const marked = this.hasColumns ? column : undefined;
+    this.copy.replaceChildren(
+      ...rows.map((text, i) => (i + 1 === line ? markedLine(text, marked) : element("div", {}, text))),
+    );
     if (!this.hasColumns) return;
-    const longest = rows.reduce((most, { length }) => Math.max(most, length), FEWEST_COLUMNS);
-    this.columns.textContent = rulerOf(longest);
+    const longest = rows.reduce((most, { length }) => Math.max(most, length), 0);
+    this.columns.replaceChildren(...rulerMarks(Math.min(longest, MOST_COLUMNS), 0));
   }
 }

@@ -1,6 +1,7 @@
 // Shows a sketch as tiles, with row and column numbers, a cursor, and the place of an error.
 import { contextOf, element } from "../../dom";
 import type { Point } from "../../level";
+import { rulerMarks } from "../numbered-text";
 import { type Glyph, glyphIn } from "./glyphs";
 import type { Sketch } from "./sketch";
 
@@ -15,13 +16,6 @@ function place(box: HTMLElement, tile: Point | undefined): void {
   box.hidden = !tile;
   box.style.setProperty("--x", String(tile?.x ?? 0));
   box.style.setProperty("--y", String(tile?.y ?? 0));
-}
-
-/** The tile at `first` is number 1. */
-function showNumbers(ruler: HTMLElement, count: number, first: number): void {
-  const numbers = Array.from({ length: count }, (_, index) => index - first + 1);
-  const isShown = (number: number) => number > 0 && (number < 100 || number % 5 === 0);
-  ruler.replaceChildren(...numbers.map((n) => element("span", {}, isShown(n) ? String(n) : "")));
 }
 
 export class Board {
@@ -47,8 +41,8 @@ export class Board {
     this.tile = Math.max(SMALLEST_TILE, Math.min(LARGEST_TILE, Math.floor(WIDTH / width)));
     this.box.style.setProperty("--tile", `${this.tile}px`);
     this.canvas.style.width = `${width * this.tile}px`;
-    showNumbers(this.columns, width, corner.x);
-    showNumbers(this.rows, height, corner.y);
+    this.columns.replaceChildren(...rulerMarks(width, corner.x));
+    this.rows.replaceChildren(...rulerMarks(height, corner.y));
     const side = Math.min(this.tile * devicePixelRatio, LARGEST_SIDE / Math.max(width, height));
     this.draw(sketch, Math.max(1, Math.floor(side)));
   }

@@ -13,6 +13,7 @@ export class FlowEditor {
   private readonly box = element("section", { id: "flow-editor", ariaLabel: "Flow editor" });
   private readonly paper = element("div", { id: "diagram", role: "group", ariaLabel: "Diagram" });
   private readonly radios = new Map<Subject["kind"], HTMLInputElement>();
+  private readonly note = element("p", { className: "note" });
   private kind: Subject["kind"] = "flow";
   private view?: DiagramView;
 
@@ -50,6 +51,9 @@ export class FlowEditor {
       radio.parentElement!.hidden = !subjects.some((each) => each.kind === kind);
       radio.checked = kind === subject?.kind;
     }
+    const followed = this.desk.level?.floor.flow?.name;
+    this.note.textContent = `This floor follows ${followed ?? "no flow"}.`;
+    this.note.hidden = subject?.kind !== "flow" || subject.name === followed;
     if (this.view) this.view.show(subject);
     else if (subject) void this.load();
   }
@@ -78,7 +82,7 @@ export class FlowEditor {
       this.radios.set(kind, radio);
       box.append(element("label", {}, radio, captions[kind]));
     }
-    return box;
+    return element("div", { className: "subjects" }, box, this.note);
   }
 
   /** The diagram and the library that lays it out are fetched only now. */
