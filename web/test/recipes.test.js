@@ -89,13 +89,13 @@ pageTest("a prefab is placed as it is typed, under any name", "#seed=5", async (
 const tiered = "#edition=2&floors.count=2&tier.deep.floors=2..&tier.deep.rooms.count=5&seed=4";
 pageTest("a tier outlasts edits, is exported, and can be removed", tiered, async (page) => {
   await set(page, "corridors.loops", "0.4");
-  assert.match(await page.locator("#tiers").textContent(), /deep: floors 2\.\. · rooms\.count 5/);
+  assert.equal(await page.getByLabel("tier.deep.rooms.count", { exact: true }).inputValue(), "5");
   await page.getByLabel("Floor", { exact: true }).selectOption("Floor 2");
   await settled(page);
   assert.match(await page.locator("#summary").textContent(), / 5 rooms/);
   await assertExportsAgree(page, "4");
 
-  await page.getByLabel("Remove the tier deep").click();
+  await page.getByRole("button", { name: "Remove", exact: true }).click();
   await settled(page);
   const plain = "edition=2&floors.count=2&corridors.loops=0.4";
   assert.equal(await hashOf(page), generate(["--code", plain, "--seed", "4"]).hash);

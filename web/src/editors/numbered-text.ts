@@ -50,7 +50,9 @@ export class NumberedText {
     const rows = this.area.value.split("\n");
     const marked = this.hasColumns ? column : undefined;
     this.copy.replaceChildren(
-      ...rows.map((text, i) => (i + 1 === line ? markedLine(text, marked) : element("div", {}, text))),
+      ...rows.map((text, i) =>
+        i + 1 === line ? markedLine(text, marked) : element("div", {}, text),
+      ),
     );
     if (!this.hasColumns) return;
     const longest = rows.reduce((most, { length }) => Math.max(most, length), 0);
