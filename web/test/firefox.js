@@ -29,6 +29,7 @@ const launchFirefox = () =>
 
 export const settled = (page) => page.waitForSelector("main[aria-busy=false]");
 export const textOf = (page, selector) => page.$eval(selector, (found) => found.textContent);
+export const field = (key) => `[id="${key}"]`;
 export const valueOf = (page, selector) => page.$eval(selector, (field) => field.value);
 
 /** Waits for an element's text to match. */
@@ -36,6 +37,12 @@ export function shown(page, selector, pattern) {
   const matches = (where, source) =>
     new RegExp(source).test(globalThis.document.querySelector(where)?.textContent ?? "");
   return page.waitForFunction(matches, {}, selector, pattern.source);
+}
+
+/** Clicks the button whose text begins so. */
+export async function clickButton(page, text) {
+  await page.locator(`::-p-xpath(//button[starts-with(normalize-space(), "${text}")])`).click();
+  await settled(page);
 }
 
 /** Replaces a field's text key by key. */

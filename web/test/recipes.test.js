@@ -1,24 +1,12 @@
 // What goes into the page and comes out of it, against the command.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { hashOf, pick, pixels, problemOf, set, settled, usePages } from "./browser.js";
+import { follow, hashOf, pick, pixels, problemOf, set, settled, usePages } from "./browser.js";
 import { generate, runLine, presets } from "./command.js";
 import { copied, saved } from "./saving.js";
 
 const pageTest = usePages();
 const LARGEST_SEED = "18446744073709551615";
-
-async function follow(page, fragment) {
-  await page.evaluate(
-    (hash) =>
-      new Promise((done) => {
-        globalThis.addEventListener("hashchange", () => done());
-        globalThis.location.hash = hash;
-      }),
-    fragment,
-  );
-  await settled(page);
-}
 
 async function assertExportsAgree(page, seed) {
   assert.equal(await problemOf(page), "");
@@ -27,18 +15,38 @@ async function assertExportsAgree(page, seed) {
   assert.equal(runLine(await copied(page, "Copy command")).hash, hash);
 }
 
-pageTest("every preset has the command's hashes, and so has its YAML", "", async (page) => {
-  assert.deepEqual(await page.locator("#presets button").allTextContents(), presets);
-  for (const preset of presets) {
-    await page.getByRole("button", { name: preset }).click();
-    for (const seed of ["0", "42", "9007199254740993", LARGEST_SEED]) {
-      await set(page, "Seed", seed);
-      const { hash } = generate(["--preset", preset, "--seed", seed]);
-      assert.equal(await hashOf(page), hash, `${preset}, seed ${seed}`);
-    }
-    await assertExportsAgree(page, LARGEST_SEED);
+/** Runs in the page, and so waits for no frame between two seeds. */
+async function hashesOfSeeds(box, seeds) {
+  const { document, InputEvent, KeyboardEvent, MutationObserver } = globalThis;
+  const stage = document.querySelector("main");
+  const hashes = [];
+  for (const seed of seeds) {
+    box.value = seed;
+    box.dispatchEvent(new InputEvent("input"));
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    while (stage.ariaBusy === "true")
+      await new Promise((done) => new MutationObserver(done).observe(stage, { attributes: true }));
+    hashes.push(document.querySelector("#hash").textContent);
   }
-});
+  return hashes;
+}
+
+pageTest(
+  "every preset has the command's hashes, and so has its YAML",
+  "",
+  async (page) => {
+    const seeds = ["0", "42", "9007199254740993", LARGEST_SEED];
+    assert.deepEqual(await page.locator("#presets button").allTextContents(), presets);
+    for (const preset of presets) {
+      await page.locator(`#presets [value="${preset}"]`).dispatchEvent("click");
+      const hashes = seeds.map((seed) => generate(["--preset", preset, "--seed", seed]).hash);
+      assert.deepEqual(await page.locator("#seed").evaluate(hashesOfSeeds, seeds), hashes, preset);
+      await assertExportsAgree(page, LARGEST_SEED);
+    }
+  },
+  // The fewer pixels are drawn, the sooner it ends.
+  { viewport: { width: 640, height: 500 } },
+);
 
 pageTest("every key has a control, and a slider redraws as it moves", "#seed=1", async (page) => {
   for (const [key, value] of Object.entries(generate(["--seed", "1"]).recipe)) {
