@@ -38,7 +38,7 @@ export class Keeper {
     const onclick = () => void this.queue.then(() => byId("random-seed").click());
     const roll = element("button", { className: "primary", onclick }, "Roll the rest");
     this.bar = element("div", { id: "keep-bar" }, this.note, this.done, roll);
-    byId("legend").before(this.bar);
+    byId("map-footer").before(this.bar);
     this.pins = new Pins(desk.level!.draft, desk.level!.floor.source);
     desk.amend = (draft) => this.pins.writeInto(draft);
     desk.onLevel((level) => this.follow(level));

@@ -26,7 +26,7 @@ export interface Spot {
 function showFacts({ width, height, rooms, milliseconds, hash }: Floor): void {
   const time = milliseconds < 1 ? "under 1 ms" : `${Math.round(milliseconds)} ms`;
   byId("summary").textContent =
-    `${width} × ${height} · ${counted(rooms.length, "room")} · made in ${time} ·`;
+    `${width} × ${height} · ${counted(rooms.length, "room")} · made in ${time}`;
   byId("hash").textContent = hash;
 }
 
