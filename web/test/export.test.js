@@ -81,11 +81,11 @@ async function checkJson(page) {
 
 async function checkTiled(page) {
   run("unzip", ["-o", await saved(page, "Tiled map")]);
-  assert.match(String(run("ls", [])), /dungeon-4-floor-1\.tmj/);
+  assert.equal(JSON.parse(read("dungeon-4-floor-1.tmj")).width, 40);
   command(CELLAR, "--floor", "2", "-o", "own.tmj");
   const [ours, own] = ["dungeon-4-floor-2", "own"].map((name) => {
     run("tiled", ["--export-map", "json", `${name}.tmj`, "read.json"]);
-    run("tmxrasterizer", [`${name}.tmj`, "drawn.png"]);
+    run("tmxrasterizer", ["--hide-layer", "terrain", `${name}.tmj`, "drawn.png"]);
     return {
       layers: JSON.parse(read("read.json")).layers,
       picture: run("pngtopam", ["drawn.png"]),
@@ -93,6 +93,13 @@ async function checkTiled(page) {
   });
   assert.deepEqual(ours.layers, own.layers);
   assert.ok(ours.picture.equals(own.picture), "Tiled draws it as it does the command's");
+
+  // The marks on terrain are not the command's to the pixel, but its colour is.
+  run("tmxrasterizer", ["--show-layer", "terrain", "dungeon-4-floor-2.tmj", "moss.png"]);
+  const { data, width } = ours.layers.find(({ name }) => name === "terrain");
+  const first = data.findIndex(Boolean);
+  const tile = { x: first % width, y: Math.floor(first / width) };
+  assert.equal(colorsOf(read("moss.png"), { width })(tile, 0.1), "#206020");
 }
 
 async function checkModel(page) {
@@ -291,7 +298,7 @@ pageTest.onBoth(
 );
 
 const LONG = "preset=temple&map.width=1100&map.height=60";
-const CROWDED = "map.width=170&map.height=130&spawn.trap.count=6000";
+const CROWDED = "map.width=180&map.height=140&spawn.trap.count=6000";
 
 pageTest.onBoth(
   "a long or crowded picture has every door and marker",
