@@ -84,6 +84,7 @@ pageTest.onBoth(
     assert.deepEqual(await lit(), ["exit, boss"]);
     assert.equal(new Set([plain, withVault, await pixels(page, "overlay")]).size, 3);
     if (!isPhone) {
+      await room("start").hover();
       await room("vault").hover();
       assert.equal(await pixels(page, "overlay"), withVault);
     }
