@@ -127,6 +127,7 @@ export class PlayView implements View {
       map: known,
       describe: (tile) => describeKnown(known, tile),
       pick: (tile) => this.goTo(tile),
+      hidesCursor: true,
       key: (event) => this.handleKey(event),
       drawOver: (painter) => {
         drawContents(painter, known);

@@ -8,6 +8,7 @@ import type { Sample } from "../level";
 
 const MAP_PIXELS = { width: 480, height: 320 };
 const END_RADIUS = 7;
+const MOST_DIGITS = 8;
 
 function thumbnail({ map, start, exit }: Sample): HTMLCanvasElement {
   const fitted = Math.min(MAP_PIXELS.width / map.width, MAP_PIXELS.height / map.height);
@@ -26,6 +27,12 @@ function thumbnail({ map, start, exit }: Sample): HTMLCanvasElement {
     painter.disc(painter.middle(end), END_RADIUS, color);
   }
   return canvas;
+}
+
+/** Neighbouring seeds differ at their ends. */
+function shortened(seed: bigint): string {
+  const digits = String(seed);
+  return digits.length > MOST_DIGITS ? `…${digits.slice(-MOST_DIGITS)}` : digits;
 }
 
 function factsOf(measures: Measures): string[] {
@@ -51,7 +58,7 @@ export class Card {
       "button",
       { className: "seed-card", disabled: true, ariaBusy: "true", onclick: () => pick(seed) },
       this.picture,
-      element("b", {}, `Seed ${seed}`),
+      element("b", { title: String(seed) }, `Seed ${shortened(seed)}`),
     );
   }
 

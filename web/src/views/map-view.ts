@@ -19,6 +19,8 @@ export interface Scene {
   pick?(tile: Point): void;
   /** The arrow keys pan even so, and aim at the middle of the view. */
   arrowsPan?: boolean;
+  /** The tile that is pointed at gets no frame. */
+  hidesCursor?: boolean;
   /** Hears a key before the map does, and says whether it took it. */
   key?(event: KeyboardEvent): boolean;
 }
@@ -184,6 +186,7 @@ export class MapView {
     this.groundIsStale = false;
     const painter = this.cleared(this.overlay);
     this.scene.drawOver(painter);
+    if (this.scene.hidesCursor) return;
     if (this.cursor && (this.arrowsMoveCursor || (this.scene.describe && !this.mouse))) {
       const box = painter.pixels({ ...this.cursor, w: 1, h: 1 });
       painter.frame(box, theme.ink, painter.share(0.15) + 3);
