@@ -16,7 +16,9 @@ export function bindBox(box: HTMLInputElement, desk: Desk, type: (text: string) 
     const { data, isComposing } = event as InputEvent;
     if (!isComposing && data && data.length > 1) desk.endStep();
   });
-  box.addEventListener("blur", () => desk.endStep());
+  // A step ends on entering, since a slider's drag has begun by the time that the box is left.
+  box.addEventListener("focus", () => desk.endStep());
+  box.addEventListener("blur", () => desk.applyTyping());
   box.addEventListener("keydown", ({ key }) => key === "Enter" && desk.endStep());
 }
 
@@ -29,5 +31,5 @@ export function bindArea(area: HTMLTextAreaElement, desk: Desk, key: string): vo
     desk.edit(key, area.value);
     if (isBulk) desk.endStep();
   });
-  area.addEventListener("blur", () => desk.endStep());
+  area.addEventListener("focus", () => desk.endStep());
 }

@@ -191,7 +191,7 @@ export class Desk {
   }
 
   /** It starts again from before the first key, in case a slow hand's prefix was applied. */
-  private applyTyping(): void {
+  applyTyping(): void {
     const { typing } = this;
     if (!typing) return;
     this.typing = undefined;
