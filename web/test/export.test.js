@@ -257,7 +257,10 @@ pageTest.onBoth(
     assert.doesNotMatch(text, /Copy link/);
 
     await follow(page, linkTo(CELLAR));
-    assert.match(await checkKey(page, CELLAR), /Floor 1 of 2.*secret door.*lock A.*Floor 2 of 2/);
+    assert.match(
+      await checkKey(page, CELLAR),
+      /Floor 1 of 2.*lock A.*Floor 2 of 2.*secret door to/,
+    );
     await tickPlayers(page);
     const pages = await printed(page);
     assert.equal(pages.length, 2);
