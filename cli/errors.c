@@ -65,7 +65,8 @@ void cli_nearest_offer(cli_nearest *nearest, const char *word) {
     size_t distance = edit_distance(nearest->typed, word);
     bool starts_it = *nearest->typed && strncmp(word, nearest->typed, strlen(nearest->typed)) == 0;
     bool is_near = starts_it || distance <= strlen(word) / 2;
-    if (is_near && (!nearest->word || distance < nearest->distance)) {
+    bool wins_tie = starts_it && distance == nearest->distance;
+    if (is_near && (!nearest->word || distance < nearest->distance || wins_tie)) {
         nearest->word = word;
         nearest->distance = distance;
     }

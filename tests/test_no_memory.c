@@ -295,7 +295,7 @@ static uint64_t make_geometry(void) {
 
     migung_recipe *kept;
     MAKE(kept, migung_recipe_copy(migung_dungeon_recipe(subject)));
-    PERSIST(migung_recipe_keep_room(kept, subject, 0, 1, &error));
+    PERSIST(migung_recipe_keep_room(kept, subject, 0, 0, &error));
     digest = digest * 31 + (uint64_t)migung_recipe_code(kept, NULL, 0);
     migung_recipe_free(kept);
 

@@ -33,12 +33,16 @@ test("withRooms holds rooms still, and leaves the recipe as it was", () => {
   const before = generate({ preset: "ruin" }, 3);
   const [floor] = before.floors;
   const kept = before.recipe.withRooms(floor, new Set([1, 4]));
-  const { rooms } = generate(kept, 9).floors[0];
-  const boxOf = ({ x, y, w, h }) => [x, y, w, h];
-  assert.deepEqual(
-    ["kept_1", "kept_2"].map((name) => boxOf(rooms.find(({ prefab }) => prefab === name))),
-    [floor.rooms[1], floor.rooms[4]].map(boxOf),
-  );
+  const [next] = generate(kept, 9).floors;
+  const floorTilesOf = (holder, room) =>
+    [...holder.tiles.keys()].filter((tile) => {
+      const [x, y] = [tile % holder.width, Math.floor(tile / holder.width)];
+      return holder.tiles[tile] === ".".charCodeAt(0) && holder.roomAt(x, y) === room;
+    });
+  for (const [name, index] of Object.entries({ kept_1: 1, kept_2: 4 })) {
+    const room = next.rooms.find(({ prefab }) => prefab === name);
+    assert.deepEqual(floorTilesOf(next, room), floorTilesOf(floor, floor.rooms[index]));
+  }
   assert.equal(before.recipe.get("prefab.kept_1.map"), undefined);
   assertRefused(() => kept.withRooms(floor, [99]), /room 100 of floor 1 cannot be kept/);
   assertRefused(() => kept.withRooms(0, [1]), /the floor/);

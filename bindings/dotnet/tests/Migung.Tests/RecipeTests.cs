@@ -23,7 +23,7 @@ namespace Migung.Tests
 
         public static void AKeptRoomStandsWhateverTheSeed()
         {
-            Recipe recipe = Recipe.FromPreset("ruin");
+            Recipe recipe = new Recipe();
             Floor floor = recipe.Generate(3).Floors[0];
             Floor next = recipe.KeepRoom(floor, 4).Generate(9).Floors[0];
             Equal(floor.Rooms[4].Bounds, next.Rooms.Single(room => room.Prefab == "kept_1").Bounds);
