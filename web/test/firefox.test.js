@@ -79,10 +79,10 @@ firefoxTest("a path is kept, the level is walked, and files are saved", link, as
   assert.equal(await textOf(page, "#caption"), path);
 
   await open(page, "play");
-  await shown(page, "#stage", /\b0 steps/);
+  await shown(page, "#play-footer", /· 0 steps/);
   await page.focus("#map");
   await page.keyboard.press("ArrowLeft");
-  await shown(page, "#stage", /\b1 step\b/);
+  await shown(page, "#play-footer", /· 1 step/);
 
   const save = async (item, ending) => {
     await page.click("#save");
