@@ -66,9 +66,9 @@ namespace Migung
         private static bool IsLetter(char letter) => letter < 128 && char.IsLetter(letter);
 
         // The words of a flow, short of its first line, its comments and its labels.
-        private static IEnumerable<string> IdsIn(string flow) =>
+        private static string[] IdsIn(string flow) =>
             Regex.Replace(flow, @"(?m)^\s*(flowchart|graph|%%).*|\[.*?\]|\|.*?\||[\s;>.-]", " ")
-                .Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries);
+                .Split(' ', StringSplitOptions.RemoveEmptyEntries);
 
         private bool Has(string key) => draft.Settings.ContainsKey(key) || inherited.ContainsKey(key);
 
