@@ -18,8 +18,8 @@ type FetchInclude = (path: string) => Promise<string>;
 
 const DUNGEON = /^\s*\{[^]*"format"\s*:\s*"migung-dungeon"/;
 const CODE = /^(?:[a-z]+:\/\/[^\s#]*#|#)?([a-z][^\s:=#]*=.*)$/i;
-/** The first line of the YAML that the page saves. */
-const SEED_COMMENT = /^# migung generate .* --seed (\d+)/;
+/** The comment at the head of the YAML that the page saves. */
+const SEED_COMMENT = /^# migung generate .* --seed (\d+)/m;
 
 /** A file that was edited by hand has a stale hash, which is no reason to refuse its recipe. */
 function readEvenIfEdited(migung: Migung, text: string): Dungeon {
