@@ -166,8 +166,13 @@ pageTest.onBoth(
     assert.match(await problemOf(page), /row 3, column 7: the room is open/);
     assert.deepEqual(await markIn(page, MAP), [3, 7]);
     assert.equal(await page.locator("#prefab-panel .column-numbers").textContent(), "1234567");
-    await set(page, MAP, HALL);
 
+    await set(page, MAP, "#".repeat(5000));
+    await pick(page, "Paint");
+    await page.locator(".palette").waitFor({ state: "attached" });
+    assert.ok(!(await page.locator(".board").isVisible()));
+    await pick(page, "Type");
+    await set(page, MAP, HALL);
     await pick(page, "Paint");
     await pick(page, "water");
     await stroke(page, isPhone, 7, [2, 2], [3, 2], [4, 2]);

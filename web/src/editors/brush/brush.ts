@@ -55,6 +55,11 @@ export class Brush {
 
   show(): void {
     const text = this.desk.textOf(this.key);
+    const lines = text.split("\n");
+    const { max } = this.option;
+    // A pasted text may be of any size, and the message under the board then says so.
+    this.board.box.hidden = lines.length > 2 * max || lines.some(({ length }) => length > 2 * max);
+    if (this.board.box.hidden) return;
     if (this.pointer === undefined && text !== this.text) this.read(text);
     const { line, column = 1 } = this.desk.problemAt(this.key) ?? {};
     const { x, y } = this.corner;
