@@ -46,6 +46,8 @@ const flowKeys = {
   edition: 2,
   "map.width": 64,
   "map.height": 48,
+  "flow.idle.map": "start --- exit",
+  "flow.idle.weight": 0,
   "flow.main.map": FLOW,
   "piece.way.map": "in --- den --- out",
 };

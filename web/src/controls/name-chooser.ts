@@ -56,6 +56,14 @@ export class NameChooser {
     this.choosing.hidden = names.length === 0;
   }
 
+  /** Turns to a name, unless another of the recipe's has been chosen. Gives whether it did. */
+  suggest(name: string): boolean {
+    const names = [...this.list.options].map(({ value }) => value);
+    if (names.includes(this.wanted) || !names.includes(name)) return false;
+    this.wanted = name;
+    return true;
+  }
+
   private adder(): HTMLElement {
     const { noun, sampleName } = this.group;
     const ariaLabel = `The name of a new ${noun}`;

@@ -101,6 +101,11 @@ export class NamedPanel {
     this.controls.show(this.name ? this.patterns.flatMap((each) => this.entriesOf(each)) : []);
   }
 
+  /** Turns to a name, unless another has been chosen. */
+  suggest(name: string): void {
+    if (this.chooser.suggest(name)) this.show(this.desk.choice.draft);
+  }
+
   /** A pattern that ends in LETTER or ID stands for each that is drawn or written, or has a value. */
   private entriesOf(option: OptionInfo): Entry[] {
     const key = this.chooser.prefix + option.key.split(".").slice(2).join(".");

@@ -44,14 +44,16 @@ export class FlowEditor {
   }
 
   show(): void {
-    const subjects = byId("flow-panel").hidden ? [] : this.available();
+    const isOpen = !byId("flow-panel").hidden;
+    const followed = this.desk.level?.floor.flow?.name;
+    if (isOpen && followed && !this.desk.isPending) this.panels.flow.suggest(followed);
+    const subjects = isOpen ? this.available() : [];
     const subject = subjects.find(({ kind }) => kind === this.kind) ?? subjects.at(0);
     this.box.hidden = !subject;
     for (const [kind, radio] of this.radios) {
       radio.parentElement!.hidden = !subjects.some((each) => each.kind === kind);
       radio.checked = kind === subject?.kind;
     }
-    const followed = this.desk.level?.floor.flow?.name;
     this.note.textContent = `This floor follows ${followed ?? "no flow"}.`;
     this.note.hidden = subject?.kind !== "flow" || subject.name === followed;
     if (this.view) this.view.show(subject);
