@@ -30,7 +30,7 @@ extern "C" {
 #define MIGUNG_API
 #endif
 
-#define MIGUNG_VERSION "1.0.0"
+#define MIGUNG_VERSION "1.1.0"
 
 /* The index of nothing: no parent, no lock, no prefab. */
 #define MIGUNG_NONE (-1)
