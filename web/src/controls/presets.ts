@@ -7,12 +7,19 @@ import { naturalTiles } from "../natural";
 const THUMBNAIL_SEED = 7;
 const THUMBNAIL_TILE = 2;
 
-function thumbnail(migung: Migung, preset: string): HTMLCanvasElement {
+function drawThumbnail(migung: Migung, preset: string, canvas: HTMLCanvasElement): void {
   const [floor] = migung.generate([["preset", preset]], THUMBNAIL_SEED).floors;
   const tile = THUMBNAIL_TILE;
-  const canvas = element("canvas", { width: floor.width * tile, height: floor.height * tile });
+  canvas.width = floor.width * tile;
+  canvas.height = floor.height * tile;
   const painter = new Painter(contextOf(canvas), { left: 0, top: 0, tile });
   drawOverview(painter, { ...floor, natural: naturalTiles(floor) });
+}
+
+/** It is drawn in a task of its own, so that the first map is asked for sooner. */
+function thumbnail(migung: Migung, preset: string): HTMLCanvasElement {
+  const canvas = element("canvas");
+  setTimeout(() => drawThumbnail(migung, preset, canvas));
   return canvas;
 }
 
