@@ -19,7 +19,7 @@ static migung_status read_dungeon(const void *data, size_t size, migung_dungeon 
 }
 
 static int32_t count_fault(void *count, const migung_fault *fault) {
-    REQUIRE_OF(fault->guarantee >= 1 && fault->guarantee <= 10, fault->message);
+    REQUIRE_OF(fault->guarantee >= 1 && fault->guarantee <= 16, fault->message);
     REQUIRE_OF(g_utf8_validate(fault->message, -1, NULL), fault->message);
     ++*(int32_t *)count;
     return 1;

@@ -4,12 +4,14 @@
 
 #include <string.h>
 
-/* The list of metrics follows the reason, on lines of its own. */
+/* The list of metrics follows the reason, on lines of its own. It is never cut short. */
 static void require_refusal_with_metrics(migung_status status, migung_error *error) {
     REQUIRE_OF(g_utf8_validate(error->message, -1, NULL), error->message);
     char *list = g_strrstr(error->message, "\nThe metrics are:");
     REQUIRE_OF(list, error->message);
-    REQUIRE_OF(strstr(list, migung_metric_at(migung_metric_count() - 1)->help), error->message);
+    const migung_metric *last = migung_metric_at(migung_metric_count() - 1);
+    REQUIRE_OF(g_str_has_suffix(list, last->help) || g_str_has_suffix(list, last->name),
+               error->message);
     *list = '\0';
     require_refusal(status, error);
 }

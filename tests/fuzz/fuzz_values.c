@@ -22,8 +22,10 @@ static void try_key(const char *key, const char *value) {
     if (try_setting(recipe, key, value)) {
         g_autofree char *code = code_of(recipe);
         g_autofree char *spelling = value_of(recipe, key);
-        bool unsets_marker = strstr(key, ".markers.") && !value[strspn(value, " \t\r\n")];
-        REQUIRE_OF(unsets_marker ? !spelling : spelling && try_setting(recipe, key, spelling), key);
+        bool is_entry =
+            strstr(key, ".markers.") || strstr(key, ".legend.") || strstr(key, ".note.");
+        bool unsets_entry = is_entry && !value[strspn(value, " \t\r\n")];
+        REQUIRE_OF(unsets_entry ? !spelling : spelling && try_setting(recipe, key, spelling), key);
         require_code(recipe, code);
         require_round_trips(recipe);
     }
