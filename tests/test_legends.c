@@ -29,6 +29,7 @@ static void choices_have_one_spelling(void **state) {
     assert_key_refused(letter_key, "floor with key", "key");
     assert_key_refused(letter_key, "wall with torch", "only on floor");
     assert_key_refused(letter_key, "wall floor", "put commas");
+    assert_key_refused(letter_key, "floor mo\035ss", letter_key);
 }
 
 static void a_letter_has_32_choices_at_most(void **state) {

@@ -33,8 +33,9 @@ typedef struct choice_reader {
     migung_error *error;
 } choice_reader;
 
+/* It takes the first byte whatever that is, since trimming leaves some control characters. */
 static mg_span take_choice_word(mg_span *rest) {
-    mg_span word = {rest->start, rest->start};
+    mg_span word = {rest->start, rest->start + (rest->start < rest->end)};
     while (word.end < rest->end && (uint8_t)*word.end > ' ')
         word.end++;
     *rest = mg_span_trimmed((mg_span){word.end, rest->end});
