@@ -35,3 +35,8 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Chromium takes a quick drag for a fling, even where nothing scrolls, and drops the next tap. */
+export function preventFlings(surface: HTMLElement): void {
+  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+}

@@ -1,4 +1,5 @@
 // Turns the mouse, the wheel and fingers into drags, zooms and taps.
+import { preventFlings } from "../dom";
 import type { Point } from "../level";
 
 export interface Gestures {
@@ -30,6 +31,7 @@ export function watchGestures(surface: HTMLElement, gestures: Gestures): void {
     else gestures.drag(now.x - before.x, now.y - before.y);
   }
 
+  preventFlings(surface);
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     surface.setPointerCapture(event.pointerId);

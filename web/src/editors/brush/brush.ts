@@ -1,6 +1,6 @@
 // Paints a prefab or a mask, by pointer, touch or keys. Each stroke is one step of undo.
 import type { OptionInfo } from "migung";
-import { element } from "../../dom";
+import { element, preventFlings } from "../../dom";
 import type { Point, Size } from "../../level";
 import type { Desk } from "../../recipe/desk";
 import { Board } from "./board";
@@ -89,6 +89,7 @@ export class Brush {
 
   private listen(canvas: HTMLCanvasElement): void {
     canvas.ariaLabel = `Paint ${this.key}. Arrow keys move, Space paints, Shift and an arrow draw a line, and a character paints itself.`;
+    preventFlings(canvas);
     canvas.onpointerdown = (event) => {
       if (event.button !== 0 || this.pointer !== undefined) return;
       canvas.setPointerCapture((this.pointer = event.pointerId));
