@@ -14,5 +14,6 @@ staged 20000 6
 flows 10000 7
 cactus 5000 8
 places 30000 9
-$(build-soak/migung presets | awk '{print $1, 10000; print $1 "&edition=2", 10000}')
+$(build-soak/migung presets | awk '{print $1, 10000}')
+$(printf '%s&edition=2 10000\n' classic crypt halls mines tabletop temple tower warren)
 END
