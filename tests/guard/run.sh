@@ -7,7 +7,6 @@
 # recipes, the digests and the number of metrics are the release's own. Its answers are kept, and
 # worked out again only for another SEEDS or after a change to this folder.
 set -euo pipefail
-shopt -s nullglob
 export LC_ALL=C
 cd "$(dirname "$0")/../.."
 
@@ -22,7 +21,7 @@ build_tools() {
     local compile=(cc -O2 -I"$source/include" -I"$source/tests")
     read -ra cmocka < <(pkg-config --cflags --libs cmocka)
     mkdir -p "$tools"
-    "${compile[@]}" tests/guard/cases.c "$source"/tests/support/{support,key*,random_*}.c \
+    "${compile[@]}" tests/guard/cases.c "$source"/tests/support/{support,keys,recipes,random_*}.c \
         "$1/libmigung.a" "${cmocka[@]}" -o "$tools/cases"
     "${compile[@]}" -r tests/guard/{witness,journeys}.c "$source/tests/catalog/digests.c" \
         -o "$tools/witness.o"
