@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-static const char *const fixed_names[] = {
+static const char *const built_in_names[] = {
     [MIGUNG_NAME_PLAIN] = "plain", [MIGUNG_NAME_START] = "start",       [MIGUNG_NAME_EXIT] = "exit",
     [MIGUNG_NAME_BOSS] = "boss",   [MIGUNG_NAME_TREASURE] = "treasure", [MIGUNG_NAME_KEY] = "key",
 };
 
 enum {
-    FIXED_NAME_COUNT = sizeof fixed_names / sizeof fixed_names[0],
+    FIXED_NAME_COUNT = sizeof built_in_names / sizeof built_in_names[0],
     FEWEST_NAME_SLOTS = 128
 };
 
@@ -89,7 +89,7 @@ const char *migung_name_at(const migung_dungeon *dungeon, int32_t name) {
     if (name < 0 || name >= migung_name_count(dungeon))
         return NULL;
     if (name < FIXED_NAME_COUNT)
-        return fixed_names[name];
+        return built_in_names[name];
     return dungeon->names->texts.items[name - FIXED_NAME_COUNT];
 }
 
@@ -99,7 +99,7 @@ int32_t migung_name_find(const migung_dungeon *dungeon, const char *text) {
     if (own != 0)
         return own;
     for (int32_t name = 0; name < FIXED_NAME_COUNT; name++) {
-        if (fixed_names[name][0] == text[0] && strcmp(fixed_names[name], text) == 0)
+        if (built_in_names[name][0] == text[0] && strcmp(built_in_names[name], text) == 0)
             return name;
     }
     return MIGUNG_NONE;

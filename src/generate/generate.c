@@ -11,12 +11,12 @@ enum {
 };
 
 /* How an attempt ended. */
-typedef struct outcome {
+typedef struct attempt_outcome {
     migung_status status;
     bool is_final;  /* another attempt is not to be made */
     uint64_t cause; /* a digest of the key at fault */
     int32_t shortfall;
-} outcome;
+} attempt_outcome;
 
 static bool has_fixed_prefab(const mg_request *request) {
     for (int32_t i = 0; i < mg_prefab_count(request->recipe); i++) {
@@ -53,7 +53,7 @@ static migung_status leave_space_below(mg_attempt *attempt) {
     return attempt->is_strict || insists ? mg_try_anchors(attempt, &below) : MIGUNG_OK;
 }
 
-static outcome make_floor(mg_attempt *attempt) {
+static attempt_outcome make_floor(mg_attempt *attempt) {
     mg_layout layout;
     mg_rooms rooms;
     mg_graph graph;
@@ -71,13 +71,13 @@ static outcome make_floor(mg_attempt *attempt) {
     if (status == MIGUNG_OK)
         status = leave_space_below(attempt);
     if (status != MIGUNG_OK)
-        return (outcome){.status = status, .is_final = status != MIGUNG_NO_FIT};
-    return (outcome){.status = mg_furnish(&content), .is_final = true};
+        return (attempt_outcome){.status = status, .is_final = status != MIGUNG_NO_FIT};
+    return (attempt_outcome){.status = mg_furnish(&content), .is_final = true};
 }
 
 /* Fills the dungeon's newest floor, whatever an earlier attempt left in it. */
-static outcome attempt_floor(migung_dungeon *dungeon, const mg_request *request, int32_t number,
-                             migung_error *setback) {
+static attempt_outcome attempt_floor(migung_dungeon *dungeon, const mg_request *request,
+                                     int32_t number, migung_error *setback) {
     migung_floor *floor = &dungeon->floors.items[dungeon->floors.count - 1];
     floor->nodes.count = floor->rooms.count = floor->doors.count = floor->markers.count = 0;
     mg_floor_drop_terrain(&dungeon->allocator, floor);
@@ -96,7 +96,7 @@ static outcome attempt_floor(migung_dungeon *dungeon, const mg_request *request,
         .arena = {.allocator = dungeon->allocator},
         .error = setback,
     };
-    outcome result = make_floor(&attempt);
+    attempt_outcome result = make_floor(&attempt);
     result.shortfall = attempt.shortfall;
     mg_digest_text(&result.cause, setback->key);
     mg_arena_clear(&attempt.arena);
@@ -104,7 +104,7 @@ static outcome attempt_floor(migung_dungeon *dungeon, const mg_request *request,
 }
 
 /* Of the attempts that failed as the last one did, the one that came nearest. */
-static int32_t nearest_miss(const outcome *outcomes, int32_t attempts) {
+static int32_t nearest_miss(const attempt_outcome *outcomes, int32_t attempts) {
     int32_t nearest = attempts - 1;
     for (int32_t i = 0; i < attempts; i++) {
         if (outcomes[i].cause == outcomes[nearest].cause && outcomes[i].shortfall > 0 &&
@@ -119,7 +119,7 @@ static migung_status generate_floor(migung_dungeon *dungeon, const mg_request *r
     if (!mg_dungeon_add_floor(dungeon))
         return mg_fail_no_memory(error);
     migung_error setback;
-    outcome outcomes[MOST_ATTEMPTS];
+    attempt_outcome outcomes[MOST_ATTEMPTS];
     int32_t attempts = attempts_allowed(request);
     for (int32_t i = 0; i < attempts; i++) {
         outcomes[i] = attempt_floor(dungeon, request, i, &setback);

@@ -19,11 +19,11 @@ enum {
     HIDEOUT_DEAD_END = 1 << 25
 };
 
-typedef struct key_room {
+typedef struct key_candidate {
     int32_t beside_lock; /* 1 + the last lock that it was found to be next to */
     bool is_explored;
     bool has_key;
-} key_room;
+} key_candidate;
 
 /* Indexed as locks.c numbered them. */
 typedef struct key_lock {
@@ -34,7 +34,7 @@ typedef struct key_lock {
 typedef struct key_hunt {
     mg_content *content;
     const int32_t *detours;
-    key_room *rooms;
+    key_candidate *rooms;
     key_lock *locks;
     bool *is_passage_explored;
     int32_t *explored; /* rooms, in order */

@@ -16,14 +16,14 @@ enum {
 };
 
 /* By tile: a bit for each direction in which it can be entered. */
-static const uint8_t ways_in[256] = {[MIGUNG_TILE_FLOOR] = ANY_WAY,
-                                     [MIGUNG_TILE_CORRIDOR] = ANY_WAY,
-                                     [MIGUNG_TILE_DOORWAY] = ANY_WAY,
-                                     [MG_TILE_MARKED] = ANY_WAY,
-                                     [ONE_WAY_TILE] = 1,
-                                     [ONE_WAY_TILE + 1] = 2,
-                                     [ONE_WAY_TILE + 2] = 4,
-                                     [ONE_WAY_TILE + 3] = 8};
+static const uint8_t ways_into_tile[256] = {[MIGUNG_TILE_FLOOR] = ANY_WAY,
+                                            [MIGUNG_TILE_CORRIDOR] = ANY_WAY,
+                                            [MIGUNG_TILE_DOORWAY] = ANY_WAY,
+                                            [MG_TILE_MARKED] = ANY_WAY,
+                                            [ONE_WAY_TILE] = 1,
+                                            [ONE_WAY_TILE + 1] = 2,
+                                            [ONE_WAY_TILE + 2] = 4,
+                                            [ONE_WAY_TILE + 3] = 8};
 
 static int32_t tile_of_marker(const migung_floor *floor, const migung_marker *marker) {
     return marker->y * floor->width + marker->x;
@@ -48,7 +48,7 @@ static void end_flood(const mg_content *content, tile_flood *flood) {
 }
 
 static inline int32_t *reach_tile(uint8_t *tiles, int32_t tile, uint8_t direction, int32_t *found) {
-    if (!(ways_in[tiles[tile]] & 1 << direction))
+    if (!(ways_into_tile[tiles[tile]] & 1 << direction))
         return found;
     tiles[tile] = direction;
     *found = tile;
@@ -150,9 +150,9 @@ bool mg_mark_shortest_route(const mg_content *content) {
     int32_t exit = tile_of_marker(content->floor, migung_floor_exit(content->floor));
     if (has_memory)
         shut_doors_to_route(content, &flood);
-    while (has_memory && ways_in[flood.tiles[exit]] && flood.front.count > 0)
+    while (has_memory && ways_into_tile[flood.tiles[exit]] && flood.front.count > 0)
         has_memory = advance_flood(content->attempt->allocator, &flood);
-    MG_ASSERT(!has_memory || !ways_in[flood.tiles[exit]]); /* the exit was reached */
+    MG_ASSERT(!has_memory || !ways_into_tile[flood.tiles[exit]]); /* the exit was reached */
     if (has_memory)
         trace_route_back(content, &flood);
     end_flood(content, &flood);

@@ -20,19 +20,19 @@ typedef struct tunneller {
 } tunneller;
 
 /* What lies round a tile. */
-typedef struct surroundings {
+typedef struct ring_survey {
     int32_t runs; /* of corridor, round the ring */
     int32_t open_sides;
     bool is_by_room; /* or by a doorway, or water */
     bool faces_room; /* one of those is at a side, and not only at a corner */
-} surroundings;
+} ring_survey;
 
 static uint8_t tile_round(const migung_floor *floor, mg_point at, int32_t nth) {
     return *mg_tile(floor, at.x + ring_round_tile[nth % 8].x, at.y + ring_round_tile[nth % 8].y);
 }
 
-static surroundings survey_round(const migung_floor *floor, mg_point at) {
-    surroundings found = {0};
+static ring_survey survey_round(const migung_floor *floor, mg_point at) {
+    ring_survey found = {0};
     for (int32_t nth = 0; nth < 8; nth++) {
         uint8_t tile = tile_round(floor, at, nth);
         bool is_open = tile == MIGUNG_TILE_CORRIDOR;
@@ -46,7 +46,7 @@ static surroundings survey_round(const migung_floor *floor, mg_point at) {
     return found;
 }
 
-static bool is_simple(surroundings round) {
+static bool is_simple(ring_survey round) {
     return round.runs == 1 && round.open_sides > 0 && round.open_sides < 4 && !round.is_by_room;
 }
 
@@ -66,11 +66,11 @@ static bool is_tunnel(const tunneller *self, mg_point at) {
     return migung_tile_at(self->digger->floor, at.x, at.y) == MIGUNG_TILE_CORRIDOR;
 }
 
-static bool is_nub(surroundings round) {
+static bool is_nub(ring_survey round) {
     return round.open_sides == 1 && !round.faces_room;
 }
 
-static bool try_to_fill(migung_floor *floor, mg_point at, bool (*may_go)(surroundings)) {
+static bool try_to_fill(migung_floor *floor, mg_point at, bool (*may_go)(ring_survey)) {
     if (*mg_tile(floor, at.x, at.y) != MIGUNG_TILE_CORRIDOR || !may_go(survey_round(floor, at)))
         return false;
     *mg_tile(floor, at.x, at.y) = MIGUNG_TILE_WALL;
@@ -141,7 +141,7 @@ static void clear_idle_walls(migung_floor *floor, mg_rect reach) {
         for (at.x = reach.x; at.x < reach.x + reach.w; at.x++) {
             if (*mg_tile(floor, at.x, at.y) != MIGUNG_TILE_WALL)
                 continue;
-            surroundings round = survey_round(floor, at);
+            ring_survey round = survey_round(floor, at);
             if (round.runs == 0 && round.open_sides == 0 && !round.is_by_room)
                 *mg_tile(floor, at.x, at.y) = MIGUNG_TILE_ROCK;
         }

@@ -2,34 +2,34 @@
 #include "generate/rooms/rooms.h"
 
 /* Along one axis. */
-typedef struct reach {
+typedef struct axis_reach {
     int32_t from, to;
-} reach;
+} axis_reach;
 
-static reach reach_of(mg_rect rect, bool in_y) {
-    return in_y ? (reach){rect.y, rect.y + rect.h} : (reach){rect.x, rect.x + rect.w};
+static axis_reach reach_of(mg_rect rect, bool in_y) {
+    return in_y ? (axis_reach){rect.y, rect.y + rect.h} : (axis_reach){rect.x, rect.x + rect.w};
 }
 
-static reach common_reach(reach a, reach b) {
-    return (reach){mg_max(a.from, b.from), mg_min(a.to, b.to)};
+static axis_reach common_reach(axis_reach a, axis_reach b) {
+    return (axis_reach){mg_max(a.from, b.from), mg_min(a.to, b.to)};
 }
 
 /* `length` tiles within `allowed`, as near to the middle of `wished` as they can be. */
-static reach reach_within(reach allowed, reach wished, int32_t length) {
+static axis_reach reach_within(axis_reach allowed, axis_reach wished, int32_t length) {
     if (allowed.to - allowed.from < length)
-        return (reach){(allowed.from + allowed.to - length) / 2,
-                       (allowed.from + allowed.to + length) / 2};
+        return (axis_reach){(allowed.from + allowed.to - length) / 2,
+                            (allowed.from + allowed.to + length) / 2};
     int32_t from =
         mg_clamp((wished.from + wished.to - length) / 2, allowed.from, allowed.to - length);
-    return (reach){from, from + length};
+    return (axis_reach){from, from + length};
 }
 
-static void widen_room(mg_rooms *rooms, int32_t index, reach door, bool in_y) {
+static void widen_room(mg_rooms *rooms, int32_t index, axis_reach door, bool in_y) {
     migung_room *room = &rooms->items[index];
-    reach own = reach_of(MG_RECT_OF(room), in_y);
+    axis_reach own = reach_of(MG_RECT_OF(room), in_y);
     if (mg_drawing_of(rooms, index))
         return;
-    own = (reach){mg_min(own.from, door.from), mg_max(own.to, door.to)};
+    own = (axis_reach){mg_min(own.from, door.from), mg_max(own.to, door.to)};
     own = common_reach(own, reach_of(rooms->layout->plots[index].space, in_y));
     *(in_y ? &room->y : &room->x) = own.from;
     *(in_y ? &room->h : &room->w) = own.to - own.from;
@@ -41,13 +41,13 @@ static void reach_for_link(mg_rooms *rooms, const mg_plan_link *link, const mg_c
     bool in_y = mg_is_east_or_west(course->facings[end]);
     int32_t room = link->rooms[end];
     int32_t other = link->rooms[!end];
-    reach wished = reach_of(MG_RECT_OF(&rooms->items[room]), in_y);
+    axis_reach wished = reach_of(MG_RECT_OF(&rooms->items[room]), in_y);
     if (course->crossed_count == 0 && mg_drawing_of(rooms, other))
         wished = reach_of(MG_RECT_OF(&rooms->items[other]), in_y);
     else if (course->crossed_count == 0)
         wished = common_reach(wished, reach_of(MG_RECT_OF(&rooms->items[other]), in_y));
-    reach allowed = reach_of(mg_with_margins(settings, course->borders[end], -1), in_y);
-    reach door = reach_within(allowed, wished, settings->corridors_width + 2);
+    axis_reach allowed = reach_of(mg_with_margins(settings, course->borders[end], -1), in_y);
+    axis_reach door = reach_within(allowed, wished, settings->corridors_width + 2);
     widen_room(rooms, room, door, in_y);
     if (course->crossed_count == 0)
         widen_room(rooms, other, door, in_y);
