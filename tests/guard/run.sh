@@ -22,7 +22,7 @@ build_tools() {
     read -ra cmocka < <(pkg-config --cflags --libs cmocka)
     mkdir -p "$tools"
     "${compile[@]}" tests/guard/cases.c "$source"/tests/support/{support,keys,recipes,random_*}.c \
-        "$1/libmigung.a" "${cmocka[@]}" -o "$tools/cases"
+        "$1/libmigung.a" "${cmocka[@]}" -lm -o "$tools/cases"
     "${compile[@]}" -r tests/guard/{witness,journeys}.c "$source/tests/catalog/digests.c" \
         -o "$tools/witness.o"
     cc "$tools/witness.o" "$1/libmigung.a" -o "$tools/released"
